@@ -1,0 +1,153 @@
+"""Reads dice as people write them, in English or German, and refuses what it would have to guess."""
+
+import re
+import unicodedata
+from dataclasses import replace
+from functools import lru_cache
+
+from mcp_server.dice.expression import Dice, Group
+from mcp_server.dice.limits import MAX_LENGTH, MAX_NESTING, NotationError
+from mcp_server.dice.tags import read_tags
+from mcp_server.language import tr
+
+# Not NFKC, which would turn d6² into d62.
+_PLAIN_CHARACTERS = {
+    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys(map(ord, "‐‑‒–—―−﹣➖"), "-"),
+    **dict.fromkeys(map(ord, "×✕✖⨯∗"), "*"),
+    **dict.fromkeys(map(ord, "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0f\ufeff"), ""),
+    ord("、"): ",",
+}
+
+_COMMAND = re.compile(r"^(?:[/!](?:roll|r)(?: |(?=[0-9(]|[dw][0-9%]))|roll |würfle )")
+_SIGN = re.compile(r"[+-]")
+_TIMES = re.compile(r"\*|x(?= ?[0-9(]| ?[dw][0-9%])")
+_NUMBER = re.compile(r"[0-9]+")
+_DICE = re.compile(r"(?:([0-9]+) ?)?[dw] ?([0-9]+|%)(?: ?(kh|kl|dh|dl|k)(?![a-wyz])([0-9]*))?")
+_OPEN = re.compile(r"\(")
+_PICK = re.compile(r"([bws]) ?[\[(]")
+_CLOSE = re.compile(r"[\])]")
+_EXPLODING = re.compile(r" ?!|(?:e|x|r|ro|rr)(?![a-z])")
+_RANGE = re.compile(r"\(?([0-9]+) ?- ?([0-9]+)")
+
+
+@lru_cache(maxsize=1024)
+def parse(text: str) -> Dice:
+    """Read notation such as `2d6+1` or `b[2W12]+1 Schaden, 2 piercing`. Raises NotationError."""
+    if len(text) > MAX_LENGTH:
+        raise NotationError(tr("Dice notation has at most {limit} characters.", limit=MAX_LENGTH))
+    plain = unicodedata.normalize("NFC", text.translate(_PLAIN_CHARACTERS)).lower()
+    plain = " ".join(plain.split()).strip("`\"'“”„ ")
+    return _Reader(_COMMAND.sub("", plain)).read()
+
+
+class _Reader:
+    """Recursive descent: a sum of products of signed atoms, followed by tags."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.position = 0
+
+    def read(self) -> Dice:
+        self._check_brackets()
+        dice = self._sum()
+        rest = self.text[self.position :]
+        if dice.groups and _EXPLODING.match(rest):
+            raise NotationError(
+                tr("Dice do not explode or reroll. Roll plain dice, then roll again if needed.")
+            )
+        if rest and rest[0] not in " ,;.([" and not rest.startswith(("damage", "dmg", "schaden")):
+            raise self._unreadable()
+        span = _RANGE.match(self.text)
+        if span and not dice.groups and int(span[1]) < int(span[2]):
+            raise NotationError(tr("Write a range as dice: 1d6 for 1-6, 1d4+1 for 2-5."))
+        return dice.with_tags(*read_tags(rest))
+
+    def _sum(self) -> Dice:
+        dice = self._product()
+        while self._peek(_SIGN):
+            dice += self._product()
+        return dice
+
+    def _product(self) -> Dice:
+        dice = self._signed()
+        while times := self._take(_TIMES):
+            other = self._signed()
+            if dice.groups and other.groups:
+                raise NotationError(tr("Multiply dice by a number only, as in 2d10×10."))
+            if other.groups and times[0] == "x":
+                raise NotationError(
+                    tr("3x1d6 could mean two things. Write 3d6 for three dice, or 1d6×3 to multiply one.")
+                )
+            dice = other * dice.modifier if other.groups else dice * other.modifier
+        return dice
+
+    def _signed(self) -> Dice:
+        # Two signs are what a template makes of a negative modifier: 1d20+-5.
+        signs = [sign[0] for _ in range(2) if (sign := self._take(_SIGN))]
+        return self._atom() * (-1) ** signs.count("-")
+
+    def _atom(self) -> Dice:
+        if pick := self._take(_PICK):
+            return self._single_die(lowest=pick[1] != "b")
+        if opening := self._take(_OPEN):
+            dice = self._sum()
+            # A bracket around everything may hold the tags too: (d6 damage, messy).
+            if not self._take(_CLOSE) and opening.start() > 0:
+                raise self._unreadable()
+            return dice
+        if match := self._take(_DICE):
+            return Dice((_group(*match.groups()),))
+        if number := self._take(_NUMBER):
+            return Dice(modifier=int(number[0]))
+        raise self._unreadable()
+
+    def _single_die(self, lowest: bool) -> Dice:
+        dice = self._sum()
+        if len(dice.groups) != 1 or not dice.is_plain_sum or not self._take(_CLOSE):
+            raise NotationError(
+                tr("b[…] and w[…] pick one of several like dice. Put anything else after them: b[2d8]+1d4.")
+            )
+        group = dice.groups[0]
+        return replace(dice, groups=(replace(group, keep=1, lowest=lowest and group.count > 1),))
+
+    def _check_brackets(self) -> None:
+        due: list[str] = []
+        for character in self.text:
+            if character in "([":
+                due.append(")" if character == "(" else "]")
+                if len(due) > MAX_NESTING:
+                    raise NotationError(tr("Brackets nest at most {limit} deep.", limit=MAX_NESTING))
+            elif character in ")]" and (not due or due.pop() != character):
+                break
+        else:
+            if not due:
+                return
+        raise NotationError(tr("Brackets must come in pairs, as in b[2d8] or (1d6+1)×2."))
+
+    def _peek(self, token: re.Pattern[str]) -> re.Match[str] | None:
+        return token.match(self.text, self.position + self.text.startswith(" ", self.position))
+
+    def _take(self, token: re.Pattern[str]) -> re.Match[str] | None:
+        if match := self._peek(token):
+            self.position = match.end()
+        return match
+
+    def _unreadable(self) -> NotationError:
+        rest = self.text[self.position :].strip()
+        if not rest:
+            return NotationError(tr("Dice or a number are missing at the end. Write for example 2d6+1."))
+        return NotationError(
+            tr(
+                "Cannot read the dice at “{text}”. Use numbers, not names: 2d6+1, d%, 4d6kh3, b[2d8], 2d10×10.",
+                text="".join(character if character.isprintable() else "?" for character in rest[:30]),
+            )
+        )
+
+
+def _group(count_text: str | None, sides_text: str, selector: str | None, selected_text: str | None) -> Group:
+    count = int(count_text or 1)
+    selected = int(selected_text or 1)
+    keep = count if selector is None else count - selected if selector in ("dh", "dl") else selected
+    lowest = selector in ("kl", "dh") and keep < count
+    return Group(count, 100 if sides_text == "%" else int(sides_text), keep, lowest)
