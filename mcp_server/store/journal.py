@@ -1,0 +1,158 @@
+"""One campaign's entries and entity versions, inside one transaction."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from mcp_server.store.backend import Transaction
+from mcp_server.store.chain import chain_hash
+from mcp_server.store.text import check_name, check_text, timestamp
+
+PAGE = 200
+
+# These two seek the index row just before a position, and then check that it is the one wanted.
+# Written with `key = ?`, PostgreSQL may instead walk the whole campaign backwards by entry.
+_LATEST_VERSION = """
+    SELECT value FROM (
+        SELECT key, campaign, value FROM versions WHERE (key, campaign, entry) < (?, ?, ?)
+        ORDER BY key DESC, campaign DESC, entry DESC LIMIT 1
+    ) AS nearest WHERE key = ? AND campaign = ?"""
+_LATEST_FINGERPRINT = """
+    SELECT number FROM (
+        SELECT fingerprint, campaign, number FROM entries
+        WHERE fingerprint IS NOT NULL AND (fingerprint, campaign, number) < (?, ?, ?)
+        ORDER BY fingerprint DESC, campaign DESC, number DESC LIMIT 1
+    ) AS nearest WHERE fingerprint = ? AND campaign = ?"""
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    number: int
+    hash: str
+    body: str
+    fingerprint: str | None = None
+    changes: dict[str, str | None] = field(default_factory=dict)
+    """Empty unless asked for with `with_changes`. None marks a deletion."""
+
+
+class Journal:
+    """Entries count from 1, and `head` is the last. Use it only inside its `with` block."""
+
+    def __init__(self, transaction: Transaction, campaign: int, name: str, head: int, head_hash: str) -> None:
+        self._transaction = transaction
+        self._campaign = campaign
+        self.name = name
+        self.head = head
+        self.head_hash = head_hash
+
+    def entity(self, key: str) -> str | None:
+        """The latest version, or None if there is none or it was deleted."""
+        return self.entity_before(key, self.head + 1)
+
+    def entity_before(self, key: str, entry: int) -> str | None:
+        """The latest version written by an entry before this one."""
+        wanted = key, self._campaign
+        value: str | None = self._transaction.value(_LATEST_VERSION, *wanted, self._bounded(entry), *wanted)
+        return value
+
+    def keys_changed_since(self, entry: int) -> set[str]:
+        """What this entry and those after it wrote or deleted."""
+        rows = self._transaction.rows(
+            "SELECT key FROM versions WHERE campaign = ? AND entry >= ? AND entry <= ?",
+            self._campaign,
+            self._bounded(entry),
+            self.head,
+        )
+        return {key for (key,) in rows}
+
+    def append(self, body: str, changes: Mapping[str, str | None], *, fingerprint: str | None = None) -> int:
+        """Add an entry with the new version of each changed entity, and return its number."""
+        check_text("entry", body)
+        check_name("fingerprint", fingerprint)
+        for key, value in changes.items():
+            check_name("entity's key", key)
+            check_text("entity", value)
+        number = self.head + 1
+        digest = chain_hash(self.head_hash, number, body, changes)
+        change = self._transaction.change
+        change(
+            "INSERT INTO entries (campaign, number, hash, fingerprint, body) VALUES (?, ?, ?, ?, ?)",
+            *(self._campaign, number, digest, fingerprint, body),
+        )
+        for key, value in changes.items():
+            change(
+                "INSERT INTO versions (campaign, key, entry, value) VALUES (?, ?, ?, ?)",
+                *(self._campaign, key, number, value),
+            )
+        change(
+            "UPDATE campaigns SET head = ?, head_hash = ?, updated = ? WHERE id = ?",
+            *(number, digest, timestamp(), self._campaign),
+        )
+        self.head, self.head_hash = number, digest
+        return number
+
+    def entry(self, number: int, *, with_changes: bool = False) -> Entry | None:
+        return next(self.entries(after=number - 1, before=number + 1, with_changes=with_changes), None)
+
+    def find(self, fingerprint: str) -> Entry | None:
+        """The newest entry with this fingerprint."""
+        wanted = fingerprint, self._campaign
+        number = self._transaction.value(_LATEST_FINGERPRINT, *wanted, self.head + 1, *wanted)
+        return None if number is None else self.entry(number)
+
+    def entries(
+        self,
+        *,
+        after: int = 0,
+        before: int | None = None,
+        newest_first: bool = False,
+        with_changes: bool = False,
+    ) -> Iterator[Entry]:
+        """The entries strictly between two numbers, fetched a page at a time."""
+        after = self._bounded(after)
+        before = self.head + 1 if before is None else self._bounded(before)
+        # Most callers want only the last few, so pages start small.
+        size = 8
+        while before - after > 1:
+            rows = self._transaction.rows(
+                "SELECT number, hash, body, fingerprint FROM entries"
+                " WHERE campaign = ? AND number > ? AND number < ?"
+                f" ORDER BY number {'DESC' if newest_first else 'ASC'} LIMIT ?",
+                *(self._campaign, after, before, size),
+            )
+            if not rows:
+                return
+            page = {row[0]: Entry(*row) for row in rows}
+            if with_changes:
+                self._fill_changes(page)
+            yield from page.values()
+            after, before = (after, min(page)) if newest_first else (max(page), before)
+            size = min(size * 2, PAGE)
+
+    def secret(self, name: str) -> str | None:
+        value: str | None = self._transaction.value(
+            "SELECT value FROM secrets WHERE campaign = ? AND name = ?", self._campaign, name
+        )
+        return value
+
+    def put_secret(self, name: str, value: str) -> None:
+        """Keep a value, such as a seed, outside the entries and their hashes."""
+        check_name("secret's name", name)
+        check_text("secret", value)
+        self._transaction.change(
+            "INSERT INTO secrets (campaign, name, value) VALUES (?, ?, ?)"
+            " ON CONFLICT (campaign, name) DO UPDATE SET value = excluded.value",
+            *(self._campaign, name, value),
+        )
+
+    def _fill_changes(self, page: dict[int, Entry]) -> None:
+        rows = self._transaction.rows(
+            "SELECT key, entry, value FROM versions WHERE campaign = ? AND entry >= ? AND entry <= ?",
+            *(self._campaign, min(page), max(page)),
+        )
+        for key, number, value in sorted(rows):
+            # In a tampered store a version may have lost its entry; `verify` reports the gap.
+            if number in page:
+                page[number].changes[key] = value
+
+    def _bounded(self, number: int) -> int:
+        return max(0, min(number, self.head + 1))

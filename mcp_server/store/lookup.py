@@ -1,0 +1,26 @@
+"""Finding a campaign's row by its owner and name."""
+
+from typing import NamedTuple
+
+from mcp_server.store.backend import Transaction
+from mcp_server.store.errors import NoSuchCampaign
+
+
+class CampaignRow(NamedTuple):
+    id: int
+    name: str
+    head: int
+    head_hash: str
+
+
+def find_campaign(transaction: Transaction, owner: str, name: str, *, lock: bool) -> CampaignRow:
+    """With `lock`, no one else changes the campaign until the transaction ends."""
+    row = transaction.row(
+        "SELECT id, name, head, head_hash FROM campaigns WHERE owner = ? AND name = ?"
+        + (transaction.backend.dialect["for_update"] if lock else ""),
+        owner,
+        name,
+    )
+    if row is None:
+        raise NoSuchCampaign(f"There is no campaign named {name!r}. List the campaigns to see their names.")
+    return CampaignRow(*row)

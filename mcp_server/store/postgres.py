@@ -1,0 +1,185 @@
+"""The PostgreSQL back end: a pool of connections, and a row lock for each campaign."""
+
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from types import MappingProxyType
+from typing import Any
+
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
+from psycopg.pq import TransactionStatus
+from psycopg_pool import ConnectionPool
+
+from mcp_server.store.backend import Backend, Connection, Mode, Row, Value
+from mcp_server.store.errors import Duplicate, Fault, StoreError
+
+POOL_SIZE = 10
+# Writes share this advisory lock, and a migration takes it alone.
+_FORMAT_LOCK = int.from_bytes(b"rulekeep")
+# The isolation level is stated because a write must see what it waited for, whatever the server's default.
+_BEGIN: dict[Mode, str] = {
+    "glance": "BEGIN READ ONLY; {settings}",
+    "read": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {settings}",
+    "write": "BEGIN ISOLATION LEVEL READ COMMITTED; {settings};"
+    # A replica that froze or vanished must not hold its campaign for ever.
+    " SET LOCAL idle_in_transaction_session_timeout = '60s';"
+    f" SELECT pg_advisory_xact_lock_shared({_FORMAT_LOCK})",
+    "migrate": "BEGIN ISOLATION LEVEL READ COMMITTED; {settings};"
+    f" SELECT pg_advisory_xact_lock({_FORMAT_LOCK})",
+}
+# By SQLSTATE, or by its first two characters.
+_FAULTS = {
+    "55P03": Fault.LOCKED,
+    "40P01": Fault.LOCKED,
+    "25006": Fault.READ_ONLY,
+    "42501": Fault.READ_ONLY,
+    "53100": Fault.FULL,
+    "42P01": Fault.DAMAGED,
+    "42703": Fault.DAMAGED,
+    "XX001": Fault.DAMAGED,
+    "XX002": Fault.DAMAGED,
+    "23": Fault.DAMAGED,
+    "08": Fault.UNREACHABLE,
+    "57": Fault.UNREACHABLE,
+    "": Fault.UNREACHABLE,
+}
+
+
+class _Connection(Connection):
+    def __init__(self, raw: psycopg.Connection[Row], place: str) -> None:
+        self._raw, self._place = raw, place
+
+    def run(self, sql: str, values: Sequence[Value] = ()) -> list[Row]:
+        if values:
+            sql = sql.replace("%", "%%").replace("?", "%s")
+        try:
+            cursor = self._raw.execute(sql, values or None)
+            return [] if cursor.rownumber is None else cursor.fetchall()
+        except psycopg.Error as error:
+            # The original quotes rows, which could hold a seed.
+            raise _explained(error, self._place) from None
+
+    def commit(self) -> None:
+        try:
+            super().commit()
+        except StoreError:
+            if not self._raw.broken:
+                raise
+            raise StoreError(
+                f"The store at {self._place} went away while saving, so the change is either stored "
+                "whole or not at all. Look at the log before you repeat it."
+            ) from None
+
+
+class Postgres(Backend):
+    dialect = MappingProxyType(
+        {
+            "id": "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
+            # Byte order, as in SQLite: it is faster, and no upgrade of a locale can spoil an index.
+            "name": 'TEXT COLLATE "C"',
+            "for_update": " FOR UPDATE",
+        }
+    )
+    list_tables = "SELECT tablename FROM pg_tables WHERE schemaname = current_schema()"
+
+    def __init__(self, url: str, wait: float) -> None:
+        given = _parsed(url)
+        self.place = _place(given)
+        self._settings = f"SET LOCAL lock_timeout = {math.ceil(wait * 1000) or 1}"
+        options: dict[str, Any] = {
+            "application_name": "rulekeeper",
+            "connect_timeout": math.ceil(wait) or 1,
+            "keepalives_idle": 30,
+            "tcp_user_timeout": 30_000,
+            **given,
+            "client_encoding": "UTF8",
+            "autocommit": True,
+            # A plan prepared while the tables were small would go on scanning them once they are large.
+            "prepare_threshold": None,
+        }
+        self._check_server(options)
+        self._pool: ConnectionPool[psycopg.Connection[Row]] = ConnectionPool(
+            kwargs=options, min_size=1, max_size=POOL_SIZE, timeout=wait, reconnect_timeout=wait, open=True
+        )
+
+    @contextmanager
+    def begin(self, mode: Mode) -> Iterator[Connection]:
+        raw = self._begun(_BEGIN[mode].format(settings=self._settings))
+        try:
+            yield _Connection(raw, self.place)
+        finally:
+            self._give_back(raw)
+
+    def back_up(self, version: int) -> None:
+        """A server's backups are its operator's; a step that fails is rolled back."""
+
+    def close(self) -> None:
+        super().close()
+        self._pool.close()
+
+    def _check_server(self, options: dict[str, Any]) -> None:
+        """Connect once by hand: the pool would only time out, and never say why."""
+        try:
+            with psycopg.connect(**options) as probe:
+                encoding = probe.info.parameter_status("server_encoding")
+        except psycopg.Error as error:
+            raise _explained(error, self.place) from None
+        if encoding not in ("UTF8", "SQL_ASCII"):
+            raise StoreError(
+                f"The database at {self.place} keeps text as {encoding}. Create it with ENCODING 'UTF8'."
+            )
+
+    def _begun(self, begin: str) -> psycopg.Connection[Row]:
+        # After a server restart every pooled connection is dead, and only its use shows it.
+        stale_allowed = POOL_SIZE
+        while True:
+            raw = None
+            try:
+                raw = self._pool.getconn()
+                raw.execute(begin)
+            except BaseException as error:
+                stale = raw is not None and raw.broken
+                if raw is not None:
+                    self._give_back(raw)
+                if not isinstance(error, psycopg.Error):
+                    raise
+                if not (stale and stale_allowed):
+                    raise _explained(error, self.place) from None
+                stale_allowed -= 1
+            else:
+                return raw
+
+    def _give_back(self, raw: psycopg.Connection[Row]) -> None:
+        if raw.info.transaction_status != TransactionStatus.IDLE:
+            with suppress(psycopg.Error):
+                raw.rollback()
+        self._pool.putconn(raw)
+
+
+def _parsed(url: str) -> dict[str, Any]:
+    """Refuse any URL in which a piece of the password could pass for a host, a port or a name."""
+    before_last_at = url.removeprefix("postgresql://").rpartition("@")[0]
+    with suppress(psycopg.Error, UnicodeError):
+        given = conninfo_to_dict(url)
+        if not re.search("[@/]", before_last_at) and re.fullmatch("[0-9,]*", str(given.get("port", ""))):
+            return given
+    raise StoreError(
+        "The database URL cannot be read. Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
+        "with %40 for @, %2F for / and %25 for % inside any part."
+    )
+
+
+def _place(given: dict[str, Any]) -> str:
+    user = f"{given['user']}@" if "user" in given else ""
+    port = f":{given['port']}" if "port" in given else ""
+    return f"postgresql://{user}{given.get('host', '')}{port}/{given.get('dbname', '')}"
+
+
+def _explained(error: psycopg.Error, place: str) -> StoreError:
+    state = error.sqlstate or ""
+    detail = error.diag.message_primary or str(error).partition("\n")[0]
+    if state == "23505" and not (error.diag.constraint_name or "").endswith("_pkey"):
+        return Duplicate(detail)
+    return (_FAULTS.get(state) or _FAULTS.get(state[:2], Fault.FAILED)).at(place, detail)
