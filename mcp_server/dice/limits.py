@@ -1,4 +1,4 @@
-"""The bounds that keep every roll and every calculation of odds quick."""
+"""The bounds that keep every roll and every calculation of odds quick, and the error for bad dice."""
 
 MAX_LENGTH = 300
 MAX_DICE = 200
@@ -14,3 +14,8 @@ MAX_ODDS_STEPS = 1_000_000
 
 class NotationError(ValueError):
     """Dice that cannot be read or are past a limit. The message says how to put it right."""
+
+
+def quotable(text: str) -> str:
+    """The start of some input, made safe to repeat in a message."""
+    return "".join(character if character.isprintable() else "?" for character in text.strip()[:30])

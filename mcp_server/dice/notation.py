@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from mcp_server.dice.expression import Dice, Group
-from mcp_server.dice.limits import MAX_LENGTH, MAX_NESTING, NotationError
+from mcp_server.dice.limits import MAX_LENGTH, MAX_NESTING, NotationError, quotable
 from mcp_server.dice.tags import read_tags
 from mcp_server.language import tr
 
@@ -23,7 +23,7 @@ _COMMAND = re.compile(r"^(?:[/!](?:roll|r)(?: |(?=[0-9(]|[dw][0-9%]))|roll |wür
 _SIGN = re.compile(r"[+-]")
 _TIMES = re.compile(r"\*|x(?= ?[0-9(]| ?[dw][0-9%])")
 _NUMBER = re.compile(r"[0-9]+")
-_DICE = re.compile(r"(?:([0-9]+) ?)?[dw] ?([0-9]+|%)(?: ?(kh|kl|dh|dl|k)(?![a-wyz])([0-9]*))?")
+_DICE = re.compile(r"(?:([0-9]+) ?)?[dw] ?([0-9]+|%)(?: ?(kh|kl|dh|dl|k)(?![^\W\dx])([0-9]*))?")
 _OPEN = re.compile(r"\(")
 _PICK = re.compile(r"([bws]) ?[\[(]")
 _CLOSE = re.compile(r"[\])]")
@@ -85,7 +85,7 @@ class _Reader:
     def _signed(self) -> Dice:
         # Two signs are what a template makes of a negative modifier: 1d20+-5.
         signs = [sign[0] for _ in range(2) if (sign := self._take(_SIGN))]
-        return self._atom() * (-1) ** signs.count("-")
+        return self._atom() * (-1 if signs.count("-") == 1 else 1)
 
     def _atom(self) -> Dice:
         if pick := self._take(_PICK):
@@ -139,8 +139,8 @@ class _Reader:
             return NotationError(tr("Dice or a number are missing at the end. Write for example 2d6+1."))
         return NotationError(
             tr(
-                "Cannot read the dice at “{text}”. Use numbers, not names: 2d6+1, d%, 4d6kh3, b[2d8], 2d10×10.",
-                text="".join(character if character.isprintable() else "?" for character in rest[:30]),
+                "Cannot read the dice at “{text}”. Write them with numbers, like 2d6+1, 4d6kh3 or b[2d8].",
+                text=quotable(rest),
             )
         )
 

@@ -5,10 +5,10 @@ Games invent their own tags, so any plain words pass, except those that ask for 
 
 import re
 
-from mcp_server.dice.limits import NotationError
+from mcp_server.dice.limits import NotationError, quotable
 from mcp_server.language import tr
 
-_FILLER = re.compile(r"\b(?:(?:points? of |punkte? )?(?:damage|dmg|schaden)|schadenspunkte?)\b")
+_FILLER = re.compile(r"\b(?:(?:points? of |punkte? )?(?:damage|dmg|schaden)|schadenspunkte?|to hit)\b")
 _SEPARATOR = re.compile(r"[,;()\[\]]|\b(?:and|und)\b|\.(?![0-9])")
 _WORDS = re.compile(r"[^\W\d_]{2,}(?:[ '’-][^\W\d_]+)*")
 
@@ -30,12 +30,15 @@ _FAMILIAR = re.compile(
 _ARITHMETIC = re.compile(
     r"\b(?:plus|minus|add|added|subtract|less|times|mal|multipl\w+|divided?|geteilt|durch|by"
     r"|twice|thrice|doubled?|tripled?|half|halved?|doppelt\w*|verdoppel\w+|halb|halbe\w|halbier\w+|hälfte"
-    r"|\w+(?:mal|fach)(?<!normal)(?<!animal)(?<!thermal)(?<!primal)|per|each|every|pro|je|or|oder|to|bis|vs|versus"
+    r"|(?:zwei|drei|vier|fünf|mehr)(?:mal|fach)\w*|per|each|every|pro|je|or|oder|to|bis|vs|versus"
     r"|adv|dis|disadv|(?:dis)?advantage|vorteil|nachteil|keep|drop|take|behalte\w*|streiche\w*|kh|kl|dh|dl"
     r"|highest|lowest|higher|lower|best|worst|höchste\w*|niedrigste\w*|beste\w*|schlechteste\w*"
     r"|re-?roll\w*|explod\w+|explodier\w+|min|max|minimum|maximum|maximi[sz]ed|maximal|minimal|average"
     r"|crit|critical|kritisch\w*|bonus|malus|penalty|mod|modifier|modifikator|level|stufe"
-    r"|str|dex|con|int|wis|cha|stä|ges|kon|wei|one|two|three|four|five|eins|zwei|drei|vier|fünf)\b"
+    r"|str|dex|con|int|wis|cha|stä|ges|kon|wei|strength|dexterity|constitution|intelligence|wisdom|charisma"
+    r"|stärke|geschick|geschicklichkeit|konstitution|intelligenz|weisheit|proficiency|prof"
+    r"|dice|würfeln?|df|squared|dozen|hundred|thousand|dutzend|hundert|tausend"
+    r"|one|two|three|four|five|eins|zwei|drei|vier|fünf)\b(?![- ]handed)"
 )
 
 
@@ -55,12 +58,12 @@ def read_tags(text: str) -> list[str]:
 def _plain_tags(text: str) -> list[str]:
     tags: list[str] = []
     for piece in filter(None, (part.strip() for part in _FILLER.split(text))):
-        if not _WORDS.fullmatch(piece) or _ARITHMETIC.search(piece):
+        if not _WORDS.fullmatch(piece) or any(map(str.isnumeric, piece)) or _ARITHMETIC.search(piece):
             raise NotationError(
                 tr(
                     "“{text}” is not a tag. Write all arithmetic first, in numbers and signs "
                     "(2d6+3, 2d6×2, 2d20kh1), then any tags: 1d8+1, 2 piercing, messy.",
-                    text=text.strip(),
+                    text=quotable(text),
                 )
             )
         tags += [piece] if _FAMILIAR.sub("", piece).strip() else _FAMILIAR.findall(piece)
