@@ -11,7 +11,7 @@ from mcp_server.store.errors import CampaignExists, Duplicate, NoSuchCampaign
 from mcp_server.store.journal import Journal
 from mcp_server.store.lookup import CampaignRow, find_campaign
 from mcp_server.store.schema import writing
-from mcp_server.store.text import check_name, timestamp
+from mcp_server.store.text import check_name, read_timestamp, timestamp
 from mcp_server.store.tokens import Tokens
 
 _INSERT = "INSERT INTO campaigns (owner, name, head, head_hash, updated) VALUES (?, ?, ?, ?, ?)"
@@ -39,7 +39,7 @@ class Store:
 
     def campaigns(self, owner: str) -> list[CampaignInfo]:
         rows = self._listed("SELECT name, head, updated FROM campaigns WHERE owner = ?", owner)
-        return [CampaignInfo(name, head, datetime.fromisoformat(updated)) for name, head, updated in rows]
+        return [CampaignInfo(name, head, read_timestamp(updated, self.place)) for name, head, updated in rows]
 
     def names(self, owner: str) -> list[str]:
         return [name for (name,) in self._listed("SELECT name FROM campaigns WHERE owner = ?", owner)]

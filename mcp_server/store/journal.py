@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from operator import itemgetter
 
 from mcp_server.store.backend import Transaction
 from mcp_server.store.chain import chain_hash
@@ -22,6 +23,8 @@ _LATEST_FINGERPRINT = """
         WHERE fingerprint IS NOT NULL AND (fingerprint, campaign, number) < (?, ?, ?)
         ORDER BY fingerprint DESC, campaign DESC, number DESC LIMIT 1
     ) AS nearest WHERE fingerprint = ? AND campaign = ?"""
+# The order keeps a planner with stale statistics on the index.
+_VERSIONS_BETWEEN = "FROM versions WHERE campaign = ? AND entry >= ? AND entry <= ? ORDER BY entry"
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +60,7 @@ class Journal:
     def keys_changed_since(self, entry: int) -> set[str]:
         """What this entry and those after it wrote or deleted."""
         rows = self._transaction.rows(
-            "SELECT key FROM versions WHERE campaign = ? AND entry >= ? AND entry <= ?",
+            f"SELECT key {_VERSIONS_BETWEEN}",
             self._campaign,
             self._bounded(entry),
             self.head,
@@ -146,10 +149,10 @@ class Journal:
 
     def _fill_changes(self, page: dict[int, Entry]) -> None:
         rows = self._transaction.rows(
-            "SELECT key, entry, value FROM versions WHERE campaign = ? AND entry >= ? AND entry <= ?",
+            f"SELECT key, entry, value {_VERSIONS_BETWEEN}",
             *(self._campaign, min(page), max(page)),
         )
-        for key, number, value in sorted(rows):
+        for key, number, value in sorted(rows, key=itemgetter(0)):
             # In a tampered store a version may have lost its entry; `verify` reports the gap.
             if number in page:
                 page[number].changes[key] = value

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mcp_server.store.backend import Transaction
-from mcp_server.store.errors import NoSuchCampaign
+from mcp_server.store.errors import Fault, NoSuchCampaign
 
 
 class CampaignRow(NamedTuple):
@@ -23,4 +23,6 @@ def find_campaign(transaction: Transaction, owner: str, name: str, *, lock: bool
     )
     if row is None:
         raise NoSuchCampaign(f"There is no campaign named {name!r}. List the campaigns to see their names.")
+    if tuple(map(type, row)) != (int, str, int, str):
+        raise Fault.DAMAGED.at(transaction.backend.place, f"the head of {name!r} cannot be read")
     return CampaignRow(*row)

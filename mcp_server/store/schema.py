@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from mcp_server.store.backend import Backend, Transaction
-from mcp_server.store.errors import Fault
+from mcp_server.store.errors import Fault, StoreError
 
 _FORMAT_1 = (
     "CREATE TABLE rulekeeper (format INTEGER NOT NULL)",
@@ -71,9 +71,8 @@ def migrate(backend: Backend) -> None:
                 if needs_backup:
                     backend.back_up(version)
                     needs_backup = False
-                STEPS[version](transaction)
+                _step(transaction, version)
                 version += 1
-                transaction.change("UPDATE rulekeeper SET format = ?", version)
 
 
 @contextmanager
@@ -82,6 +81,18 @@ def writing(backend: Backend) -> Iterator[Transaction]:
     with backend.transaction("write") as transaction:
         _stated_format(transaction)
         yield transaction
+
+
+def _step(transaction: Transaction, version: int) -> None:
+    try:
+        STEPS[version](transaction)
+        transaction.change("UPDATE rulekeeper SET format = ?", version + 1)
+    except StoreError as error:
+        if not version:
+            raise
+        raise StoreError(
+            f"The store could not be brought to format {version + 1} and stays at format {version}. {error}"
+        ) from None
 
 
 def _format_of(transaction: Transaction) -> int:

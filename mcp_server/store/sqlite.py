@@ -15,6 +15,12 @@ from mcp_server.store.errors import Duplicate, Fault, StoreError
 
 _SMALLEST_PAGE = 512
 _IDLE_CONNECTIONS = 8
+_SETTINGS = (
+    "synchronous = FULL",
+    "fullfsync = ON",  # or macOS answers before the data has left the drive's cache
+    "foreign_keys = ON",
+    "journal_size_limit = 8000000",  # or the log stays as large as the largest import
+)
 _FAULTS = {
     sqlite3.SQLITE_BUSY: Fault.LOCKED,
     sqlite3.SQLITE_LOCKED: Fault.LOCKED,
@@ -22,6 +28,7 @@ _FAULTS = {
     sqlite3.SQLITE_PERM: Fault.READ_ONLY,
     sqlite3.SQLITE_FULL: Fault.FULL,
     sqlite3.SQLITE_IOERR_WRITE: Fault.FULL,  # how a quota or a file size limit shows
+    sqlite3.SQLITE_IOERR_SHMOPEN: Fault.FULL,
     sqlite3.SQLITE_IOERR_SHMSIZE: Fault.FULL,
     sqlite3.SQLITE_NOTADB: Fault.FOREIGN,
     sqlite3.SQLITE_CORRUPT: Fault.DAMAGED,
@@ -43,6 +50,7 @@ _creating = threading.Lock()
 class _Connection(Connection):
     def __init__(self, place: str, wait: float) -> None:
         self._place, self._wait = place, wait
+        self._logs_ahead = False
         try:
             self.raw = sqlite3.connect(place, timeout=0, isolation_level=None, check_same_thread=False)
         except sqlite3.Error as error:
@@ -54,16 +62,27 @@ class _Connection(Connection):
         deadline = time.monotonic() + self._wait
         while True:
             try:
-                return self.raw.execute(sql, values).fetchall()
+                return self._checked(self.raw.execute(sql, values).fetchall())
             except sqlite3.Error as error:
                 if _code(error) & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                     raise _explained(error, self._place) from None
             time.sleep(0.001)
 
     def configure(self) -> None:
-        # Without fullfsync, macOS answers before the data has left the drive's cache.
-        for setting in ("synchronous = FULL", "fullfsync = ON", "foreign_keys = ON"):
+        for setting in _SETTINGS:
             self.run(f"PRAGMA {setting}")
+
+    def log_ahead(self) -> None:
+        """Switching changes the file, so it waits for the first write, when the file is known to be ours."""
+        if not self._logs_ahead:
+            self.run("PRAGMA journal_mode = WAL")
+            self._logs_ahead = True
+
+    def _checked(self, rows: list[Row]) -> list[Row]:
+        # One flipped bit turns a text into a blob, and SQLite does not mind.
+        if any(type(value) is bytes for row in rows for value in row):
+            raise Fault.DAMAGED.at(self._place, "it holds bytes where text belongs")
+        return rows
 
 
 class _Sqlite(Backend):
@@ -88,20 +107,27 @@ class SqliteFile(_Sqlite):
 
     def __init__(self, path: Path, wait: float) -> None:
         super().__init__(str(path), wait)
+        self._path = path
         self._idle: list[_Connection] = []
         self._writer = threading.Lock()
         try:
             _create_private(path)
             _check_length(path)
+            self._opened = path.stat()
         except OSError as error:
             raise _explained_by_system(error, self.place) from error
+        # Even a read would leave read-only -wal and -shm files, which outlast the user's repair.
+        if not os.access(path, os.W_OK):
+            raise Fault.READ_ONLY.at(self.place)
 
     @contextmanager
     def begin(self, mode: Mode) -> Iterator[Connection]:
         writes = mode in ("write", "migrate")
+        if writes:
+            self._check_still_there()
         with self._holding(self._writer) if writes else nullcontext(), self._borrowed() as connection:
-            if mode == "migrate":
-                connection.run("PRAGMA journal_mode = WAL")
+            if writes:
+                connection.log_ahead()
             if mode != "glance":
                 connection.run("BEGIN IMMEDIATE" if writes else "BEGIN")
             yield connection
@@ -128,6 +154,16 @@ class SqliteFile(_Sqlite):
         with suppress(IndexError):
             while True:
                 self._idle.pop().raw.close()
+
+    def _check_still_there(self) -> None:
+        """SQLite would go on committing to a deleted file, and those calls would be lost."""
+        with suppress(OSError):
+            if os.path.samestat(self._path.stat(), self._opened):
+                return
+        raise StoreError(
+            f"The store at {self.place} was moved or replaced while it was open. "
+            "Nothing was changed. Start Rulekeeper again."
+        )
 
     @contextmanager
     def _borrowed(self) -> Iterator[_Connection]:

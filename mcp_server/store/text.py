@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from mcp_server.store.errors import StoreError
+from mcp_server.store.errors import Fault, StoreError
 
 # Two names share one PostgreSQL index row, which holds about 2,700 bytes.
 MAX_NAME_BYTES = 1024
@@ -33,3 +33,10 @@ def check_name(what: str, name: str | None) -> None:
 
 def timestamp() -> str:
     return datetime.now(UTC).isoformat(timespec="microseconds")
+
+
+def read_timestamp(text: str, place: str) -> datetime:
+    try:
+        return datetime.fromisoformat(text)
+    except (TypeError, ValueError):
+        raise Fault.DAMAGED.at(place, "it holds a date that cannot be read") from None

@@ -8,7 +8,7 @@ from mcp_server.store.backend import Backend
 from mcp_server.store.errors import Duplicate, StoreError
 from mcp_server.store.lookup import find_campaign
 from mcp_server.store.schema import writing
-from mcp_server.store.text import check_name, check_text, timestamp
+from mcp_server.store.text import check_name, check_text, read_timestamp, timestamp
 
 _MAX_ID = 2**63 - 1
 
@@ -70,6 +70,6 @@ class Tokens:
                 *values,
             )
         return [
-            Token(number, owner, grant, datetime.fromisoformat(created), campaign)
+            Token(number, owner, grant, read_timestamp(created, self._backend.place), campaign)
             for number, owner, grant, created, campaign in sorted(rows)
         ]
