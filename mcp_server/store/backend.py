@@ -29,7 +29,7 @@ class Backend(ABC):
     place: str
     """Where the store is, for messages. It never holds a password."""
     dialect: Mapping[str, str]
-    """Fills `{id}`, `{name}` and `{for_update}` in the SQL that the back ends share."""
+    """Fills `{id}`, `{name}`, `{by_key}` and `{for_update}` in the SQL that the back ends share."""
     list_tables: str
     closed = False
 

@@ -14,7 +14,7 @@ PAGE = 200
 # Written with `key = ?`, PostgreSQL may instead walk the whole campaign backwards by entry.
 _LATEST_VERSION = """
     SELECT value FROM (
-        SELECT key, campaign, value FROM versions WHERE (key, campaign, entry) < (?, ?, ?)
+        SELECT key, campaign, value FROM versions{by_key} WHERE (key, campaign, entry) < (?, ?, ?)
         ORDER BY key DESC, campaign DESC, entry DESC LIMIT 1
     ) AS nearest WHERE key = ? AND campaign = ?"""
 _LATEST_FINGERPRINT = """
@@ -54,7 +54,8 @@ class Journal:
     def entity_before(self, key: str, entry: int) -> str | None:
         """The latest version written by an entry before this one."""
         wanted = key, self._campaign
-        value: str | None = self._transaction.value(_LATEST_VERSION, *wanted, self._bounded(entry), *wanted)
+        sql = _LATEST_VERSION.format_map(self._transaction.backend.dialect)
+        value: str | None = self._transaction.value(sql, *wanted, self._bounded(entry), *wanted)
         return value
 
     def keys_changed_since(self, entry: int) -> set[str]:

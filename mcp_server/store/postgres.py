@@ -79,6 +79,7 @@ class Postgres(Backend):
             "id": "BIGINT GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
             # Byte order, as in SQLite: it is faster, and no upgrade of a locale can spoil an index.
             "name": 'TEXT COLLATE "C"',
+            "by_key": "",
             "for_update": " FOR UPDATE",
         }
     )

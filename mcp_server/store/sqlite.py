@@ -86,7 +86,15 @@ class _Connection(Connection):
 
 
 class _Sqlite(Backend):
-    dialect = MappingProxyType({"id": "INTEGER PRIMARY KEY AUTOINCREMENT", "name": "TEXT", "for_update": ""})
+    dialect = MappingProxyType(
+        {
+            "id": "INTEGER PRIMARY KEY AUTOINCREMENT",
+            "name": "TEXT",
+            # Once someone has run ANALYZE on a small store, SQLite would scan it however large it grows.
+            "by_key": " INDEXED BY sqlite_autoindex_versions_1",
+            "for_update": "",
+        }
+    )
     list_tables = "SELECT name FROM sqlite_master WHERE type = 'table'"
 
     def __init__(self, place: str, wait: float) -> None:
