@@ -1,0 +1,19 @@
+"""What rules are made of. A rule set needs no import from further up."""
+
+from mcp_server.kernel.arguments import Arguments, DiceText, Name, Names, Tags, Text
+from mcp_server.kernel.character import Character, Condition, Item, Modifier
+from mcp_server.kernel.check import Bonus, Check, Rolled
+from mcp_server.kernel.errors import Refusal
+from mcp_server.kernel.modifiers import Boost
+from mcp_server.kernel.names import Vocabulary, fold
+from mcp_server.kernel.open_action import Option
+from mcp_server.kernel.rule_set import Damage, RuleSet, Topic
+from mcp_server.kernel.stored import Block, Stored
+from mcp_server.kernel.table import Table
+from mcp_server.kernel.tool import Aside, Reply, Tool
+
+__all__ = [
+    "Arguments", "Aside", "Block", "Bonus", "Boost", "Character", "Check", "Condition", "Damage", "DiceText",
+    "Item", "Modifier", "Name", "Names", "Option", "Refusal", "Reply", "Rolled", "RuleSet", "Stored", "Table",
+    "Tags", "Text", "Tool", "Topic", "Vocabulary", "fold",
+]  # fmt: skip

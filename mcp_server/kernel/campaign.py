@@ -1,0 +1,66 @@
+"""What a campaign keeps besides its characters."""
+
+from functools import cached_property, lru_cache
+from typing import Any, Literal
+
+from pydantic import Field
+
+from mcp_server.kernel.names import Vocabulary
+from mcp_server.kernel.stored import Stored, WithBlocks
+
+SETTINGS, ROSTER, SCENE = "settings", "roster", "scene"
+
+SceneKind = Literal["free", "fight", "chase", "race"]
+
+
+def character_key(character_id: str) -> str:
+    return f"character:{character_id}"
+
+
+class Scene(WithBlocks):
+    kind: SceneKind = "free"
+    rules: str | None = None
+    participants: list[str] = Field(default_factory=list)
+    """Character ids, in the order in which they joined."""
+    clock: int = 0
+    """Game seconds since the campaign began."""
+
+
+class Settings(Stored):
+    """Parsed once and shared between calls: change a copy."""
+
+    rules: list[str]
+    language: str = "en"
+    options: dict[str, Any] = Field(default_factory=dict)
+    numbers: dict[str, dict[str, Any]] = Field(default_factory=dict)
+    """The table's overrides of each rule set's numbers."""
+    chapter: int = 1
+    seed_hash: str = ""
+    seed_chosen: bool = False
+
+    @cached_property
+    def derived(self) -> dict[type, Any]:
+        """Typed views of `options` and `numbers`, kept because every call reads them."""
+        return {}
+
+
+class Roster(Stored):
+    """Who exists, so that a name is found without loading any sheet. Shared like `Settings`."""
+
+    names: dict[str, str] = Field(default_factory=dict)
+    players: list[str] = Field(default_factory=list)
+    ever_added: int = 0
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        return Vocabulary("character", {key: [name] for key, name in self.names.items()}, ids_are_names=False)
+
+
+@lru_cache(maxsize=512)
+def read_settings(stored: str) -> Settings:
+    return Settings.model_validate_json(stored)
+
+
+@lru_cache(maxsize=512)
+def read_roster(stored: str | None) -> Roster:
+    return Roster.model_validate_json(stored or "{}")

@@ -1,0 +1,102 @@
+"""The one sheet that every rule set works on."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from mcp_server.kernel.names import Vocabulary, fold
+from mcp_server.kernel.stored import Stored, WithBlocks
+
+Status = Literal["ok", "disabled", "dying", "stable", "out", "dead"]
+Figure = int | float | str | bool
+
+
+class Item(Stored):
+    name: str
+    tags: list[str] = Field(default_factory=list)
+    count: int = 1
+    damage: str | None = None
+    range: float | None = None
+    figures: dict[str, Figure] = Field(default_factory=dict)
+    """What rule sets added to `GearEntry` (a delay, a threat range), and their own state (dropped, used)."""
+
+
+class Condition(Stored):
+    name: str
+    value: int = 0
+    on: list[str] = Field(default_factory=list)
+    """`value` goes to each check that has one of these tags."""
+    rounds: int | None = None
+    """Rounds left. The scene's rule set counts them down; the end of the scene runs them out."""
+    ends_at: int | None = None
+    """The second on the game clock at which it ends."""
+    note: str = ""
+    figures: dict[str, Figure] = Field(default_factory=dict)
+    """The rule set's own state, never shown."""
+
+
+class Modifier(Stored):
+    """A forward is spent by the first roll that it fits; an ongoing one stays."""
+
+    kind: Literal["forward", "ongoing"]
+    value: int
+    source: str = ""
+    move: str | None = None
+    """A tag that the check must have. Without one, the modifier fits every general check."""
+    target: str | None = None
+    """A character's id."""
+    situation: str | None = None
+    until: str | None = None
+
+
+class Character(WithBlocks):
+    id: str
+    name: str
+    kind: Literal["pc", "npc"]
+    rules: str
+    """The rule set that made the sheet and rules on its wounds outside another's action."""
+    side: str
+    hp: int
+    max_hp: int
+    status: Status = "ok"
+    level: int = 1
+    xp: int = 0
+    armor: int | None = None
+    """As given; None leaves it to the rule set to derive."""
+    damage: str | None = None
+    scores: dict[str, int] = Field(default_factory=dict)
+    tags: list[str] = Field(default_factory=list)
+    gear: list[Item] = Field(default_factory=list)
+    conditions: list[Condition] = Field(default_factory=list)
+    modifiers: list[Modifier] = Field(default_factory=list)
+    rescue_dice: list[int] = Field(default_factory=list)
+    rescue_level: int = 0
+    """The highest level for which rescue dice were given."""
+    hints_bought: int = 0
+
+    @property
+    def is_player(self) -> bool:
+        return self.kind == "pc"
+
+    @property
+    def is_standing(self) -> bool:
+        return self.status in ("ok", "disabled")
+
+    def condition(self, name: str) -> Condition | None:
+        return next((condition for condition in self.conditions if fold(condition.name) == fold(name)), None)
+
+    def end_condition(self, name: str) -> None:
+        self.conditions = [condition for condition in self.conditions if fold(condition.name) != fold(name)]
+
+    def carried(self) -> Vocabulary:
+        """The gear by name; ids are positions in `gear`. Of two items with one name, the first counts."""
+        first = {fold(item.name): (str(at), [item.name]) for at, item in reversed(list(enumerate(self.gear)))}
+        return Vocabulary("item", dict(reversed(first.values())), ids_are_names=False)
+
+    def item(self, name: str) -> Item:
+        """The carried item of that name; refuses with a list of the gear."""
+        return self.gear[int(self.carried().resolve(name))]
+
+    def take_away(self, item: Item, count: int = 1) -> None:
+        item.count -= count
+        self.gear = [kept for kept in self.gear if kept.count > 0]

@@ -1,0 +1,206 @@
+"""Arguments that tools share, and those of the tools that every rule set takes part in.
+
+A rule set adds arguments by subclassing a model here and listing it in `RuleSet.extensions`.
+Every description is sent to the narrator with every request, so each word must earn its place.
+"""
+
+from collections.abc import Mapping
+from typing import Annotated, ClassVar
+
+from pydantic import Field
+
+from mcp_server.kernel.arguments import Arguments, DiceText, Name, Names, Tags, Text
+from mcp_server.kernel.names import Vocabulary
+
+STATS = Vocabulary(
+    "stat",
+    {
+        "str": ("strength", "Stärke", "STÄ", "ST"),
+        "dex": ("dexterity", "Geschicklichkeit", "Geschick", "GES", "GE"),
+        "con": ("constitution", "Konstitution", "KON", "KO"),
+        "int": ("intelligence", "Intelligenz", "IN"),
+        "wis": ("wisdom", "Weisheit", "WEI", "WE"),
+        "cha": ("charisma", "CH"),
+    },
+)
+KINDS = Vocabulary(
+    "kind",
+    {"pc": ("player", "player character", "SC", "Spieler"), "npc": ("monster", "enemy", "NSC", "Gegner")},
+)
+SCENES = Vocabulary(
+    "scene",
+    {
+        "fight": ("combat", "battle", "Kampf"),
+        "chase": ("Verfolgung", "Verfolgungsjagd", "Jagd"),
+        "race": ("Wettrennen", "Wettlauf", "Rennen"),
+        "free": ("end", "frei", "freies Spiel"),
+    },
+)
+TABLE_DICE = Vocabulary("table_dice", {"off": ("aus", "false"), "players": ("Spieler",), "all": ("alle",)})
+UNDO_MODES = Vocabulary("undo", {"any": ("true",), "no_dice": (), "off": ("aus", "false")})
+
+Stat = Annotated[str, STATS]
+
+
+class Command(Arguments):
+    campaign: Name | None = Field(None, description="If several exist")
+
+
+class Action(Command):
+    """A call that changes the game."""
+
+    seen: int | None = Field(None, ge=1, description="Last `entry` you saw")
+
+    deed_fields: ClassVar[tuple[str, ...]] = ()
+    """With the tool, actor and target, the fields that make two calls the same deed."""
+
+
+class RuledAction(Action):
+    ruling: Text | None = Field(None, description="GM's reason to override a rule")
+
+
+class RollingAction(RuledAction):
+    bonus: int = Field(0, ge=-100, le=100, description="For circumstances")
+    reason: Text | None = Field(None, description="Why the bonus")
+    odds_only: bool = Field(False, description="Chances only, no roll")
+
+    bonus_limit: ClassVar[int] = 4
+    """A larger bonus or penalty needs a ruling."""
+
+
+class Options(Arguments):
+    table_dice: Annotated[str, TABLE_DICE] = Field("off", description="Whose dice are thrown by hand")
+    undo: Annotated[str, UNDO_MODES] = Field("any", description="What may be undone")
+    rescue_dice: bool | None = Field(None, description="Default: on with d20")
+
+
+class Scores(Arguments):
+    str_: int | None = Field(None, ge=1, le=100, alias="str")
+    dex: int | None = Field(None, ge=1, le=100)
+    con: int | None = Field(None, ge=1, le=100)
+    int_: int | None = Field(None, ge=1, le=100, alias="int")
+    wis: int | None = Field(None, ge=1, le=100)
+    cha: int | None = Field(None, ge=1, le=100)
+
+    other_names: ClassVar[Mapping[str, str]] = STATS.by_alias()
+
+
+class GearEntry(Arguments):
+    name: Name
+    tags: Tags | None = Field(None, description='E.g. "close", "+1 damage", "bow"')
+    count: int = Field(1, ge=1, le=10_000)
+    damage: DiceText | None = Field(None, description="Whole damage dice")
+    range: float | None = Field(None, ge=0.5, le=10_000, description="Metres")
+
+    shorthand: ClassVar[str | None] = "name"
+    other_names: ClassVar[Mapping[str, str]] = {"quantity": "count", "item": "name"}
+
+
+class NewCharacter(Arguments):
+    name: Name = Field(description='"3 goblins" adds three')
+    kind: Annotated[str, KINDS] | None = Field(None, description="pc = a player's")
+    template: Name | None = Field(None, description="Ready opponent to copy; default: the name")
+    side: Name | None = Field(None, description="Default: party or foes")
+    level: int = Field(1, ge=1, le=30)
+    hp: int | None = Field(None, ge=1, le=10_000, description="Also the maximum")
+    max_hp: int | None = Field(None, ge=1, le=10_000, description="If wounded")
+    armor: int | None = Field(None, ge=0, le=100, description="Taken off damage")
+    damage: DiceText | None = Field(None, description="An NPC's own attack")
+    scores: Scores | None = Field(None, description="Scores (3-18), not modifiers")
+    gear: list[GearEntry] | None = Field(None, max_length=100, description="Replaces the starting gear")
+    tags: Tags | None = Field(None, description='E.g. "group", "large"')
+
+    shorthand: ClassVar[str | None] = "name"
+    other_names: ClassVar[Mapping[str, str]] = {
+        "armour": "armor",
+        "stats": "scores",
+        "abilities": "scores",
+        "equipment": "gear",
+        "inventory": "gear",
+    }
+
+
+class ModifierEntry(Arguments):
+    kind: Annotated[
+        str, Vocabulary("kind", {"forward": ("voraus",), "ongoing": ("andauernd", "fortlaufend")})
+    ] = Field(description="Next roll, or every roll")
+    value: int = Field(ge=-20, le=20)
+    move: Name | None = Field(None, description="Only this move or roll")
+    target: Name | None = Field(None, description="Only against them")
+    situation: Name | None = Field(None, description="Only when a call names it")
+    until: Name | None = Field(None, description="Ending event")
+
+
+class ConditionEntry(Arguments):
+    name: Name
+    rounds: int | None = Field(None, ge=1, le=10_000, description="Default: until removed")
+
+    shorthand: ClassVar[str | None] = "name"
+
+
+class FieldValue(Arguments):
+    field: Name = Field(description="As on the sheet: hp, xp, str, name…")
+    value: Text = Field(description='"7" or "=-1" sets; "+2", "-2" adjust')
+
+
+class UpdateCharacter(RuledAction):
+    name: Names = Field(description='One, "A, B" or "party"')
+    reason: Text = Field(description="Shown in the log")
+    add_gear: list[GearEntry] = Field([], max_length=100, description="Items gained")
+    remove_gear: list[Name] = Field([], description='Items lost: "rope", "2 torch"')
+    use: Name | None = Field(None, description="Item to use up, e.g. a potion")
+    add_conditions: list[ConditionEntry] = Field([], max_length=20, description="Incl. debilities")
+    modifiers: list[ModifierEntry] = Field([], max_length=20, description="To add")
+    end: Tags = Field([], description="Conditions, or modifiers' `until` events, to end")
+    level: int | None = Field(None, ge=1, le=30, description="New level")
+    set: list[FieldValue] = Field([], max_length=40, description="Corrections")
+    remove: bool = Field(False, description='Delete them; name "dead" clears fallen NPCs')
+
+    other_names: ClassVar[Mapping[str, str]] = {
+        "actor": "name",
+        "character": "name",
+        "gear": "add_gear",
+        "conditions": "add_conditions",
+        "remove_conditions": "end",
+    }
+
+
+class Participant(Arguments):
+    name: Names
+    side: Name | None = Field(None, description="Team")
+    surprised: bool = Field(False, description="Caught off guard")
+
+    shorthand: ClassVar[str | None] = "name"
+
+
+class SetScene(RuledAction):
+    scene: Annotated[str, SCENES] = Field(description="free ends a fight or chase")
+    rules: Name | None = Field(None, description="Default: as the sheets say")
+    participants: list[Participant] = Field([], max_length=100, description="Default: everyone standing")
+
+
+class Advance(RuledAction):
+    turns: int | None = Field(None, ge=1, le=100, description="Skip whoever is up")
+    rounds: int | None = Field(None, ge=1, le=100, description="Whole rounds")
+    npc_turns: bool = Field(False, description="NPCs act until a player is up")
+    target: Names | None = Field(None, description='Whom they attack: "Ada" or "Orc: Ada, Rat: Bo"')
+    minutes: int | None = Field(None, ge=1, le=100_000, description="Ends any fight")
+    hours: int | None = Field(None, ge=1, le=10_000, description="Likewise")
+    days: int | None = Field(None, ge=1, le=3660, description="Likewise")
+
+    other_names: ClassVar[Mapping[str, str]] = {"targets": "target"}
+
+    @property
+    def seconds(self) -> int:
+        return 60 * ((self.minutes or 0) + 60 * ((self.hours or 0) + 24 * (self.days or 0)))
+
+
+class Choose(Action):
+    choices: Tags = Field([], description="Option ids")
+    faces: list[int] = Field([], description="Hand-thrown faces, in `pending.dice` order")
+    question: Name | None = Field(None, description="`pending.id`")
+    actor: Name | None = Field(None, description="Who chooses")
+    odds_only: bool = Field(False, description="Chances only, no roll")
+
+    deed_fields: ClassVar[tuple[str, ...]] = ("choices", "faces", "question")
+    other_names: ClassVar[Mapping[str, str]] = {"choice": "choices", "option": "choices", "id": "question"}

@@ -1,0 +1,121 @@
+"""Matching names as people type them. A doubtful name is refused with its candidates, never guessed."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic_core import CoreSchema, core_schema
+
+from mcp_server.kernel.errors import Refusal
+from mcp_server.language import tr, word
+
+ARTICLES = frozenset({"the", "a", "an", "der", "die", "das", "den", "dem", "ein", "eine", "einen", "einem"})
+CONJUNCTIONS = frozenset({"and", "und"})
+SHORTEST_PREFIX = 2
+MOST_LISTED = 24
+
+
+@lru_cache(maxsize=8192)
+def words(text: str) -> tuple[str, ...]:
+    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    found = re.findall(r"[^\W_]+", re.sub("['’]", "", bare.casefold()))
+    if len(found) > 1 and found[0] in ARTICLES:
+        found = found[1:]
+    return tuple(w for w in found if w not in CONJUNCTIONS) or (text.strip().casefold(),)
+
+
+def fold(text: str) -> str:
+    """A name without its case, accents, spacing, punctuation and leading article."""
+    return "".join(words(text))
+
+
+def slug(text: str) -> str:
+    """An id in snake case for a name that a user made up."""
+    return "_".join(words(text))
+
+
+def _without_spelt_umlauts(folded: str) -> str:
+    return re.sub("(?<=[aou])e", "", folded)
+
+
+class Vocabulary:
+    """Ids and their other names. As `Annotated[str, vocabulary]`, an argument that takes any of them."""
+
+    def __init__(
+        self, what: str, aliases: Mapping[str, Iterable[str]], *, ids_are_names: bool = True
+    ) -> None:
+        """`what` is the English noun used in refusals. Without `ids_are_names`, the first alias is shown."""
+        self.what = what
+        self._names = {key: (key, *more) if ids_are_names else tuple(more) for key, more in aliases.items()}
+
+    @property
+    def ids(self) -> list[str]:
+        return list(self._names)
+
+    def by_alias(self) -> dict[str, str]:
+        return {name: key for key, names in self._names.items() for name in names}
+
+    @cached_property
+    def _exact(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for key, names in self._names.items():
+            for folded in dict.fromkeys(map(fold, names)):
+                index.setdefault(folded, []).append(key)
+        return index
+
+    def find(self, text: str) -> str | None:
+        """The id that is called exactly this, spelling aside."""
+        keys = self._exact.get(fold(text), [])
+        return keys[0] if len(keys) == 1 else None
+
+    def matches(self, text: str) -> list[str]:
+        """Every id that the text could mean, from the closest kind of match that finds any."""
+        folded = fold(text)
+        if exact := self._exact.get(folded):
+            return [text] if text in exact else exact
+        loose = _without_spelt_umlauts(folded)
+        respelt = [
+            k for name, keys in self._exact.items() if _without_spelt_umlauts(name) == loose for k in keys
+        ]
+        if respelt:
+            return list(dict.fromkeys(respelt))
+        # "Goblin 1" is no abbreviation of "Goblin 12".
+        if len(folded) < SHORTEST_PREFIX or folded[-1].isdigit():
+            return []
+        return [
+            key
+            for key, names in self._names.items()
+            if any(fold(name).startswith(folded) or folded in words(name) for name in names)
+        ]
+
+    def resolve(self, text: str) -> str:
+        keys = self.matches(text)
+        if len(keys) == 1:
+            return keys[0]
+        if keys:
+            raise Refusal(tr('"{text}" could mean {names}. Name one.', text=text, names=self._list(keys)))
+        raise Refusal(self.unknown(text))
+
+    def unknown(self, text: str) -> str:
+        message = tr('Unknown {what}: "{text}".', what=word(self.what), text=text[:80])
+        close = difflib.get_close_matches(fold(text)[:80], self._exact, n=3, cutoff=0.7)
+        if close:
+            keys = list(dict.fromkeys(key for name in close for key in self._exact[name]))
+            message += " " + tr("Did you mean {names}?", names=self._list(keys))
+        return message + " " + tr("Known: {names}.", names=self._list(self.ids) or tr("none"))
+
+    def _list(self, keys: Sequence[str]) -> str:
+        shown = ", ".join(self._names[key][0] for key in keys[:MOST_LISTED])
+        return shown + (", …" if len(keys) > MOST_LISTED else "")
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return core_schema.no_info_after_validator_function(self.resolve, core_schema.str_schema())
+
+    def __get_pydantic_json_schema__(
+        self, schema: CoreSchema, handler: GetJsonSchemaHandler
+    ) -> dict[str, Any]:
+        return {"type": "string", "enum": self.ids}

@@ -1,0 +1,30 @@
+"""Beginning and ending scenes, for `set_scene` and for an attack that starts a fight."""
+
+from mcp_server.kernel.campaign import SceneKind
+from mcp_server.kernel.character import Character
+from mcp_server.kernel.table import Table
+
+
+def begin_scene(table: Table, kind: SceneKind, rules: str) -> None:
+    """A scene under the same rules carries on, with its clock; any other ends first."""
+    if table.scene.rules != rules:
+        end_scene(table)
+    table.scene.kind, table.scene.rules = kind, rules
+
+
+def join_scene(table: Table, character: Character) -> bool:
+    """Whether the character is new to the scene."""
+    is_new = character.id not in table.scene.participants
+    if is_new:
+        table.scene.participants.append(character.id)
+    return is_new
+
+
+def end_scene(table: Table) -> None:
+    scene = table.scene
+    if scene.rules is None:
+        return
+    table.rule_sets[scene.rules].end_scene(table)
+    for character in table.participants():
+        character.conditions = [condition for condition in character.conditions if condition.rounds is None]
+    scene.kind, scene.rules, scene.participants, scene.blocks = "free", None, [], {}

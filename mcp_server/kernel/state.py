@@ -1,0 +1,72 @@
+"""Game state is JSON under keys. Rules work on drafts, parsed on first touch and thrown away on a refusal."""
+
+from typing import Protocol, TypeVar, cast
+
+from mcp_server.kernel.stored import Stored
+
+Changes = dict[str, str | None]
+S = TypeVar("S", bound=Stored)
+
+
+class Entities(Protocol):
+    def entity(self, key: str) -> str | None: ...
+
+
+class Overlay:
+    """Changes on top of other entities, or of nothing. None marks a deletion."""
+
+    def __init__(self, below: Entities | None = None, changes: Changes | None = None) -> None:
+        self.below = below
+        self.changes: Changes = dict(changes or {})
+
+    def entity(self, key: str) -> str | None:
+        if key in self.changes or self.below is None:
+            return self.changes.get(key)
+        return self.below.entity(key)
+
+    def differences(self) -> Changes:
+        below = self.below or Overlay()
+        return {key: value for key, value in self.changes.items() if value != below.entity(key)}
+
+
+class Remembered:
+    """Reads each entity once."""
+
+    def __init__(self, source: Entities) -> None:
+        self._source = source
+        self._read: Changes = {}
+
+    def entity(self, key: str) -> str | None:
+        if key not in self._read:
+            self._read[key] = self._source.entity(key)
+        return self._read[key]
+
+
+class Drafts:
+    def __init__(self, state: Overlay) -> None:
+        self._state = state
+        self._objects: dict[str, Stored] = {}
+        self._replaced: Changes = {}
+
+    def text(self, key: str) -> str | None:
+        return self._replaced[key] if key in self._replaced else self._state.entity(key)
+
+    def get(self, key: str, model: type[S]) -> S:
+        """The entity as a draft to change in place; a blank one if there is none."""
+        if key not in self._objects:
+            self._objects[key] = model.model_validate_json(self.text(key) or "{}")
+        return cast(S, self._objects[key])
+
+    def put(self, key: str, draft: Stored) -> None:
+        self._objects[key] = draft
+
+    def replace(self, key: str, text: str | None) -> None:
+        self._objects.pop(key, None)
+        self._replaced[key] = text
+
+    def flush(self) -> None:
+        dumped = {key: draft.dump() for key, draft in self._objects.items()}
+        for key, text in (self._replaced | dumped).items():
+            stored = None if text == "{}" else text
+            if stored != self._state.entity(key):
+                self._state.changes[key] = stored

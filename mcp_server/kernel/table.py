@@ -1,0 +1,263 @@
+"""What a rule is handed: the characters, the dice, the players' answers, and the narrator's ear."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from mcp_server.dice import Dice, parse
+from mcp_server.kernel.character import Character
+from mcp_server.kernel.check import Bonus, Check, Rolled
+from mcp_server.kernel.commands import Command, Options
+from mcp_server.kernel.dice_cup import NARRATOR, DiceCup
+from mcp_server.kernel.errors import Refusal
+from mcp_server.kernel.modifiers import Boost, spend_forwards, standing_bonuses, take_boosts
+from mcp_server.kernel.odds import odds_entry, spread_entry
+from mcp_server.kernel.open_action import Answer, OpenAction, Option, Question, Roll, Throw
+from mcp_server.kernel.report import Report
+from mcp_server.kernel.state import Overlay
+from mcp_server.kernel.view import View
+from mcp_server.language import tr, word
+
+if TYPE_CHECKING:
+    from mcp_server.kernel.rule_set import RuleSet
+
+P = TypeVar("P")
+
+
+class Pause(Exception):
+    """The rule needs an answer. It is run again from the start once there is one."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+
+
+@dataclass
+class Run:
+    """What all the steps of one run of the open action share."""
+
+    rule_sets: Mapping[str, "RuleSet"]
+    action: OpenAction
+    cup: DiceCup | None = None
+    """None while only odds are wanted: the seed is out of reach and every die shows its middle face."""
+    posted: list[object] = field(default_factory=list)
+
+
+class Table(View):
+    def __init__(self, state: Overlay, run: Run, command: Command, step: int = 0) -> None:
+        super().__init__(state, run.rule_sets)
+        self.command = command
+        self.report = Report()
+        self.kept = self.report.effects.copy()
+        self._run = run
+        self._step = step
+        self._occurrences: Counter[str] = Counter()
+        self._bonus: int = getattr(command, "bonus", 0)
+
+    @property
+    def open_action(self) -> OpenAction:
+        """For a tool's `route`: the last action's rolls, marks and open question."""
+        return self._run.action
+
+    @property
+    def bound(self) -> dict[str, Any]:
+        """What this step's `route` put into its `Aside`; empty for an ordinary action."""
+        return self._run.action.steps[self._step].bound
+
+    @property
+    def odds_only(self) -> bool:
+        return self._run.cup is None
+
+    def overrule(self, objection: str) -> None:
+        """Refuse, unless the call gives a `ruling`."""
+        if not getattr(self.command, "ruling", None):
+            raise Refusal(objection + " " + tr("(The GM may override this with `ruling`.)"))
+
+    def take_bonus(self) -> int:
+        """The call's `bonus`, for a rule that applies it in its own way instead of adding it to the roll."""
+        bonus, self._bonus = self._bonus, 0
+        return bonus
+
+    # Dice
+
+    def complete(self, check: Check) -> Check:
+        """The check with the standing modifiers that it would get. Spends nothing."""
+        more = standing_bonuses(check.actor, check) if check.actor else []
+        if check.main and self._bonus:
+            more.append(Bonus(self._bonus, "bonus"))
+        return replace(check, bonuses=(*check.bonuses, *more)) if more else check
+
+    def check(self, check: Check) -> Rolled:
+        key = self._key(check.actor, check.name)
+        check = self.complete(check)
+        if boosts := take_boosts(self.posted(Boost), check, key):
+            check = replace(check, bonuses=(*check.bonuses, *boosts))
+        if check.actor:
+            spend_forwards(check.actor, check)
+        throw_key = key + "/" + ",".join(map(str, check.sides))
+        if not check.sides and not self.odds_only:
+            return check.read(())
+        if self.odds_only and throw_key not in self._run.action.throws:
+            return self._pretend(check)
+        throw = self._throw(throw_key, check)
+        rolled = check.read(throw.faces)
+        self.report.rolls.append(_as_reported(key, rolled, throw))
+        return rolled
+
+    def roll(self, actor: Character | None, name: str, dice: Dice | str, **more: Any) -> int:
+        """The total of a roll that has no outcome, such as damage. `more` goes to `Check`."""
+        dice = parse(dice) if isinstance(dice, str) else dice
+        return self.check(Check(actor, name, dice, general=False, **more)).total
+
+    def draw(self, name: str, sides: int) -> int:
+        """A face for making things up, such as a track: from the seed, never by hand, not shown."""
+        cup, throws, key = self._run.cup, self._run.action.throws, f"{self._key(None, name)}/{sides}"
+        if cup is None:
+            return (sides + 1) // 2
+        if key not in throws:
+            throws[key] = cup.throw(NARRATOR, name, [sides])
+        return throws[key].faces[0]
+
+    def give_odds(self, check: Check, odds: Mapping[str, Fraction]) -> None:
+        """Answer `odds_only` with chances that the rule worked out, such as those of a contest."""
+        self.report.odds.append(odds_entry(check, odds))
+
+    def _key(self, actor: Character | None, name: str) -> str:
+        stem = f"{self._step}/{actor.id if actor else NARRATOR}/{name}"
+        self._occurrences[stem] += 1
+        return f"{stem}/{self._occurrences[stem]}"
+
+    def _pretend(self, check: Check) -> Rolled:
+        # The odds of an answer are those of the first check that it leads to.
+        follows_answer = bool(self._run.action.answers and check.bands and not self.report.odds)
+        if check.main or follows_answer:
+            self.report.odds.append(odds_entry(check, check.odds()) if check.bands else spread_entry(check))
+        return check.read([(sides + 1) // 2 for sides in check.sides])
+
+    def _throw(self, key: str, check: Check) -> Throw:
+        throws, cup, actor = self._run.action.throws, self._run.cup, check.actor
+        if key not in throws:
+            by_hand = self.options(Options).table_dice
+            if by_hand == "all" or (by_hand == "players" and actor and actor.is_player):
+                what = f"{word(check.name)} {check.label}".strip()
+                if check.colours:
+                    what += "; " + ", ".join(map(word, check.colours))
+                ask = tr("Throw by hand ({what}) and give the faces to `choose`.", what=what)
+                more = {"dice": list(check.sides), "takes_a_total": check.takes_a_total}
+                raise self._pause(key, actor, check.name, ask, **more)
+            assert cup is not None
+            throws[key] = cup.throw(actor.id if actor else NARRATOR, check.name, check.sides)
+        return throws[key]
+
+    # Questions
+
+    def ask(
+        self,
+        actor: Character | None,
+        name: str,
+        ask: str,
+        options: Sequence[Option],
+        *,
+        picks: int = 1,
+        fewest: int | None = None,
+        given: Sequence[str] = (),
+        details: Sequence[str] = (),
+        conceals: bool = False,
+    ) -> Answer:
+        """The answer to a question, or a pause until there is one.
+
+        `given` are option ids chosen in advance; those meant for other questions are passed over.
+        Where a re-run allows more picks than were made, the earlier ones stand and the rest are asked for.
+        """
+        key, ids = self._key(actor, "?" + name), [option.id for option in options]
+        most = min(picks, len(ids))
+        fewest = most if fewest is None else min(fewest, most)
+        chosen = [choice for choice in dict.fromkeys(given) if choice in ids]
+        carried: dict[str, Any] = {}
+        answered = bool(chosen)
+        while (recorded := self._run.action.answers.get(key)) is not None:
+            chosen += [choice for choice in recorded.choices if choice in ids and choice not in chosen]
+            carried |= recorded.details
+            key, answered = key + "+", True
+        if self.odds_only:
+            chosen += [choice for choice in ids if choice not in chosen]
+        elif most and (len(chosen) < fewest or not answered):
+            left = [option for option in options if option.id not in chosen]
+            counts = {"fewest": fewest - len(chosen), "most": most - len(chosen)}
+            raise self._pause(
+                key, actor, name, ask, options=left, details=list(details), conceals=conceals, **counts
+            )
+        return Answer(choices=chosen[:most], details=carried)
+
+    def _pause(self, key: str, actor: Character | None, name: str, ask: str, **more: Any) -> Pause:
+        if actor:
+            more |= {"actor_id": actor.id, "actor": actor.name}
+        return Pause(Question(key=key, step=self._step, name=name, ask=ask, **more))
+
+    def checkpoint(self) -> None:
+        """Let what has happened so far stand while a later question is open, as between two NPCs' turns."""
+        self.drafts.flush()
+        self.kept = self.report.effects.copy()
+
+    # Telling
+
+    def conclude(self, outcome: str) -> None:
+        self.report.outcome = outcome
+
+    def say(self, line: str) -> None:
+        """Tell the narrator something that the rolls and the changed sheets do not show."""
+        self.report.effects.told.append(line)
+
+    def suggest(self, line: str) -> None:
+        """Tell the narrator what to ask or decide next. It blocks nothing."""
+        self.report.effects.suggested.append(line)
+
+    def mention(self, subject: str) -> None:
+        """Bring back the facts noted about a subject. The call's `target` is mentioned already."""
+        self.report.subjects.append(subject)
+
+    # The open action
+
+    def mark(self, **facts: Any) -> None:
+        """Leave JSON values in `open_action.marks` for a later aside's `route`."""
+        self.report.effects.marks.append(facts)
+
+    def post(self, message: object) -> None:
+        """From an aside: hand a `Boost`, or any other object, to the steps that run after this one."""
+        self.report.effects.posted.append(message)
+
+    def posted(self, kind: type[P]) -> list[P]:
+        return [message for message in self._run.posted if isinstance(message, kind)]
+
+    def afterwards(self, effect: Callable[["Table"], None]) -> None:
+        """From an aside: apply an effect after the main action. It finds its characters anew, by id."""
+        self.report.effects.afterwards.append(effect)
+
+    def settle(self) -> None:
+        """Close the action as soon as it is through: nothing can amend it."""
+        self.report.settled = True
+
+
+def _as_reported(key: str, rolled: Rolled, throw: Throw) -> Roll:
+    check = rolled.check
+    return Roll(
+        key=key,
+        name=check.name,
+        label=check.label,
+        tags=list(check.tags),
+        actor_id=check.actor.id if check.actor else None,
+        actor=check.actor.name if check.actor else None,
+        sides=throw.sides,
+        faces=[sum(throw.faces)] if throw.total_only else throw.faces,
+        colours=list(check.colours),
+        total=rolled.total,
+        math=rolled.arithmetic(total_only=throw.total_only),
+        outcome=rolled.outcome,
+        failed=rolled.failed,
+        shortfall=rolled.shortfall,
+        boostable=check.boostable,
+        main=check.main,
+        by_hand=throw.count is None,
+        seen_before=throw.seen_before,
+    )

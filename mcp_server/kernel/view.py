@@ -1,0 +1,146 @@
+"""Reading and changing a campaign's characters, scene and settings."""
+
+import re
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, TypeVar, cast
+
+from mcp_server.kernel.campaign import (
+    ROSTER,
+    SCENE,
+    SETTINGS,
+    Roster,
+    Scene,
+    Settings,
+    character_key,
+    read_roster,
+    read_settings,
+)
+from mcp_server.kernel.character import Character
+from mcp_server.kernel.commands import Options
+from mcp_server.kernel.content import Numbers
+from mcp_server.kernel.errors import Refusal
+from mcp_server.kernel.names import Vocabulary, fold
+from mcp_server.kernel.state import Drafts, Overlay
+from mcp_server.kernel.stored import Stored
+from mcp_server.language import tr
+
+if TYPE_CHECKING:
+    from mcp_server.kernel.rule_set import RuleSet
+
+PARTY = frozenset({"party", "players", "pcs", "all", "everyone", "gruppe", "alle", "spieler"})
+
+S = TypeVar("S", bound=Stored)
+N = TypeVar("N", bound=Numbers)
+Opt = TypeVar("Opt", bound=Options)
+
+
+class View:
+    """Everything handed out is a draft: change it in place, and it is kept if the call goes through."""
+
+    def __init__(self, state: Overlay, rule_sets: Mapping[str, "RuleSet"]) -> None:
+        self.drafts = Drafts(state)
+        self.rule_sets = rule_sets
+
+    @property
+    def settings(self) -> Settings:
+        return read_settings(self.drafts.text(SETTINGS) or "")
+
+    @property
+    def roster(self) -> Roster:
+        return read_roster(self.drafts.text(ROSTER))
+
+    @property
+    def scene(self) -> Scene:
+        return self.drafts.get(SCENE, Scene)
+
+    def entity(self, key: str, model: type[S]) -> S:
+        """A rule set's own record, under a key that starts with its id."""
+        return self.drafts.get(key, model)
+
+    def options(self, model: type[Opt]) -> Opt:
+        settings = self.settings
+        if model not in settings.derived:
+            own = {name: value for name, value in settings.options.items() if name in model.model_fields}
+            settings.derived[model] = model.read(own)
+        return cast(Opt, settings.derived[model])
+
+    def numbers(self, model: type[N]) -> N:
+        settings = self.settings
+        if model not in settings.derived:
+            settings.derived[model] = model.with_overrides(settings.numbers.get(model.rules, {}))
+        return cast(N, settings.derived[model])
+
+    def rules_in_use(self) -> list["RuleSet"]:
+        return [self.rule_sets[name] for name in self.settings.rules]
+
+    def rules_of(self, character: Character) -> "RuleSet":
+        return self.rule_sets[character.rules]
+
+    def rule_set_named(self, name: str) -> "RuleSet":
+        names = Vocabulary("rule set", {key: rules.aliases for key, rules in self.rule_sets.items()})
+        return self.rule_sets[names.resolve(name)]
+
+    def by_id(self, character_id: str) -> Character:
+        return self.drafts.get(character_key(character_id), Character)
+
+    def exists(self, character_id: str) -> bool:
+        return character_id in self.roster.names
+
+    def character(self, name: str) -> Character:
+        """The character that a caller named; refuses with the candidates."""
+        roster = self.roster
+        if not roster.names:
+            raise Refusal(tr('There are no characters yet. Add "{name}" with add_characters.', name=name))
+        return self.by_id(roster.vocabulary.resolve(name))
+
+    def several(self, names: str) -> list[Character]:
+        """One name, a list with commas, "party", a side, or the plural of a numbered group."""
+        found = self._group(names)
+        if not found:
+            parts = [part.strip() for part in re.split(r"[,;]| and | und | & ", names) if part.strip()]
+            found = [c for part in parts or [names] for c in self._group(part) or [self.character(part)]]
+        return list({character.id: character for character in found}.values())
+
+    def _group(self, name: str) -> list[Character]:
+        roster, folded = self.roster, fold(name)
+        if exact := roster.vocabulary.find(name):
+            return [self.by_id(exact)]
+        if folded in PARTY:
+            return [player for player in self.players() if player.status != "dead"]
+        stems = {folded.removesuffix(ending) for ending in ("s", "es", "en", "n", "e")} - {folded}
+        group = [key for key, full in roster.names.items() if fold(full).rstrip("0123456789") in stems]
+        if len(group) > 1:
+            return [member for member in map(self.by_id, group) if member.status != "dead"]
+        return [member for member in self.participants() if fold(member.side) == folded]
+
+    def players(self) -> list[Character]:
+        return [self.by_id(key) for key in self.roster.players]
+
+    def participants(self) -> list[Character]:
+        return [self.by_id(key) for key in self.scene.participants]
+
+    def everyone(self) -> list[Character]:
+        """Loads every sheet, so not for ordinary actions."""
+        return [self.by_id(key) for key in self.roster.names]
+
+    def next_character_id(self) -> str:
+        return f"c{self.roster.ever_added + 1}"
+
+    def enrol(self, character: Character) -> None:
+        """Add a character, or take note of its new name or kind."""
+        old = self.roster
+        players = [key for key in old.players if key != character.id or character.is_player]
+        if character.is_player and character.id not in players:
+            players.append(character.id)
+        added = old.ever_added + (character.id not in old.names)
+        roster = Roster(names=old.names | {character.id: character.name}, players=players, ever_added=added)
+        self.drafts.replace(ROSTER, roster.dump())
+        self.drafts.put(character_key(character.id), character)
+
+    def strike_off(self, character: Character) -> None:
+        old = self.roster
+        names = {key: name for key, name in old.names.items() if key != character.id}
+        players = [key for key in old.players if key != character.id]
+        self.drafts.replace(ROSTER, Roster(names=names, players=players, ever_added=old.ever_added).dump())
+        self.drafts.replace(character_key(character.id), None)
+        self.scene.participants = [key for key in self.scene.participants if key != character.id]
