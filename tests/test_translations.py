@@ -22,7 +22,9 @@ def placeholders(template):
     return {name for _, name, _, _ in string.Formatter().parse(template) if name}
 
 
-@pytest.mark.parametrize("folder", sorted({str(p.parent.relative_to(PACKAGE)) for p in PACKAGE.rglob("*.py")}))
+@pytest.mark.parametrize(
+    "folder", sorted({str(p.parent.relative_to(PACKAGE)) for p in PACKAGE.rglob("*.py")})
+)
 def test_every_message_has_a_german_form_with_the_same_blanks(folder):
     german = translations("de")
     used = [template for path in (PACKAGE / folder).glob("*.py") for template in templates(path)]

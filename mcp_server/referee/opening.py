@@ -1,0 +1,83 @@
+"""`open_campaign`: making a campaign and changing its settings."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mcp_server.dice import new_seed, seed_hash
+from mcp_server.kernel import Refusal, Table
+from mcp_server.kernel.campaign import SETTINGS, Settings
+from mcp_server.kernel.commands import Command
+from mcp_server.kernel.content import Pack, merged, read_data
+from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction
+from mcp_server.kernel.state import Changes, Overlay
+from mcp_server.kernel.table import Run
+from mcp_server.language import tr
+from mcp_server.referee.commands import RULES, OpenCampaign
+from mcp_server.referee.engine import look_at
+from mcp_server.rules.registry import RULE_SETS
+from mcp_server.rules.shared.sheets import without_empties
+from mcp_server.store import Journal
+
+
+def seed_name(chapter: int) -> str:
+    return f"seed:{chapter}"
+
+
+def shown_settings(settings: Settings) -> dict[str, Any]:
+    return without_empties(settings.model_dump(exclude={"numbers", "chapter"}))
+
+
+def configure(journal: Journal, command: OpenCampaign, default_rules: Sequence[str]) -> Changes:
+    """What the call changes; nothing if it only resumes."""
+    state = Overlay(journal)
+    if stored := journal.entity(SETTINGS):
+        settings = Settings.model_validate_json(stored)
+        if command.seed and seed_hash(command.seed) != settings.seed_hash:
+            raise Refusal(tr("This campaign has its seed already. Leave `seed` out, or open a new campaign."))
+    else:
+        seed = command.seed or new_seed()
+        settings = Settings(
+            rules=list(default_rules), seed_hash=seed_hash(seed), seed_chosen=bool(command.seed)
+        )
+        journal.put_secret(seed_name(settings.chapter), seed)
+    if command.rules:
+        if stored:
+            _check_none_is_needed(look_at(journal), set(settings.rules) - set(command.rules))
+        settings.rules = list(dict.fromkeys(command.rules))
+    settings.language = command.language or settings.language
+    settings.options |= command.options.given() if command.options else {}
+    state.changes[SETTINGS] = settings.dump()
+    if command.content:
+        _load_content(state, settings, Pack.parse(command.content))
+    if state.differences() and stored and not look_at(journal).open_action.question:
+        # A finished action is not run again under other settings.
+        state.changes[OPEN_ACTION] = None
+    return state.differences()
+
+
+def _check_none_is_needed(table: Table, dropped: set[str]) -> None:
+    if not dropped:
+        return
+    needed = dropped & {table.scene.rules, *(character.rules for character in table.everyone())}
+    if needed:
+        raise Refusal(
+            tr("Characters or the scene use {rules}. Keep that in `rules`.", rules=", ".join(sorted(needed)))
+        )
+    if table.open_action.question:
+        raise Refusal(tr("First answer the open question with `choose`, or undo."))
+
+
+def _load_content(state: Overlay, settings: Settings, pack: Pack) -> None:
+    table = Table(state, Run(RULE_SETS, OpenAction()), Command())
+    for key, section in pack.data.items():
+        if key not in RULE_SETS or not isinstance(section, dict):
+            raise pack.refusal((key,), RULES.unknown(key))
+        rules, section = RULE_SETS[key], dict(section)
+        if rules.numbers and isinstance(section.get("numbers"), dict):
+            overrides = merged(settings.numbers.get(key, {}), section.pop("numbers"))
+            pack.validate(rules.numbers, merged(read_data(rules.numbers.file), overrides), (key, "numbers"))
+            settings.numbers[key] = overrides
+        if section:
+            rules.load_content(table, pack, section)
+    table.checkpoint()
+    state.changes[SETTINGS] = settings.dump()

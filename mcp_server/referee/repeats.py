@@ -1,0 +1,58 @@
+"""`seen`: telling a retry from a new call, and a caller what happened behind its back."""
+
+import hashlib
+import json
+from itertools import islice
+from typing import Any
+
+from mcp_server.kernel import fold
+from mcp_server.kernel.campaign import ROSTER, read_roster
+from mcp_server.kernel.commands import Action
+from mcp_server.language import tr
+from mcp_server.referee.entries import Record, event, undone_entries
+from mcp_server.store import Entry, Journal
+
+MOST_MISSED = 5
+NOT_PART_OF_A_DEED = ("campaign", "reason", "ruling", "odds_only")
+
+
+def fingerprint(journal: Journal, tool: str, command: Action) -> str | None:
+    """Equal for two calls of which the second is a retry, or a chat reply generated again."""
+    if command.seen is None:
+        return None
+    deed = {key: value for key, value in command.given().items() if key not in NOT_PART_OF_A_DEED}
+    if "actor" in deed:
+        deed = {key: getattr(command, key, None) for key in ("seen", "actor", "target", *command.deed_fields)}
+    deed = {key: value for key, value in deed.items() if value}
+    names = read_roster(journal.entity(ROSTER)).vocabulary
+    for key in deed.keys() & {"actor", "target", "name", "to", "source"}:
+        deed[key] = names.matches(str(deed[key])) or deed[key]
+    for key in deed.keys() & {"move", "action"}:
+        deed[key] = fold(str(deed[key]))
+    return hashlib.sha256(json.dumps([tool, deed], sort_keys=True).encode()).hexdigest()[:32]
+
+
+def repeated(journal: Journal, first: Entry) -> dict[str, Any]:
+    result = Record.model_validate_json(first.body).result
+    if first.number in undone_entries(journal):
+        notice = tr(
+            "This call was made before and then undone. To make it anew, give seen={head}.", head=journal.head
+        )
+    else:
+        notice = tr(
+            "This is the result of the same call made before. To act again, give seen={head}.",
+            head=journal.head,
+        )
+    marked = {"entry": first.number, "repeat": True} | result | {"tell": [notice, *result.get("tell", ())]}
+    return marked | missed(journal, first.number)
+
+
+def missed(journal: Journal, seen: int | None) -> dict[str, Any]:
+    if seen is None or seen >= journal.head:
+        return {}
+    undone, latest = (
+        undone_entries(journal),
+        islice(journal.entries(after=seen, newest_first=True), MOST_MISSED),
+    )
+    events = [event(e.number, Record.model_validate_json(e.body), undone=e.number in undone) for e in latest]
+    return {"missed": events[::-1]}

@@ -1,0 +1,34 @@
+"""A game that lives in memory alone and keeps no log, for simulations."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from mcp_server.kernel import Table
+from mcp_server.kernel.campaign import SETTINGS, Settings
+from mcp_server.kernel.state import Overlay
+from mcp_server.referee.catalog import command_model
+from mcp_server.referee.engine import look_at, perform
+from mcp_server.rules.registry import RULE_SETS
+
+
+class ScratchGame:
+    def __init__(self, seed: str, rules: Sequence[str] = tuple(RULE_SETS), **settings: Any) -> None:
+        self.seed = seed
+        self.state = Overlay(changes={SETTINGS: Settings(rules=list(rules), **settings).dump()})
+        self._entries = 0
+
+    def fork(self, seed: str) -> "ScratchGame":
+        """The same position with other dice to come."""
+        other = ScratchGame(seed)
+        other.state, other._entries = Overlay(changes=self.state.changes), self._entries
+        return other
+
+    @property
+    def table(self) -> Table:
+        return look_at(self.state)
+
+    def call(self, tool: str, /, **arguments: Any) -> dict[str, Any]:
+        self._entries += 1
+        performed = perform(self.state, self.seed, self._entries, tool, command_model(tool).read(arguments))
+        self.state.changes |= performed.changes or {}
+        return performed.result

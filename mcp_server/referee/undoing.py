@@ -1,0 +1,79 @@
+"""`undo`: a new entry that puts back what earlier ones changed. The log keeps them all."""
+
+from mcp_server.kernel import Refusal, Table
+from mcp_server.kernel.commands import Options
+from mcp_server.kernel.dice_cup import COUNTERS, Counters
+from mcp_server.kernel.state import Changes, Overlay
+from mcp_server.language import tr
+from mcp_server.referee.answers import as_pending
+from mcp_server.referee.commands import Undo
+from mcp_server.referee.engine import Performed, look_at
+from mcp_server.referee.entries import UNDONE, Record, Undone, event, undone_entries
+from mcp_server.referee.results import changes_between, up_next
+from mcp_server.rules.shared.sheets import without_empties
+from mcp_server.store import Journal
+
+MOST_ENTRIES = 200
+MOST_LISTED = 8
+NEVER_UNDONE = ("undo", "open_campaign")
+
+
+def undo(journal: Journal, table: Table, command: Undo) -> Performed:
+    mode = table.options(Options).undo
+    if mode == "off":
+        raise Refusal(tr("Undo is off in this campaign. Correct the sheet with update_character."))
+    undone = undone_entries(journal)
+    records = _last_action(journal, undone) if command.to is None else _since(journal, command.to, undone)
+    if not records:
+        raise Refusal(tr("There is nothing to undo."))
+    if mode == "no_dice" and any(record.dice for record in records.values()):
+        raise Refusal(tr("Rolls cannot be undone in this campaign. Correct the sheet with update_character."))
+
+    changes: Changes = {}
+    for number in sorted(records):
+        entry = journal.entry(number, with_changes=True)
+        for key in entry.changes.keys() - changes.keys() if entry else ():
+            changes[key] = journal.entity_before(key, number)
+            if key.startswith(COUNTERS):
+                changes[key] = _rewound(journal.entity(key), changes[key])
+    changes = dict(sorted(changes.items()))
+    changes[UNDONE] = Undone(entries=sorted(undone | records.keys())).dump()
+
+    after = look_at(Overlay(journal, changes))
+    question = after.open_action.question
+    result = {
+        "undone": [event(number, records[number]) for number in sorted(records)[-MOST_LISTED:]],
+        "changes": changes_between(table, after, changes),
+        "next": None if question else up_next(after),
+        "pending": as_pending(question) if question else None,
+    }
+    return Performed(without_empties(result), changes)
+
+
+def _since(journal: Journal, kept: int, undone: set[int]) -> dict[int, Record]:
+    if journal.head - kept > MOST_ENTRIES:
+        raise Refusal(tr("Undo reaches back at most {limit} entries.", limit=MOST_ENTRIES))
+    live = (entry for entry in journal.entries(after=kept) if entry.number not in undone)
+    records = {entry.number: Record.model_validate_json(entry.body) for entry in live}
+    return {number: record for number, record in records.items() if record.tool not in NEVER_UNDONE}
+
+
+def _last_action(journal: Journal, undone: set[int]) -> dict[int, Record]:
+    """The last call, and if that was an answer everything back to the call that asked, notes aside."""
+    for entry in journal.entries(newest_first=True):
+        record = Record.model_validate_json(entry.body)
+        if entry.number in undone or record.tool in NEVER_UNDONE:
+            continue
+        if record.began is None:
+            return {entry.number: record}
+        return {n: r for n, r in _since(journal, record.began - 1, undone).items() if r.tool != "note"}
+    return {}
+
+
+def _rewound(now: str | None, then: str | None) -> str:
+    """The counters as they were, remembering how far they had come."""
+    latest, counters = (Counters.model_validate_json(text or "{}") for text in (now, then))
+    counters.shown = latest.shown | {
+        kind: max(n, latest.shown.get(kind, 0)) for kind, n in latest.rolled.items()
+    }
+    return counters.dump()
