@@ -57,7 +57,15 @@ class Store:
     def write(self, owner: str, name: str, *, create: bool = False) -> Iterator[Journal]:
         """The campaign for this caller alone. All is durable once the block ends, or nothing if it raises."""
         with writing(self._backend) as transaction:
-            yield Journal(transaction, *_claim(transaction, owner, name, create))
+            campaign = _claim(transaction, owner, name, create)
+            journal = Journal(transaction, *campaign)
+            yield journal
+            # Once, at the end: PostgreSQL slows with each update of one row within a transaction.
+            if journal.head != campaign.head:
+                transaction.change(
+                    "UPDATE campaigns SET head = ?, head_hash = ?, updated = ? WHERE id = ?",
+                    *(journal.head, journal.head_hash, timestamp(), campaign.id),
+                )
 
     def rename(self, owner: str, old: str, new: str) -> None:
         with _naming(new), writing(self._backend) as transaction:

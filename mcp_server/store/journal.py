@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from mcp_server.store.backend import Transaction
 from mcp_server.store.chain import chain_hash
-from mcp_server.store.text import check_name, check_text, timestamp
+from mcp_server.store.text import check_name, check_text
 
 PAGE = 200
 
@@ -87,10 +87,6 @@ class Journal:
                 "INSERT INTO versions (campaign, key, entry, value) VALUES (?, ?, ?, ?)",
                 *(self._campaign, key, number, value),
             )
-        change(
-            "UPDATE campaigns SET head = ?, head_hash = ?, updated = ? WHERE id = ?",
-            *(number, digest, timestamp(), self._campaign),
-        )
         self.head, self.head_hash = number, digest
         return number
 

@@ -41,7 +41,7 @@ def set_default(url, setting):
     run_sql(url, f"ALTER DATABASE {urlsplit(url).path[1:]} SET {setting}")
 
 
-def before_each_entry(url, statement, trigger="TRIGGER fault BEFORE INSERT ON entries"):
+def add_trigger(url, statement, trigger="TRIGGER fault BEFORE INSERT ON entries"):
     body = f"BEGIN {statement}; RETURN NEW; END"
     run_sql(url, f"CREATE FUNCTION fault() RETURNS trigger LANGUAGE plpgsql AS $$ {body} $$")
     run_sql(url, f"CREATE {trigger} FOR EACH ROW EXECUTE FUNCTION fault()")
@@ -103,7 +103,7 @@ def test_a_read_only_database_can_be_read_but_not_written(url):
 @pytest.mark.postgres
 def test_the_servers_code_for_a_full_disk_is_explained(url):
     save(url, {})
-    before_each_entry(url, "RAISE disk_full")
+    add_trigger(url, "RAISE disk_full")
     with open_store(url) as store:
         with pytest.raises(StoreError, match="the disk is full"):
             play(store, {})
@@ -144,10 +144,19 @@ def test_a_connection_lost_during_a_write_leaves_nothing_of_it(url):
 @pytest.mark.postgres
 def test_a_connection_lost_during_the_commit_does_not_claim_that_nothing_changed(url):
     save(url)
-    before_each_entry(
+    add_trigger(
         url,
         "PERFORM pg_terminate_backend(pg_backend_pid()), pg_sleep(5)",
         "CONSTRAINT TRIGGER fault AFTER INSERT ON entries INITIALLY DEFERRED",
     )
     with open_store(url) as store, pytest.raises(StoreError, match="either stored whole or not at all"):
         play(store, {})
+
+
+@pytest.mark.postgres
+def test_a_long_import_updates_its_campaigns_row_once(url):
+    save(url)
+    run_sql(url, "CREATE SEQUENCE updates")
+    add_trigger(url, "PERFORM nextval('updates')", "TRIGGER counted BEFORE UPDATE ON campaigns")
+    save(url, *[{}] * 20)
+    assert run_sql(url, "SELECT last_value, is_called FROM updates") == [(1, True)]
