@@ -46,6 +46,10 @@ def description(name: str) -> str:
     return GAME_TOOLS[name].description if name in GAME_TOOLS else JOURNAL_TOOLS[name][1]
 
 
+def only_reads(name: str) -> bool:
+    return name == "get_state" or (name in GAME_TOOLS and GAME_TOOLS[name].mode == "read")
+
+
 def command_model(name: str, rules: tuple[str, ...] = tuple(RULE_SETS)) -> type[Command]:
     model: Any = GAME_TOOLS[name].command if name in GAME_TOOLS else JOURNAL_TOOLS[name][0]
     return cast(type[Command], _extended(model, rules))

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mcp_server.kernel import Name, Refusal, Vocabulary
+from mcp_server.kernel import Refusal, Vocabulary
 from mcp_server.kernel.campaign import SETTINGS, Settings, read_settings
 from mcp_server.kernel.commands import Action, Command
 from mcp_server.kernel.forgiving import is_blank
 from mcp_server.language import speaking, tr
 from mcp_server.referee import repeats
-from mcp_server.referee.catalog import GAME_TOOLS, TOOL_NAMES, command_model
+from mcp_server.referee.catalog import TOOL_NAMES, command_model, only_reads
 from mcp_server.referee.commands import GetState, OpenCampaign, Undo
 from mcp_server.referee.engine import Performed, look_at, perform
 from mcp_server.referee.entries import RULES_VERSION, Record
@@ -23,10 +23,6 @@ from mcp_server.store import Journal, Store, open_store
 
 LOCAL_OWNER = "local"
 FIRST_CAMPAIGN = "main"
-
-
-class _CampaignName(Command):
-    campaign: Name | None = None
 
 
 class Referee:
@@ -44,7 +40,7 @@ class Referee:
         if tool == "open_campaign" and all(map(is_blank, arguments.values())):
             return self._list_campaigns(owner)
         name = _campaign_meant(tool, arguments, existing)
-        if _only_reads(tool) and name not in existing:
+        if only_reads(tool) and name not in existing:
             # A read makes no campaign, so it looks at one that is thrown away.
             with open_store(":memory:").write(owner, name, create=True) as journal:
                 response = self._call(journal, tool, arguments)
@@ -54,7 +50,7 @@ class Referee:
             return Response(data, render(data))
         opened = (
             self.store.read(owner, name)
-            if _only_reads(tool)
+            if only_reads(tool)
             else self.store.write(owner, name, create=name not in existing)
         )
         with opened as journal:
@@ -134,14 +130,10 @@ def _respond(journal: Journal, settings: Settings, performed: Performed) -> Resp
     return Response(data, render(data), settings.language, performed.rolls)
 
 
-def _only_reads(tool: str) -> bool:
-    return tool == "get_state" or (tool in GAME_TOOLS and GAME_TOOLS[tool].mode == "read")
-
-
 def _campaign_meant(tool: str, arguments: Mapping[str, Any], existing: Sequence[str]) -> str:
     keys = ("campaign", "name") if tool == "open_campaign" else ("campaign",)
     written = (value for key, value in arguments.items() if key.lower() in keys and not is_blank(value))
-    name = _CampaignName.read({"campaign": next(written, None)}).campaign
+    name = Command.read({"campaign": next(written, None)}).campaign
     if name is None:
         if len(existing) > 1:
             raise Refusal(

@@ -1,0 +1,57 @@
+"""Options that several commands share. They may stand before the subcommand or after it."""
+
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import click
+
+if TYPE_CHECKING:
+    from mcp_server.tools.desk import Setup
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def database_option(command: F) -> F:
+    return click.option(
+        "--database",
+        metavar="URL",
+        envvar="RULEKEEPER_DATABASE",
+        help="A PostgreSQL URL or a folder. Default: $RULEKEEPER_HOME, else your data folder.",
+    )(command)
+
+
+def rules_option(command: F) -> F:
+    return click.option(
+        "--rules",
+        metavar="NAMES",
+        multiple=True,
+        help="Offer only these rule sets, e.g. d20 or dungeon_world,initiative.",
+    )(command)
+
+
+def server_options(command: F) -> F:
+    return rules_option(database_option(command))
+
+
+def setup_from(options: Mapping[str, Any]) -> "Setup":
+    from mcp_server.tools.desk import Setup
+
+    given = click.get_current_context().find_root().params | {
+        key: value for key, value in options.items() if value
+    }
+    return Setup(rules=_rule_sets(given.get("rules", ())), database=given.get("database"))
+
+
+def _rule_sets(written: tuple[str, ...]) -> tuple[str, ...]:
+    from mcp_server.tools.listing import all_rules
+
+    names = [name.strip() for each in written for name in each.split(",") if name.strip()]
+    if not set(names) <= set(all_rules()):
+        from mcp_server.referee import Refusal
+        from mcp_server.referee.commands import RULES
+
+        try:
+            names = [RULES.resolve(name) for name in names]
+        except Refusal as refusal:
+            raise click.BadParameter(str(refusal), param_hint="--rules") from refusal
+    return tuple(dict.fromkeys(names)) or all_rules()

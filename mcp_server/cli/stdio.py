@@ -1,0 +1,22 @@
+"""Starting the server on stdio."""
+
+import gc
+import sys
+
+import click
+
+from mcp_server.tools.desk import Desk, Setup
+
+
+def serve_on_stdio(setup: Setup) -> None:
+    if sys.stdin.isatty():
+        click.echo(
+            "Waiting for an MCP client on stdio. To look around, try `rulekeeper demo` or `--help`.", err=True
+        )
+    # The SDK's import makes many objects that live for ever; collecting among them only slows the start.
+    gc.disable()
+    from mcp_server.tools.server import serve_stdio
+
+    gc.freeze()
+    gc.enable()
+    serve_stdio(Desk(setup))

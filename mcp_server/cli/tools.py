@@ -1,0 +1,40 @@
+"""`rulekeeper tools`: the tool list as a narrator gets it."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import click
+
+from mcp_server.cli.setup import rules_option, setup_from
+from mcp_server.tools.listing import compact_size, seen_by_the_model, tool_list
+
+
+@click.command()
+@click.option("--json", "as_json", is_flag=True, help="Print the list as MCP serves it.")
+@click.option("--size", is_flag=True, help="Print the bytes that each tool costs in a model's context.")
+@rules_option
+def command(as_json: bool, size: bool, **options: Any) -> None:
+    """Print each tool with its arguments. A star marks the required ones."""
+    tools = tool_list(setup_from(options).rules)
+    if size:
+        for tool in tools:
+            click.echo(f"{compact_size(seen_by_the_model(tool)):6} {tool['name']}")
+        click.echo(f"{compact_size([seen_by_the_model(tool) for tool in tools]):6} in all")
+    elif as_json:
+        click.echo(json.dumps(tools, ensure_ascii=False))
+    else:
+        for tool in tools:
+            click.echo(
+                "\n".join([f"{tool['name']}: {tool['description']}", *_arguments(tool["inputSchema"], 1), ""])
+            )
+
+
+def _arguments(schema: dict[str, Any], depth: int) -> Iterator[str]:
+    for name, inner in schema.get("properties", {}).items():
+        item = inner.get("items", inner)
+        kind = "|".join(item.get("enum", [item["type"]]))
+        star = "*" * (name in schema.get("required", ()))
+        described = f": {inner['description']}" if "description" in inner else ""
+        yield f"{'  ' * depth}{name}{star} ({'list of ' * ('items' in inner)}{kind}){described}"
+        yield from _arguments(item, depth + 1)

@@ -1,0 +1,1 @@
+"""MCP: the tool list, calls, prompts and resources. Thin, and cheap to import."""

@@ -1,0 +1,89 @@
+"""Writes everything that is derived from the argument models: `python -m mcp_server.tools.generate`."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from mcp_server.referee import catalog
+from mcp_server.rules.registry import RULE_SETS
+from mcp_server.tools.input_schemas import input_schema
+from mcp_server.tools.listing import CATALOG, ONLY_FOR, trimmed
+from mcp_server.tools.result_schema import SLIM_OUTPUT_SCHEMA, Result
+
+ROOT = Path(__file__).parents[2]
+
+_REFERENCE_HEAD = """\
+# The tools
+
+Generated from the argument models by `python -m mcp_server.tools.generate`. The same in JSON Schema, with the
+fields of results, is in [`schemas/`](../schemas). [Playing](playing.md) explains how the tools work together.
+"""
+
+
+def _mark_owners(schema: dict[str, Any], alone: dict[str, dict[str, Any]]) -> None:
+    """Note on each property which rule sets need it, given the schema of each rule set alone."""
+    if "items" in schema:
+        _mark_owners(schema["items"], {rules: own["items"] for rules, own in alone.items()})
+    for name, inner in schema.get("properties", {}).items():
+        having = {rules: own["properties"][name] for rules, own in alone.items() if name in own["properties"]}
+        _mark_owners(inner, having)
+        if len(having) < len(alone):
+            inner[ONLY_FOR] = list(having)
+
+
+def _tool(name: str) -> dict[str, Any]:
+    schema = input_schema(catalog.command_model(name))
+    _mark_owners(schema, {rules: input_schema(catalog.command_model(name, (rules,))) for rules in RULE_SETS})
+    hints = {"readOnlyHint": True} if catalog.only_reads(name) else {"destructiveHint": False}
+    return {
+        "name": name,
+        "description": catalog.description(name),
+        "inputSchema": schema,
+        "outputSchema": SLIM_OUTPUT_SCHEMA,
+        "annotations": hints | {"openWorldHint": False},
+    } | ({ONLY_FOR: [catalog.OWNERS[name]]} if name in catalog.OWNERS else {})
+
+
+def _rows(schema: dict[str, Any], prefix: str = "") -> Iterator[str]:
+    for name, inner in schema.get("properties", {}).items():
+        item = inner.get("items", inner)
+        kind = ", ".join(f"`{member}`" for member in item["enum"]) if "enum" in item else item["type"]
+        notes = [inner.get("description", "").replace("|", "\\|")]
+        notes += ["**required**"] * (name in schema.get("required", ()))
+        notes += [f"({', '.join(inner[ONLY_FOR])})"] if ONLY_FOR in inner else []
+        yield f"| `{prefix}{name}` | {'list of ' * ('items' in inner)}{kind} | {' '.join(notes).strip()} |"
+        yield from _rows(item, f"{prefix}{name}.")
+
+
+def _reference(tools: list[dict[str, Any]]) -> str:
+    head = "| Argument | Type | Meaning |\n|---|---|---|"
+    sections = (
+        "\n".join([f"## `{t['name']}`\n\n{t['description']}\n", head, *_rows(t["inputSchema"])])
+        for t in tools
+    )
+    return "\n".join([_REFERENCE_HEAD, "\n\n".join(sections), ""])
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, indent=1, ensure_ascii=False) + "\n"
+
+
+def generated_files() -> dict[Path, str]:
+    tools = [_tool(name) for name in catalog.TOOL_NAMES.ids]
+    files = {
+        CATALOG: _json({"rules": list(RULE_SETS), "tools": tools}),
+        ROOT / "schemas" / "result.json": _json(Result.model_json_schema()),
+        ROOT / "docs" / "tools.md": _reference(tools),
+    }
+    for tool in tools:
+        files[ROOT / "schemas" / "tools" / f"{tool['name']}.json"] = _json(
+            trimmed(tool["inputSchema"], RULE_SETS)
+        )
+    return files
+
+
+if __name__ == "__main__":
+    for path, text in generated_files().items():
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")

@@ -1,0 +1,48 @@
+"""The tool list, read from a generated file so that starting the server imports no rule."""
+
+import json
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+CATALOG = Path(__file__).with_name("catalog.json")
+ONLY_FOR = "x-rules"
+
+
+@cache
+def _catalog() -> Any:
+    return json.loads(CATALOG.read_text(encoding="utf-8"))
+
+
+def all_rules() -> tuple[str, ...]:
+    return tuple(_catalog()["rules"])
+
+
+def _is_needed(part: Any, rules: Collection[str]) -> bool:
+    return not isinstance(part, dict) or ONLY_FOR not in part or any(name in rules for name in part[ONLY_FOR])
+
+
+def trimmed(part: Any, rules: Collection[str]) -> Any:
+    """Without the tools and arguments that only other rule sets use."""
+    if isinstance(part, list):
+        return [trimmed(inner, rules) for inner in part if _is_needed(inner, rules)]
+    if isinstance(part, dict):
+        return {
+            k: trimmed(inner, rules)
+            for k, inner in part.items()
+            if k != ONLY_FOR and _is_needed(inner, rules)
+        }
+    return part
+
+
+def tool_list(rules: Collection[str]) -> list[dict[str, Any]]:
+    return list(trimmed(_catalog()["tools"], rules))
+
+
+def compact_size(value: object) -> int:
+    return len(json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode())
+
+
+def seen_by_the_model(tool: dict[str, Any]) -> dict[str, Any]:
+    return {key: tool[key] for key in ("name", "description", "inputSchema")}

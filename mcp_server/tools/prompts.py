@@ -1,0 +1,71 @@
+"""Instructions and prompts. Some clients show neither, so nothing here is needed to call a tool right."""
+
+from collections.abc import Mapping, Sequence
+
+import mcp_types as types
+from mcp import MCPError
+
+INSTRUCTIONS = """\
+Rulekeeper referees the game: you tell the story, it rolls the dice, applies the rules and remembers.
+Never invent a roll, a wound or a rule's result: call the tool, then narrate what it returned.
+Begin with add_characters. After a break or a lost context, call get_state.
+One call resolves a whole action with its bookkeeping, so do not edit sheets afterwards.
+A `pending` question must be answered with `choose`; if it is a player character's, the player decides.
+When a result offers rescue dice, end your reply and let the player speak.
+Pass the last `entry` as `seen`, so that a retry is not applied twice.
+A refusal changes nothing and says how to fix the call. Players can read every ruling, bonus and undo."""
+
+_CAMPAIGN = types.PromptArgument(name="campaign", description="The campaign's name")
+_START_ARGUMENTS = [
+    _CAMPAIGN,
+    types.PromptArgument(name="premise", description="What the story is about"),
+    types.PromptArgument(name="language", description="en or de"),
+]
+
+
+def prompt_list(rules: Sequence[str]) -> list[types.Prompt]:
+    starts = [
+        types.Prompt(
+            name=f"play_{name}",
+            description=f"Start and run a game under the {name} rules",
+            arguments=_START_ARGUMENTS,
+        )
+        for name in rules
+    ]
+    return [
+        *starts,
+        types.Prompt(name="resume", description="Carry on with a saved game", arguments=[_CAMPAIGN]),
+    ]
+
+
+def prompt(name: str, arguments: Mapping[str, str], rules: Sequence[str]) -> types.GetPromptResult:
+    from mcp_server.rules.registry import RULE_SETS
+
+    campaign = f'the campaign "{arguments["campaign"]}"' if arguments.get("campaign") else None
+    chosen = name.removeprefix("play_")
+    if name == "resume":
+        steps = [
+            f"Call open_campaign for {campaign}."
+            if campaign
+            else "Call open_campaign and ask me which game.",
+            "Sum up its recap in a few sentences, then carry on from the open question or whoever is up.",
+            *(RULE_SETS[each].guide for each in rules),
+        ]
+    elif name.startswith("play_") and chosen in rules:
+        language = arguments.get("language") or "the one in which I write (en or de)"
+        steps = [
+            f"Call open_campaign for {campaign or 'a new campaign'}, "
+            f'with rules ["{chosen}"] and language {language}.',
+            f"The premise: {arguments['premise']}"
+            if arguments.get("premise")
+            else "Offer me three premises.",
+            "Ask who I play, add the characters, and open with a scene that calls for a decision.",
+            RULE_SETS[chosen].guide,
+        ]
+    else:
+        known = ", ".join(listed.name for listed in prompt_list(rules))
+        raise MCPError(types.INVALID_PARAMS, f"Unknown prompt {name!r}. Known: {known}.")
+    text = "\n\n".join(["Be my game master.", INSTRUCTIONS, *steps])
+    return types.GetPromptResult(
+        messages=[types.PromptMessage(role="user", content=types.TextContent(text=text))]
+    )

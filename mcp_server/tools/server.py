@@ -1,0 +1,102 @@
+"""The MCP server, on the SDK's low-level API: the high-level one drops unknown arguments without a word."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
+
+import anyio
+import mcp_types as types
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.server.stdio import stdio_server
+
+from mcp_server import __version__
+from mcp_server.tools import prompts, resources
+from mcp_server.tools.desk import Desk
+from mcp_server.tools.listing import tool_list
+
+T = TypeVar("T")
+Context = ServerRequestContext[Any]
+
+
+class Handlers:
+    """Serves one local user. A transport with several overrides `caller` and `run`."""
+
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
+        self.rules = desk.setup.rules
+
+    def caller(self, context: Context) -> resources.Call:
+        return self.desk.call
+
+    async def run(self, work: Callable[[], T]) -> T:
+        # Calls on stdio come one at a time and take a millisecond; a thread would only add to that.
+        return work()
+
+    async def list_tools(self, context: Context, params: object) -> types.ListToolsResult:
+        return types.ListToolsResult(
+            tools=[types.Tool.model_validate(tool) for tool in tool_list(self.rules)]
+        )
+
+    async def call_tool(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+        answer = await self.run(partial(self.caller(context), params.name, params.arguments or {}))
+        if isinstance(answer, str):
+            return types.CallToolResult(content=[types.TextContent(text=answer)], is_error=True)
+        return types.CallToolResult(
+            content=[types.TextContent(text=answer.text)], structured_content=answer.data
+        )
+
+    async def list_prompts(self, context: Context, params: object) -> types.ListPromptsResult:
+        return types.ListPromptsResult(prompts=prompts.prompt_list(self.rules))
+
+    async def get_prompt(
+        self, context: Context, params: types.GetPromptRequestParams
+    ) -> types.GetPromptResult:
+        return prompts.prompt(params.name, params.arguments or {}, self.rules)
+
+    async def list_resources(self, context: Context, params: object) -> types.ListResourcesResult:
+        return types.ListResourcesResult(
+            resources=await self.run(partial(resources.resource_list, self.caller(context)))
+        )
+
+    async def list_templates(self, context: Context, params: object) -> types.ListResourceTemplatesResult:
+        return types.ListResourceTemplatesResult(resource_templates=resources.template_list())
+
+    async def read_resource(
+        self, context: Context, params: types.ReadResourceRequestParams
+    ) -> types.ReadResourceResult:
+        return await self.run(partial(resources.read, self.caller(context), params.uri))
+
+    async def complete(self, context: Context, params: types.CompleteRequestParams) -> types.CompleteResult:
+        known = (params.context and params.context.arguments) or {}
+        argument = params.argument
+        return await self.run(
+            partial(resources.complete, self.caller(context), argument.name, argument.value, known)
+        )
+
+
+def build_server(handlers: Handlers) -> Server[Any]:
+    return Server(
+        "rulekeeper",
+        version=__version__,
+        title="Rulekeeper",
+        instructions=prompts.INSTRUCTIONS,
+        on_list_tools=handlers.list_tools,
+        on_call_tool=handlers.call_tool,
+        on_list_prompts=handlers.list_prompts,
+        on_get_prompt=handlers.get_prompt,
+        on_list_resources=handlers.list_resources,
+        on_list_resource_templates=handlers.list_templates,
+        on_read_resource=handlers.read_resource,
+        on_completion=handlers.complete,
+    )
+
+
+def serve_stdio(desk: Desk) -> None:
+    server = build_server(Handlers(desk))
+
+    async def serve() -> None:
+        async with stdio_server() as (reader, writer):
+            await server.run(reader, writer, server.create_initialization_options())
+
+    anyio.run(serve)
