@@ -3,20 +3,31 @@
 import json
 import sys
 from collections.abc import Mapping
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from mcp_server.cli.setup import server_options, setup_from
 from mcp_server.tools.desk import Desk
 
+if TYPE_CHECKING:
+    from mcp_server.referee import Response
+
 
 @click.command()
 @click.argument("tool")
 @click.argument("arguments", metavar="[JSON]", default="{}")
 @click.option("--json", "as_json", is_flag=True, help="Print the structured result instead of the text.")
+@click.option(
+    "--record",
+    metavar="FILE",
+    envvar="RULEKEEPER_RECORD",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Append the call to this transcript, which holds the secret seed. Default: $RULEKEEPER_RECORD.",
+)
 @server_options
-def command(tool: str, arguments: str, as_json: bool, **options: Any) -> None:
+def command(tool: str, arguments: str, as_json: bool, record: Path | None, **options: Any) -> None:
     """Call TOOL with a JSON object of arguments; "-" reads it from stdin. A refusal exits with 1.
 
     \b
@@ -32,11 +43,23 @@ def command(tool: str, arguments: str, as_json: bool, **options: Any) -> None:
         ) from error
     if not isinstance(parsed, dict):
         raise click.BadParameter('give an object, such as {"dice": "2d6"}.', param_hint="JSON")
-    call_and_print(Desk(setup_from(options)), tool, parsed, as_json=as_json)
+    desk = Desk(setup_from(options))
+    _print(_recorded(record, desk, tool, parsed) if record else desk.call(tool, parsed), as_json)
+
+
+def _recorded(path: Path, desk: Desk, tool: str, arguments: Mapping[str, Any]) -> "Response | str":
+    from mcp_server.cli.records import explained
+    from mcp_server.referee.archive.recorder import Recorder
+
+    with explained(path):
+        return Recorder(path, desk.referee).call(desk.call, tool, arguments)
 
 
 def call_and_print(desk: Desk, tool: str, arguments: Mapping[str, Any], *, as_json: bool = False) -> None:
-    answer = desk.call(tool, arguments)
+    _print(desk.call(tool, arguments), as_json)
+
+
+def _print(answer: "Response | str", as_json: bool) -> None:
     if isinstance(answer, str):
         raise click.ClickException(answer)
     click.echo(json.dumps(answer.data, ensure_ascii=False) if as_json else answer.text)

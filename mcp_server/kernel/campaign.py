@@ -37,6 +37,9 @@ class Settings(Stored):
     chapter: int = 1
     seed_hash: str = ""
     seed_chosen: bool = False
+    sealed_at: int = 0
+    """The entry that last revealed a seed."""
+    ended: bool = False
 
     @cached_property
     def derived(self) -> dict[type, Any]:

@@ -1,6 +1,7 @@
 """Where faces come from: the open action's record, else the seed."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pydantic import Field
 
@@ -12,6 +13,9 @@ from mcp_server.kernel.stored import Stored
 NARRATOR = "narrator"
 COUNTERS = "dice:"
 
+Seed = str | Callable[[str, str, int, Sequence[int]], Sequence[int]]
+"""A seed, or what stands in for one: the faces for an actor's id, a kind of roll, its count and its sides."""
+
 
 class Counters(Stored):
     """One actor's rolls by kind. They stand outside the open action, so a cancelled roll stays used up."""
@@ -22,8 +26,8 @@ class Counters(Stored):
 
 
 class DiceCup:
-    def __init__(self, seed: str, state: Overlay) -> None:
-        self._seed = seed
+    def __init__(self, seed: Seed, state: Overlay) -> None:
+        self._faces = partial(keyed_faces, seed) if isinstance(seed, str) else seed
         self._counters = Drafts(state)
         self.thrown: list[Throw] = []
 
@@ -36,7 +40,7 @@ class DiceCup:
             kind=kind,
             count=count,
             sides=list(sides),
-            faces=list(keyed_faces(self._seed, actor_id, kind, count, sides)),
+            faces=list(self._faces(actor_id, kind, count, sides)),
             seen_before=count < counters.shown.get(kind, 0),
         )
         self.thrown.append(throw)

@@ -13,6 +13,7 @@ RULES = Vocabulary("rule set", {key: rules.aliases for key, rules in RULE_SETS.i
 LANGUAGES = Vocabulary(
     "language", {"en": ("English", "Englisch", "en-US", "en-GB"), "de": ("German", "Deutsch", "de-DE")}
 )
+CLOSINGS = Vocabulary("chapter", {"seal": ("versiegeln",), "end": ("beenden",)})
 VIEWS = Vocabulary(
     "show",
     {"recap": ("party", "all"), "scene": ("Szene",), "log": ("history",), "facts": ("notes", "Fakten")},
@@ -26,6 +27,9 @@ class OpenCampaign(Command):
     seed: Text | None = Field(None, description="For tests only: makes dice predictable")
     options: Options | None = Field(None, description="Switches")
     content: str | None = Field(None, description="The table's content pack, as TOML text")
+    chapter: Annotated[str, CLOSINGS] | None = Field(
+        None, description="Only if asked. Reveals the seed; seal plays on with a new one, end is final"
+    )
 
     other_names: ClassVar[Mapping[str, str]] = {"name": "campaign"}
 

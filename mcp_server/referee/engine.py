@@ -9,7 +9,7 @@ from typing import Any
 from mcp_server.dice import NotationError
 from mcp_server.kernel import Aside, Refusal, Reply, Table, Tool
 from mcp_server.kernel.commands import Command, RollingAction
-from mcp_server.kernel.dice_cup import DiceCup
+from mcp_server.kernel.dice_cup import DiceCup, Seed
 from mcp_server.kernel.open_action import MAIN, OPEN_ACTION, RESCUE, OpenAction, Question, Roll, Step, Throw
 from mcp_server.kernel.report import Effects, Report
 from mcp_server.kernel.state import Changes, Entities, Overlay, Remembered
@@ -55,7 +55,7 @@ def look_at(state: Entities, command: Command | None = None) -> Table:
     return Table(Overlay(state), Run(RULE_SETS, action), command or Command())
 
 
-def perform(state: Entities, seed: str, entry: int, name: str, command: Command) -> Performed:
+def perform(state: Entities, seed: Seed, entry: int, name: str, command: Command) -> Performed:
     """`entry` is the number that the call gets if it is stored."""
     try:
         return _perform(Remembered(state), seed, entry, name, command)
@@ -67,7 +67,7 @@ def _tool_for(name: str, command: Command) -> Tool[Any]:
     return next(filter(None, (rules.takes_over(command) for rules in RULE_SETS.values())), GAME_TOOLS[name])
 
 
-def _perform(state: Entities, seed: str, entry: int, name: str, command: Command) -> Performed:
+def _perform(state: Entities, seed: Seed, entry: int, name: str, command: Command) -> Performed:
     now, tool = look_at(state, command), _tool_for(name, command)
     if name in OWNERS and OWNERS[name] not in now.settings.rules:
         raise Refusal(not_in_use(OWNERS[name]))
@@ -140,7 +140,7 @@ def _odds(state: Entities, action: OpenAction, commands: dict[int, Command], add
 
 
 def _play(
-    state: Entities, seed: str, entry: int, action: OpenAction, commands: dict[int, Command], addressed: int
+    state: Entities, seed: Seed, entry: int, action: OpenAction, commands: dict[int, Command], addressed: int
 ) -> Performed:
     counters = Overlay(state)
     cup = DiceCup(seed, counters)

@@ -29,6 +29,7 @@ _NAMING_ARGUMENTS = (
     "choices",
     "dice",
     "amount",
+    "chapter",
 )
 
 

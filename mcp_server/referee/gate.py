@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from mcp_server.dice import new_seed
 from mcp_server.kernel import Refusal, Vocabulary
 from mcp_server.kernel.campaign import SETTINGS, Settings, read_settings
 from mcp_server.kernel.commands import Action, Command
@@ -10,10 +11,11 @@ from mcp_server.kernel.forgiving import is_blank
 from mcp_server.language import speaking, tr
 from mcp_server.referee import repeats
 from mcp_server.referee.catalog import TOOL_NAMES, command_model, only_reads
+from mcp_server.referee.chapters import check_not_ended, revealed, seed_name
 from mcp_server.referee.commands import GetState, OpenCampaign, Undo
 from mcp_server.referee.engine import Performed, look_at, perform
 from mcp_server.referee.entries import RULES_VERSION, Record
-from mcp_server.referee.opening import configure, seed_name, shown_settings
+from mcp_server.referee.opening import configure, shown_settings
 from mcp_server.referee.reading import RECAP_BYTES, get_state, recap
 from mcp_server.referee.response import Response
 from mcp_server.referee.text import render
@@ -30,6 +32,8 @@ class Referee:
         """`rules` are those of a new campaign that names none."""
         self.store = store
         self.rules = tuple(rules)
+        self.new_seed = new_seed
+        """Where a new campaign or chapter gets its seed. A replay hands in the recorded ones."""
 
     def call(
         self, tool: str, arguments: Mapping[str, Any] | None = None, *, owner: str = LOCAL_OWNER
@@ -76,10 +80,10 @@ class Referee:
             return self._play(journal, tool, command)
 
     def _open(self, journal: Journal, command: OpenCampaign) -> Response:
-        is_new, changes = journal.head == 0, configure(journal, command, self.rules)
+        is_new, changes = journal.head == 0, configure(journal, command, self.rules, self.new_seed)
         settings = read_settings(changes.get(SETTINGS) or journal.entity(SETTINGS) or "")
         with speaking(settings.language):
-            result = shown_settings(settings)
+            result = shown_settings(settings) | revealed(journal, settings, command.chapter)
             if is_new:
                 result["next"] = tr("Add the characters with add_characters.")
             if changes:
@@ -98,6 +102,8 @@ class Referee:
         settings = read_settings(journal.entity(SETTINGS) or "")
         if isinstance(command, GetState):
             return _respond(journal, settings, Performed(get_state(journal, look_at(journal), command)))
+        if not only_reads(tool):
+            check_not_ended(settings)
         fingerprint, missed = None, {}
         if isinstance(command, Action) and not getattr(command, "odds_only", False):
             fingerprint = repeats.fingerprint(journal, tool, command)

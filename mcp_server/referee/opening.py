@@ -1,9 +1,9 @@
 """`open_campaign`: making a campaign and changing its settings."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
-from mcp_server.dice import new_seed, seed_hash
+from mcp_server.dice import seed_hash
 from mcp_server.kernel import Refusal, Table
 from mcp_server.kernel.campaign import SETTINGS, Settings
 from mcp_server.kernel.commands import Command
@@ -12,6 +12,7 @@ from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction
 from mcp_server.kernel.state import Changes, Overlay
 from mcp_server.kernel.table import Run
 from mcp_server.language import tr
+from mcp_server.referee.chapters import SEAL, check_not_ended, close_chapter, commit_to
 from mcp_server.referee.commands import RULES, OpenCampaign
 from mcp_server.referee.engine import look_at
 from mcp_server.rules.registry import RULE_SETS
@@ -19,27 +20,29 @@ from mcp_server.rules.shared.sheets import without_empties
 from mcp_server.store import Journal
 
 
-def seed_name(chapter: int) -> str:
-    return f"seed:{chapter}"
-
-
 def shown_settings(settings: Settings) -> dict[str, Any]:
-    return without_empties(settings.model_dump(exclude={"numbers", "chapter"}))
+    shown = settings.model_dump(exclude={"numbers", "chapter", "sealed_at"})
+    return without_empties(shown | {"chapter": settings.chapter if settings.chapter > 1 else None})
 
 
-def configure(journal: Journal, command: OpenCampaign, default_rules: Sequence[str]) -> Changes:
+def configure(
+    journal: Journal, command: OpenCampaign, default_rules: Sequence[str], new_seed: Callable[[], str]
+) -> Changes:
     """What the call changes; nothing if it only resumes."""
     state = Overlay(journal)
     if stored := journal.entity(SETTINGS):
         settings = Settings.model_validate_json(stored)
-        if command.seed and seed_hash(command.seed) != settings.seed_hash:
-            raise Refusal(tr("This campaign has its seed already. Leave `seed` out, or open a new campaign."))
+    elif command.chapter:
+        raise Refusal(tr("This campaign does not exist yet. To create it, leave `chapter` out."))
     else:
-        seed = command.seed or new_seed()
-        settings = Settings(
-            rules=list(default_rules), seed_hash=seed_hash(seed), seed_chosen=bool(command.seed)
-        )
-        journal.put_secret(seed_name(settings.chapter), seed)
+        settings = Settings(rules=list(default_rules))
+    chosen = command.seed if command.seed and seed_hash(command.seed) != settings.seed_hash else None
+    if command.chapter:
+        state.changes |= close_chapter(journal, settings, command.chapter)
+    if not stored or command.chapter == SEAL:
+        commit_to(journal, settings, chosen or new_seed(), chosen=bool(chosen))
+    elif chosen:
+        raise Refusal(tr("This campaign has its seed already. Leave `seed` out, or open a new campaign."))
     if command.rules:
         if stored:
             _check_none_is_needed(look_at(journal), set(settings.rules) - set(command.rules))
@@ -49,6 +52,8 @@ def configure(journal: Journal, command: OpenCampaign, default_rules: Sequence[s
     state.changes[SETTINGS] = settings.dump()
     if command.content:
         _load_content(state, settings, Pack.parse(command.content))
+    if state.differences() and stored:
+        check_not_ended(look_at(journal).settings)
     if state.differences() and stored and not look_at(journal).open_action.question:
         # A finished action is not run again under other settings.
         state.changes[OPEN_ACTION] = None

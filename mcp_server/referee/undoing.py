@@ -26,6 +26,8 @@ def undo(journal: Journal, table: Table, command: Undo) -> Performed:
     records = _last_action(journal, undone) if command.to is None else _since(journal, command.to, undone)
     if not records:
         raise Refusal(tr("There is nothing to undo."))
+    if min(records) < (sealed := table.settings.sealed_at):
+        raise Refusal(tr("Undo cannot reach back past the seal at entry {entry}.", entry=sealed))
     if mode == "no_dice" and any(record.dice for record in records.values()):
         raise Refusal(tr("Rolls cannot be undone in this campaign. Correct the sheet with update_character."))
 

@@ -135,3 +135,6 @@ class Result(Part):
     options: dict[str, Any] = {}
     seed_hash: str | None = Field(None, description="The commitment to the secret seed")
     seed_chosen: bool = Field(False, description="A caller picked the seed and can foretell the dice")
+    chapter: int = Field(1, description="Each seal begins a new one")
+    revealed_seed: str | None = Field(None, description="The seed of the chapter that this call closed")
+    ended: bool = Field(False, description="The campaign can only be read")

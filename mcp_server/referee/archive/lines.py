@@ -1,0 +1,66 @@
+"""JSON Lines, read one line at a time."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+TRANSCRIPT, ARCHIVE = "rulekeeper-transcript", "rulekeeper-archive"
+
+Numbered = tuple[int, dict[str, Any]]
+M = TypeVar("M", bound=BaseModel)
+
+# JSON allows these bare, but editors break lines at some, terminals obey others, and UTF-8 has no surrogates.
+_ESCAPES = {code: f"\\u{code:04x}" for code in (*range(0x7F, 0xA0), 0x2028, 0x2029, *range(0xD800, 0xE000))}
+
+
+class BadFile(Exception):
+    """The file cannot be used. The message names the line and never quotes a value, which could be a seed."""
+
+
+def as_line(fields: Mapping[str, Any]) -> str:
+    text = json.dumps(fields, ensure_ascii=False)
+    return (text if text.isprintable() else text.translate(_ESCAPES)) + "\n"
+
+
+def parse_line(number: int, line: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(line)
+    except json.JSONDecodeError as error:
+        raise BadFile(
+            f"Line {number} is not JSON ({error.msg}: column {error.pos + 1}). "
+            "Each line holds one whole object."
+        ) from None
+    except (ValueError, RecursionError):
+        raise BadFile(f"Line {number} is nested too deeply or holds too long a number.") from None
+    if not isinstance(fields, dict):
+        raise BadFile(f"Line {number} is not a JSON object. Each line holds one whole object.")
+    return fields
+
+
+def filled_lines(text: Iterable[str]) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(text, 1):
+        # Joined files carry a byte order mark in the middle, and DOS tools end one with Ctrl-Z.
+        if stripped := line.strip().strip("\ufeff\x1a"):
+            yield number, stripped
+
+
+def objects(text: Iterable[str]) -> Iterator[Numbered]:
+    return ((number, parse_line(number, line)) for number, line in filled_lines(text))
+
+
+def as_model(model: type[M], number: int, fields: Mapping[str, Any]) -> M:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])[:40] if problem["loc"] else "the line"
+        raise BadFile(f"Line {number}, `{name}`: {problem['msg']}.") from None
+
+
+def check_version(version: int, newest: int) -> None:
+    if version > newest:
+        raise BadFile(
+            f"The file has format version {version}; this release reads up to {newest}. Upgrade Rulekeeper."
+        )
