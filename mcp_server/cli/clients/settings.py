@@ -1,0 +1,103 @@
+"""A client's settings file: reading it as it was saved, and changing one entry without losing the rest."""
+
+import json
+import os
+import shutil
+import tempfile
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mcp_server.cli.clients import jsonc
+from mcp_server.cli.clients.known import ChatClient
+from mcp_server.cli.files import encoding_of, read_text
+
+ENTRY_NAME = "rulekeeper"
+MOST_BYTES = 100_000_000
+
+
+@dataclass(frozen=True)
+class Settings:
+    client: ChatClient
+    path: Path
+    text: str
+    content: dict[str, Any]
+
+    @classmethod
+    def read(cls, client: ChatClient, path: Path) -> "Settings":
+        if not os.path.exists(path):  # noqa: PTH110 - Path.exists raises in a folder that is closed to us
+            return cls(client, path, "", {})
+        if not path.is_file() or path.stat().st_size > MOST_BYTES:
+            raise click.ClickException(f"{path} is not a settings file.")
+        text = read_text(path)
+        if b"\r\n" in path.read_bytes().replace(b"\0", b""):
+            text = text.replace("\n", "\r\n")
+        try:
+            content = jsonc.loads(text)
+        except json.JSONDecodeError as error:
+            raise click.ClickException(
+                f"{path} is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}. "
+                "Mend it there and try again."
+            ) from error
+        except (RecursionError, ValueError) as error:
+            raise click.ClickException(f"{path} is not a settings file: {error}.") from error
+        if not isinstance(content, dict) or not isinstance(content.get(client.section) or {}, dict):
+            raise click.ClickException(f'{path} should have the form {{"{client.section}": {{…}}}}.')
+        return cls(client, path, text, content)
+
+    @property
+    def servers(self) -> dict[str, Any]:
+        return self.content.get(self.client.section) or {}
+
+    @property
+    def has_foreign_syntax(self) -> bool:
+        """Whether it has comments or trailing commas that its client cannot read."""
+        return not self.client.reads_comments and jsonc.plain(self.text) != self.text
+
+    @property
+    def has_foreign_encoding(self) -> bool:
+        if not self.text:
+            return False
+        if self.client.reads_comments:
+            return encoding_of(self.path) != "utf-8-sig"
+        return not self.path.read_bytes().startswith(self.text[0].encode())
+
+    def with_entry(self, entry: dict[str, Any]) -> str:
+        text = self.text
+        if self.has_foreign_syntax:
+            text = json.dumps(self.content, indent=2) + "\n"
+        return jsonc.with_value(text, (self.client.section, ENTRY_NAME), entry)
+
+    def replace(self, text: str) -> Path | None:
+        """Writes all or nothing, through a link if the file is one. Returns the backup."""
+        target = Path(os.path.realpath(self.path))
+        try:
+            if target.exists() and not os.access(target, os.W_OK):
+                raise click.ClickException(f"{target} is read-only. Run this without --write and paste.")
+            target.parent.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=target.parent) as folder:
+                draft = Path(folder, target.name)
+                # Such files hold other servers' keys, so a new one is private.
+                draft.touch(0o600)
+                with draft.open("wb") as file:
+                    file.write(text.encode())
+                    file.flush()
+                    os.fsync(file.fileno())
+                backup = None
+                if target.exists():
+                    shutil.copymode(target, draft)
+                    backup = self._back_up()
+                draft.replace(target)
+        except OSError as error:
+            raise click.ClickException(f"Cannot write {self.path}: {error.strerror}.") from error
+        return backup
+
+    def _back_up(self) -> Path:
+        names = (f"{self.path.name}.before-rulekeeper-{number}" for number in count(1))
+        backup = next(path for path in map(self.path.with_name, names) if not os.path.lexists(path))
+        backup.touch(0o600, exist_ok=False)
+        shutil.copyfile(self.path, backup)
+        return backup

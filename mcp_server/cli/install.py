@@ -1,0 +1,80 @@
+"""`rulekeeper install`: the entry that makes a chat client start this Rulekeeper."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mcp_server.cli.clients.known import CLIENT_IDS, ChatClient, client_named
+from mcp_server.cli.clients.launch import INSTALL_FOR_GOOD, Launch, lasting_launch
+from mcp_server.cli.clients.settings import ENTRY_NAME, Settings
+from mcp_server.cli.setup import server_options, setup_from
+
+_REPLACED_KEYS = ("type", "command", "args", "env", "url", "headers")
+_STORE_VARIABLES = {"RULEKEEPER_HOME", "RULEKEEPER_DATABASE"}
+
+
+@click.command(help=f"Print the configuration that adds Rulekeeper to CLIENT: {CLIENT_IDS}.")
+@click.argument("name", metavar="CLIENT", nargs=-1)
+@click.option("--write", is_flag=True, help="Merge it into the client's settings, and keep a backup.")
+@click.option(
+    "--file",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Another settings file than the user's own, such as a project's.",
+)
+@server_options
+def command(name: tuple[str, ...], write: bool, file: Path | None, **options: Any) -> None:
+    if not name:
+        raise click.UsageError(f"Name a client: {CLIENT_IDS}.")
+    client = client_named(name)
+    path = file.expanduser().absolute() if file else client.settings_file()
+    launch = lasting_launch().serving(setup_from(options))
+    if write:
+        _merge(Settings.read(client, path), launch)
+    else:
+        # Only the JSON goes to stdout, so that it can be piped.
+        click.echo(f"Add this to {path}, or run this again with --write:", err=True)
+        click.echo(json.dumps({client.section: {ENTRY_NAME: _entry(client, launch, {})}}, indent=2))
+    if launch.fetched_from:
+        click.echo(
+            f"This starts Rulekeeper from {launch.fetched_from}, so keep that where it is. "
+            f"After `{INSTALL_FOR_GOOD}` and this command again, it starts faster and offline.",
+            err=True,
+        )
+
+
+def _entry(client: ChatClient, launch: Launch, earlier: dict[str, Any]) -> dict[str, Any]:
+    """What the user added to an earlier entry stays, above all the place of the saves."""
+    env = earlier["env"] if isinstance(earlier.get("env"), dict) else {}
+    if launch.env:
+        env = {key: value for key, value in env.items() if key not in _STORE_VARIABLES} | launch.env
+    return {
+        **({"type": "stdio"} if client.names_the_transport else {}),
+        "command": launch.command,
+        "args": [*launch.args, *([] if launch.env else _database_arguments(earlier.get("args")))],
+        **({"env": env} if env else {}),
+        **{key: value for key, value in earlier.items() if key not in _REPLACED_KEYS},
+    }
+
+
+def _database_arguments(arguments: Any) -> list[str]:
+    for at, argument in enumerate(arguments if isinstance(arguments, list) else []):
+        if str(argument).startswith("--database"):
+            return list(arguments[at : at + (1 if "=" in argument else 2)])
+    return []
+
+
+def _merge(settings: Settings, launch: Launch) -> None:
+    client, earlier = settings.client, settings.servers.get(ENTRY_NAME)
+    entry = _entry(client, launch, earlier if isinstance(earlier, dict) else {})
+    if entry == earlier and not settings.has_foreign_syntax and not settings.has_foreign_encoding:
+        click.echo(f"{settings.path} already starts this Rulekeeper.")
+        return
+    backup = settings.replace(settings.with_entry(entry))
+    click.echo(f"{'Updated Rulekeeper in' if earlier else 'Added Rulekeeper to'} {settings.path}.")
+    if settings.has_foreign_syntax:
+        click.echo(f"{client.title} reads only plain JSON, so comments and trailing commas were left out.")
+    if backup:
+        click.echo(f"The file as it was: {backup}")
+    click.echo(f"Quit {client.title} and start it again. `rulekeeper doctor {client.id}` checks the entry.")

@@ -1,0 +1,35 @@
+"""A throw-away home folder, so that no test meets the real user's settings or saves."""
+
+import pytest
+from click.testing import CliRunner
+
+from mcp_server.cli import main
+
+PLACES = (
+    "APPDATA",
+    "LOCALAPPDATA",
+    "XDG_CONFIG_HOME",
+    "XDG_DATA_HOME",
+    "CLAUDE_CONFIG_DIR",
+    "RULEKEEPER_HOME",
+    "RULEKEEPER_DATABASE",
+)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    folder = tmp_path / "Zoë's home"
+    folder.mkdir()
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(folder))
+    for name in PLACES:
+        monkeypatch.delenv(name, raising=False)
+    return folder
+
+
+@pytest.fixture
+def rulekeeper():
+    def run(*arguments, typed=None):
+        return CliRunner().invoke(main, list(map(str, arguments)), input=typed, catch_exceptions=False)
+
+    return run

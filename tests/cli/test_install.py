@@ -1,0 +1,182 @@
+import json
+import os
+import stat
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mcp_server.cli.clients import jsonc
+from mcp_server.cli.clients.known import client_named
+
+OTHERS = {"theme": "dunkelgrün", "mcpServers": {"notes": {"command": "notes", "args": ["http://a//b", ",]"]}}}
+CLEAN = json.dumps(OTHERS, indent=2, ensure_ascii=False)
+
+
+@pytest.fixture
+def file(home):
+    return home / "settings.json"
+
+
+@pytest.fixture
+def write(rulekeeper, file):
+    return lambda client="claude-desktop", *more: rulekeeper(
+        "install", client, "--write", "--file", file, *more
+    )
+
+
+def entry_in(file):
+    return json.loads(file.read_bytes().decode())["mcpServers"]["rulekeeper"]
+
+
+@pytest.mark.parametrize(
+    ("platform", "client", "place"),
+    [
+        ("darwin", "claude-desktop", "Library/Application Support/Claude/claude_desktop_config.json"),
+        ("win32", "claude-desktop", "AppData/Roaming/Claude/claude_desktop_config.json"),
+        ("linux", "claude-desktop", ".config/Claude/claude_desktop_config.json"),
+        ("darwin", "vscode", "Library/Application Support/Code/User/mcp.json"),
+        ("win32", "vscode", "AppData/Roaming/Code/User/mcp.json"),
+        ("linux", "vscode", ".config/Code/User/mcp.json"),
+        ("win32", "claude-code", ".claude.json"),
+        ("darwin", "cursor", ".cursor/mcp.json"),
+        ("linux", "lm-studio", ".lmstudio/mcp.json"),
+    ],
+)
+def test_each_client_keeps_its_settings_in_its_own_place(home, monkeypatch, platform, client, place):
+    monkeypatch.setattr(sys, "platform", platform)
+    assert client_named((client,)).settings_file() == home / place
+
+
+def test_the_packaged_claude_desktop_on_windows_has_its_own_app_data(home, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "win32")
+    package = home / "AppData/Local/Packages/Claude_abc123"
+    package.mkdir(parents=True)
+    assert client_named(("claude-desktop",)).settings_file().parent == package / "LocalCache/Roaming/Claude"
+
+
+def test_a_moved_lm_studio_is_found_by_its_pointer(home):
+    (home / ".lmstudio-home-pointer").write_text(f"{home / 'models'}\n", encoding="utf-8")
+    assert client_named(("lmstudio",)).settings_file() == home / "models/mcp.json"
+
+
+@pytest.mark.parametrize("words", [["vscode"], ["VS Code"], ["vs", "code"], ["Visual Studio Code"]])
+def test_printing_gives_an_absolute_command_and_writes_nothing(rulekeeper, home, words):
+    entry = json.loads(rulekeeper("install", *words).stdout)["servers"]["rulekeeper"]
+    assert entry["type"] == "stdio"
+    assert Path(entry["command"]).is_absolute() and os.access(entry["command"], os.X_OK)
+    assert not list(home.iterdir())
+
+
+def test_an_ambiguous_client_gets_the_candidates(rulekeeper):
+    result = rulekeeper("install", "claude")
+    assert result.exit_code == 2 and "claude-desktop, claude-code." in result.stderr
+
+
+def test_the_shells_saves_and_the_chosen_rules_go_into_the_entry(write, file, home, monkeypatch):
+    monkeypatch.chdir(home)
+    monkeypatch.setenv("RULEKEEPER_HOME", "saves")
+    write("cursor", "--rules", "d20")
+    assert entry_in(file)["env"] == {"RULEKEEPER_HOME": str(home / "saves")}
+    assert entry_in(file)["args"][-2:] == ["--rules", "d20"]
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode(),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        CLEAN.replace("\n", "\r\n").encode(),
+        CLEAN.replace("\n", "\r").encode(),
+        CLEAN.replace("  ", "\u00a0\u00a0").encode(),
+        json.dumps(OTHERS).encode(),
+        f'// mine\n{CLEAN[:-1]} /* it\'s "last" */ , }} // end'.encode(),
+    ],
+)
+def test_a_file_as_people_save_it_becomes_plain_json_with_the_rest_kept(write, file, saved):
+    file.write_bytes(saved)
+    assert write().exit_code == 0
+    merged = json.loads(file.read_bytes().decode())
+    assert merged["mcpServers"].pop("rulekeeper")["command"]
+    assert merged == OTHERS
+    assert file.with_name("settings.json.before-rulekeeper-1").read_bytes() == saved
+
+
+@pytest.mark.parametrize("saved", ["", " \n", "\ufeff", "{}", "// later", '{"mcpServers": null}'])
+@pytest.mark.parametrize("client", ["claude-desktop", "cursor"])
+def test_a_file_with_nothing_in_it_gets_the_entry(write, file, saved, client):
+    file.write_text(saved, encoding="utf-8")
+    write(client)
+    assert list(jsonc.loads(file.read_text(encoding="utf-8"))["mcpServers"]) == ["rulekeeper"]
+
+
+def test_an_editors_comments_tabs_and_line_ends_stay(write, file):
+    lines = ["{", "\t// work", '\t"servers": {', '\t\t"a": {"command": "a"}, // keep', "\t},", "}", ""]
+    file.write_bytes("\r\n".join(lines).encode())
+    write("vscode")
+    after = file.read_bytes().decode().split("\r\n")
+    assert (after[:3], after[3], after[-4:]) == (lines[:3], '\t\t"rulekeeper": {', lines[3:])
+
+
+@pytest.mark.parametrize(
+    ("saved", "named"),
+    [
+        (b'{\n  "a": 1\n  "b": 2}', "line 3, column 3"),
+        (b'{"a": 1} /* open', "line 1, column 10"),
+        (b"[]", "should have the form"),
+        (b'{"mcpServers": ["a"]}', "should have the form"),
+        ('{"a": "grün"}'.encode("cp1252"), "UTF-8"),
+    ],
+)
+def test_a_broken_file_is_named_and_left_alone(write, file, home, saved, named):
+    file.write_bytes(saved)
+    result = write()
+    assert result.exit_code == 1 and named in result.stderr
+    assert file.read_bytes() == saved and list(home.iterdir()) == [file]
+
+
+def test_a_link_stays_a_link_and_its_target_keeps_its_mode(write, file, home):
+    target = home / "dotfiles.json"
+    target.write_text("{}")
+    target.chmod(0o640)
+    file.symlink_to(target)
+    write()
+    assert file.is_symlink() and entry_in(target)
+    assert stat.S_IMODE(target.stat().st_mode) == 0o640
+
+
+def test_writing_twice_changes_nothing_and_no_backup_is_overwritten(write, file, home):
+    file.write_text("{}")
+    write()
+    assert "already" in write().stdout
+    write("claude-desktop", "--rules", "d20")
+    first, _ = sorted(home.glob("*.before-rulekeeper-*"))
+    assert first.read_text() == "{}"
+
+
+@pytest.mark.parametrize(
+    "earlier", [{"env": {"RULEKEEPER_HOME": "/saves"}, "timeout": 5}, {"args": ["--database", "/saves"]}]
+)
+def test_a_new_command_keeps_the_place_of_the_saves(write, file, earlier):
+    file.write_text(json.dumps({"mcpServers": {"rulekeeper": {"command": "/gone"} | earlier}}))
+    write()
+    assert entry_in(file)["command"] != "/gone" and entry_in(file).items() >= earlier.items()
+
+
+_texts = st.text('"\\/*,]} a\n', max_size=6)
+_values = st.recursive(
+    _texts | st.integers(),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(_texts, inner, max_size=2),
+)
+
+
+@settings(max_examples=60, derandomize=True, deadline=None)
+@given(st.dictionaries(_texts, _values, max_size=3), _values)
+def test_an_edit_changes_one_value_whatever_the_strings_hold(others, value):
+    commented = json.dumps(others | {"s": others}, indent=1).replace("\n", ' // "}\n')
+    assert jsonc.loads(jsonc.with_value(commented, ("s", "k"), value)) == others | {
+        "s": others | {"k": value}
+    }
