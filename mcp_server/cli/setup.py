@@ -29,8 +29,17 @@ def rules_option(command: F) -> F:
     )(command)
 
 
+def strict_option(command: F) -> F:
+    return click.option(
+        "--strict",
+        is_flag=True,
+        envvar="RULEKEEPER_STRICT",
+        help="Allow no chosen seeds, rulings or hand-thrown dice, and no undo of a roll.",
+    )(command)
+
+
 def server_options(command: F) -> F:
-    return rules_option(database_option(command))
+    return rules_option(database_option(strict_option(command)))
 
 
 def setup_from(options: Mapping[str, Any]) -> "Setup":
@@ -39,7 +48,11 @@ def setup_from(options: Mapping[str, Any]) -> "Setup":
     given = click.get_current_context().find_root().params | {
         key: value for key, value in options.items() if value
     }
-    return Setup(rules=_rule_sets(given.get("rules", ())), database=given.get("database"))
+    return Setup(
+        rules=_rule_sets(given.get("rules", ())),
+        database=given.get("database"),
+        strict=bool(given.get("strict")),
+    )
 
 
 def _rule_sets(written: tuple[str, ...]) -> tuple[str, ...]:

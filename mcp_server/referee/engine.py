@@ -158,6 +158,8 @@ def _play(
     action.question = max(played.questions, key=lambda question: question.step, default=None)
     if action.question:
         action.question.id = action.question_ids.setdefault(action.question.key, f"q{entry}")
+        # A rescue die's throw that stacks above a concealing question reveals nothing.
+        action.question.conceals = any(question.conceals for question in played.questions)
     changes = played.state.differences()
     action.base = {key: state.entity(key) for key in changes} | action.base
     main = played.reports[0] if action.steps[0].order == MAIN else None

@@ -8,6 +8,7 @@ from mcp_server.kernel import Stored
 from mcp_server.kernel.open_action import Roll, Throw
 from mcp_server.kernel.state import Entities
 from mcp_server.language import word
+from mcp_server.referee.seats import Grant
 from mcp_server.referee.text import change_lines, plain
 from mcp_server.rules.shared.sheets import without_empties
 
@@ -46,6 +47,13 @@ class Record(Stored):
     """For an answer, the entry of the call that asked."""
     conceals: bool = False
     """The action waits for an answer that must be given without seeing its dice."""
+    concealed_by: Grant | None = None
+    """The seat that began that action and alone sees them."""
+    seat: Grant | None = None
+    """Who called. None, here and above, is a GM without a token."""
+    strict: bool = False
+    among_players: bool = False
+    """The rules read no NPC's sheet, so the result cannot give one away."""
 
 
 class Undone(Stored):
@@ -67,7 +75,8 @@ def summary(record: Record) -> str:
         deed.append(", ".join(sheet["name"] for sheet in result["characters"]))
     if "target" in arguments:
         deed.append(f"→ {arguments['target']}")
-    totals = ", ".join(f"{word(roll['roll'])} {roll['total']}" for roll in result.get("rolls", ()))
+    rolls = result.get("rolls", ())
+    totals = ", ".join(f"{word(roll['roll'])} {roll.get('total', roll['math'])}" for roll in rolls)
     why = arguments.get("text") or (None if arguments.get("bonus") else arguments.get("reason"))
     parts = [word(result.get("outcome", "")), totals, *change_lines(result.get("changes", {})), why]
     return ": ".join(filter(None, [" ".join(deed), "; ".join(filter(None, parts))]))

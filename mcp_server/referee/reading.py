@@ -1,6 +1,8 @@
 """`get_state`: sheets, the scene, the log, the facts, and the recap for coming back to a game."""
 
 import json
+import sys
+from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Any
 
@@ -9,9 +11,11 @@ from mcp_server.kernel.names import words
 from mcp_server.language import tr
 from mcp_server.referee.answers import as_pending
 from mcp_server.referee.commands import GetState
-from mcp_server.referee.entries import Record, event, summary, undone_entries
+from mcp_server.referee.entries import clipped, undone_entries
 from mcp_server.referee.results import up_next
-from mcp_server.rules.shared.notes import facts_about, hints_owed, house_rules, newest_notes
+from mcp_server.referee.seats import Seat
+from mcp_server.referee.visibility import seen_event
+from mcp_server.rules.shared.notes import Note, facts_about, hints_owed, house_rules, newest_notes
 from mcp_server.rules.shared.pacing import describe_scene
 from mcp_server.rules.shared.sheets import brief, sheet, without_empties
 from mcp_server.store import Journal
@@ -23,7 +27,7 @@ RECAP_EVENTS, RECAP_FACTS, RECAP_OTHERS = 6, 8, 12
 RECAP_LINE = 140
 
 
-def get_state(journal: Journal, table: Table, command: GetState) -> dict[str, Any]:
+def get_state(journal: Journal, seat: Seat, table: Table, command: GetState) -> dict[str, Any]:
     if command.name:
         characters = table.several(command.name)
         facts = facts_about(table, [character.name for character in characters])
@@ -34,12 +38,12 @@ def get_state(journal: Journal, table: Table, command: GetState) -> dict[str, An
         present = [_line(table, key) for key in table.scene.participants or table.roster.names]
         return without_empties({"scene": describe_scene(table), "characters": present} | _whose_move(table))
     if command.show == "recap" and not (command.query or command.before):
-        return recap(journal, table)
+        return recap(journal, seat, table)
     found: dict[str, Any] = {}
     if command.show == "facts" or (command.show == "recap" and command.query):
-        found |= _facts(table, command)
+        found |= _facts(seat, table, command)
     if command.show != "facts":
-        found |= _log(journal, command)
+        found |= _log(journal, seat, command)
     return without_empties(found) or {"tell": [tr("Nothing found.")]}
 
 
@@ -53,21 +57,26 @@ def _page(key: str, entries: list[dict[str, Any]], number_field: str) -> dict[st
     return without_empties({key: page[::-1], "next": more})
 
 
-def _facts(table: Table, command: GetState) -> dict[str, Any]:
-    notes = (
-        n for n in newest_notes(table, command.before) if _matches(command.query, f"{n.about or ''} {n.text}")
-    )
+def _known(seat: Seat, notes: Iterable[Note]) -> Iterator[Note]:
+    # Before paging, or a short page would tell that secret notes match.
+    return (note for note in notes if seat.is_gm or not note.secret)
+
+
+def _facts(seat: Seat, table: Table, command: GetState) -> dict[str, Any]:
+    known = _known(seat, newest_notes(table, command.before))
+    notes = (note for note in known if _matches(command.query, f"{note.about or ''} {note.text}"))
     return _page("facts", [note.shown() for note in islice(notes, PAGE + 1)], "id")
 
 
-def _log(journal: Journal, command: GetState) -> dict[str, Any]:
+def _log(journal: Journal, seat: Seat, command: GetState) -> dict[str, Any]:
     undone, events = undone_entries(journal), []
     for entry in journal.entries(before=command.before, newest_first=True):
-        record = Record.model_validate_json(entry.body)
-        line = event(entry.number, record, undone=entry.number in undone, longest=LONGEST_LOG_LINE)
+        line = seen_event(journal, seat, entry, undone=entry.number in undone, longest=sys.maxsize)
         marks = (f"{key} {value}" for key, value in line.items() if key not in ("entry", "text"))
-        if _matches(command.query, " ".join([summary(record), *marks])):
-            events.append(line)
+        if _matches(command.query, " ".join([line["text"], *marks])):
+            events.append(
+                {k: clipped(v, LONGEST_LOG_LINE) if isinstance(v, str) else v for k, v in line.items()}
+            )
         if len(events) > PAGE:
             break
     return _page("log", events, "entry")
@@ -84,17 +93,17 @@ def _line(table: Table, character_id: str) -> dict[str, Any]:
     return without_empties(line | {"hints_owed": hints_owed(table, character) or None})
 
 
-def recap(journal: Journal, table: Table, room: int = RECAP_BYTES) -> dict[str, Any]:
+def recap(journal: Journal, seat: Seat, table: Table, room: int = RECAP_BYTES) -> dict[str, Any]:
     roster, undone = table.roster, undone_entries(journal)
     others = [key for key in table.scene.participants or [*roster.names][::-1] if key not in roster.players]
     shown = [*roster.players[:PAGE], *others[:RECAP_OTHERS]]
     latest = islice((e for e in journal.entries(newest_first=True) if e.number not in undone), RECAP_EVENTS)
-    facts = (note for note in newest_notes(table) if note.kind != "house_rule")
+    facts = (note for note in _known(seat, newest_notes(table)) if note.kind != "house_rule")
     lists = {
         "characters": [_line(table, key) for key in shown],
-        "house_rules": [note.shown(RECAP_LINE) for note in house_rules(table)[:PAGE]],
+        "house_rules": [note.shown(RECAP_LINE) for note in islice(_known(seat, house_rules(table)), PAGE)],
         "facts": [note.shown(RECAP_LINE) for note in islice(facts, RECAP_FACTS)],
-        "log": [event(e.number, Record.model_validate_json(e.body), longest=RECAP_LINE) for e in latest],
+        "log": [seen_event(journal, seat, e, longest=RECAP_LINE) for e in latest],
     }
     fields: dict[str, Any] = {"scene": describe_scene(table), **lists, **_whose_move(table)}
     is_cut = _shorten(fields, room, party=len(roster.players)) or len(shown) < len(roster.names)

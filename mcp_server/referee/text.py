@@ -66,6 +66,8 @@ def _change(key: str, change: Any) -> str:
 
 def pending_line(pending: dict[str, Any]) -> str:
     line = f"{tr('PENDING')} {pending['id']}, {pending.get('actor') or tr('GM')}: {pending['ask']}"
+    if "dice" not in pending and "options" not in pending:
+        return line
     if "dice" in pending:
         return f"{line} faces: {' '.join(f'd{sides}' for sides in pending['dice'])}"
     if "pick" in pending or "at_least" in pending:
@@ -79,6 +81,8 @@ def pending_line(pending: dict[str, Any]) -> str:
 
 
 def _offer(offer: dict[str, Any]) -> str:
+    if "needs" not in offer:
+        return tr("Rescue dice could turn {name}'s {roll}.", name=offer["actor"], roll=word(offer["roll"]))
     chances = ", ".join(f"{count}: {chance:g}%" for count, chance in enumerate(offer["percent"], 1))
     return tr(
         "{name}'s {roll} is {needs} short. Chance by number of rescue dice: {chances}",

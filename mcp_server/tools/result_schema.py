@@ -23,10 +23,10 @@ class RollResult(Part):
     roll: str = Field(description="The kind of roll, by which a boost finds it")
     for_: str | None = Field(None, alias="for", description="The move, skill or weapon")
     faces: list[int] = Field(
-        description="Every die as it fell; one number if only a hand-thrown sum was given"
+        [], description="Every die as it fell; one number if only a hand-thrown sum was given"
     )
     math: str = Field(description="The arithmetic, with the source of each modifier")
-    total: int
+    total: int | None = Field(None, description="Of an NPC's roll, players get this or `faces`, not both")
     outcome: str | None = None
     by_hand: bool = False
     seen_before: bool = Field(False, description="These dice were shown before an undo")
@@ -55,8 +55,10 @@ class ListChange(Part):
 class RescueOffer(Part):
     actor: str
     roll: str
-    needs: int = Field(description="The points that would turn the roll")
-    percent: list[float] = Field(description="The chance with one die, with two, and so on, smallest first")
+    needs: int | None = Field(None, description="The points that would turn the roll")
+    percent: list[float] = Field(
+        [], description="The chance with one die, with two, and so on, smallest first"
+    )
 
 
 class Odds(Part):
@@ -133,6 +135,7 @@ class Result(Part):
     rules: list[str] = []
     language: str | None = None
     options: dict[str, Any] = {}
+    strict: bool = Field(False, description="The server allows no chosen seed, ruling or hand-thrown die")
     seed_hash: str | None = Field(None, description="The commitment to the secret seed")
     seed_chosen: bool = Field(False, description="A caller picked the seed and can foretell the dice")
     chapter: int = Field(1, description="Each seal begins a new one")

@@ -1,0 +1,85 @@
+"""What each seat may do. A tool that is not listed here is the GM's alone."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from mcp_server.kernel import Refusal, Table
+from mcp_server.kernel.commands import Command
+from mcp_server.kernel.forgiving import is_blank
+from mcp_server.language import tr
+from mcp_server.referee.seats import Seat
+
+READING = ("get_state", "look_up", "open_campaign")
+PLAYING = (
+    "trigger_move",
+    "resolve_action",
+    "apply_called_shot",
+    "roll_d20",
+    "spend_rescue_dice",
+    "roll_dice",
+    "choose",
+)
+ANSWERING = ("choose", "apply_called_shot")
+GM_ARGUMENTS = ("ruling", "bonus")
+
+
+def may_write(seat: Seat, tool: str) -> bool:
+    return seat.is_gm or (seat.role == "player" and tool in PLAYING)
+
+
+def may_call(seat: Seat, tool: str) -> bool:
+    return tool in READING or may_write(seat, tool)
+
+
+def check_tool(seat: Seat, tool: str) -> None:
+    if may_call(seat, tool):
+        return
+    tools = ", ".join([*(PLAYING if seat.role == "player" else ()), *READING])
+    raise Refusal(tr("This seat cannot call {tool}. Ask the GM. It has: {tools}.", tool=tool, tools=tools))
+
+
+def with_own_actor(seat: Seat, table: Table, tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """A player with one character need not name it."""
+    own = _own_names(seat, table)
+    named = any(key.lower() == "actor" and not is_blank(value) for key, value in arguments.items())
+    if named or len(own) != 1 or tool not in PLAYING or tool == "apply_called_shot":
+        return dict(arguments)
+    return {key: value for key, value in arguments.items() if key.lower() != "actor"} | {"actor": own[0]}
+
+
+def check_command(seat: Seat, table: Table, tool: str, command: Command) -> None:
+    if tool == "open_campaign" and command.given().keys() - {"campaign"}:
+        raise Refusal(tr("Only the GM changes a campaign's settings. Give `campaign` alone."))
+    if tool not in PLAYING:
+        return
+    for name in GM_ARGUMENTS:
+        if getattr(command, name, None):
+            raise Refusal(tr("Only the GM gives a {name}. Leave it out, or ask the GM.", name=name))
+    actor = getattr(command, "actor", None)
+    if actor is None and _answers(tool, command):
+        return
+    if actor is None or not _are_own(seat, table, actor):
+        names = ", ".join(_own_names(seat, table)) or tr("none")
+        raise Refusal(tr("This seat acts only for its own characters. Give `actor`: {names}.", names=names))
+
+
+def check_question(seat: Seat, table: Table, tool: str, command: Command) -> None:
+    """Apart from `check_command`, because the retry of an answer comes when its question is gone."""
+    question = table.open_action.question
+    if question and _answers(tool, command) and question.actor_id not in seat.characters:
+        name = question.actor if question.actor_id in table.roster.players else tr("GM")
+        raise Refusal(tr("The open question is not this seat's. Wait for: {name}.", name=name))
+
+
+def _answers(tool: str, command: Command) -> bool:
+    # With a move, `choose` spends hold.
+    return tool in ANSWERING and not getattr(command, "move", None)
+
+
+def _are_own(seat: Seat, table: Table, names: str) -> bool:
+    meant = {character.id for character in table.several(names)}
+    return bool(meant) and meant <= seat.characters.intersection(table.roster.players)
+
+
+def _own_names(seat: Seat, table: Table) -> list[str]:
+    return [table.roster.names[key] for key in table.roster.players if key in seat.characters]

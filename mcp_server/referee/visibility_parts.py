@@ -1,0 +1,145 @@
+"""How much of each field of a result a player or spectator gets. Whoever is no player character is an NPC."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from mcp_server.kernel import Table, fold
+from mcp_server.kernel.campaign import Roster
+from mcp_server.kernel.open_action import Roll
+from mcp_server.language import tr
+from mcp_server.referee.engine import look_at
+from mcp_server.referee.entries import Record
+from mcp_server.referee.seats import Seat
+from mcp_server.rules.shared.sheets import without_empties
+from mcp_server.store import Journal
+
+Fields = dict[str, Any]
+
+NPC_SHEET = ("name", "kind", "status")
+NPC_CHANGES = ("name", "status", "counter")
+ROLL_LABELS = ("actor", "roll", "for", "outcome", "by_hand", "seen_before")
+OWN_CHECKS = ("move", "dice", "parry", "dodge", "block", "sanity")
+"""Rolls whose chances depend on no opponent's sheet and no hidden die."""
+
+_NUMBER_TO_BEAT = re.compile(r" ≥-?\d+\?")
+
+
+@dataclass(frozen=True)
+class Sight:
+    journal: Journal
+    seat: Seat
+    record: Record
+    roster: Roster
+    """As it was just after the call."""
+
+    @cached_property
+    def players(self) -> set[str]:
+        return {self.roster.names[key] for key in self.roster.players}
+
+    @cached_property
+    def table(self) -> Table:
+        return look_at(self.journal)
+
+    def shows_whole(self, actor: str | None) -> bool:
+        return actor in self.players or (actor is None and self.record.among_players)
+
+
+def _only(fields: Fields, keys: tuple[str, ...]) -> Fields:
+    return {key: fields[key] for key in keys if key in fields}
+
+
+def _own_math(sight: Sight, math: str) -> str:
+    return math if sight.record.among_players else _NUMBER_TO_BEAT.sub("", math)
+
+
+def shown_rolls(sight: Sight, rolls: list[Fields]) -> list[Fields]:
+    """Faces and total together would give an NPC's bonus, so a check shows the one and damage the other."""
+    shown = []
+    for each in rolls:
+        if sight.shows_whole(each.get("actor")):
+            figures = _only(each, ("faces", "total")) | {"math": _own_math(sight, each["math"])}
+        elif "outcome" in each:
+            figures = {"faces": each["faces"], "math": str(each["faces"])}
+        else:
+            figures = {"total": each["total"], "math": str(each["total"])}
+        shown.append(_only(each, ROLL_LABELS) | figures)
+    return shown
+
+
+def roll(sight: Sight, whole: Roll) -> Roll:
+    """The same for a roll that is to be drawn."""
+    labels = ("key", "name", "actor_id", "actor", "label", "outcome", "failed", "main", "by_hand")
+    fields = _only(whole.model_dump(), (*labels, "seen_before"))
+    dice = {"sides": whole.sides, "faces": whole.faces, "colours": whole.colours}
+    if sight.shows_whole(whole.actor):
+        return Roll(**fields, **dice, total=whole.total, math=_own_math(sight, whole.math))
+    if whole.outcome:
+        return Roll(**fields, **dice, total=sum(whole.faces), math=str(whole.faces))
+    return Roll(**fields, sides=[], faces=[], total=whole.total, math=str(whole.total))
+
+
+def changes(sight: Sight, changed: dict[str, Fields]) -> Fields:
+    return without_empties(
+        {
+            name: fields if name in sight.players else _only(fields, NPC_CHANGES)
+            for name, fields in changed.items()
+        }
+    )
+
+
+def characters(sight: Sight, sheets: list[Fields]) -> list[Fields]:
+    return [sheet if sheet.get("kind") == "pc" else _only(sheet, NPC_SHEET) for sheet in sheets]
+
+
+def notes(sight: Sight, found: list[Fields]) -> list[Fields]:
+    return [note for note in found if not note.get("secret")]
+
+
+def prose(sight: Sight, lines: list[str]) -> list[str]:
+    """Rules write for the GM. Once they have read an NPC's sheet, no line with a figure or an NPC leaves."""
+    if sight.record.among_players:
+        return lines
+    if sight.record.tool in ("add_characters", "update_character"):
+        return []
+    npcs = {
+        fold(name).rstrip("0123456789") for name in sight.roster.names.values() if name not in sight.players
+    }
+    return [line for line in lines if not re.search(r"\d", line) and not any(n in fold(line) for n in npcs)]
+
+
+def advice(sight: Sight, line: str) -> str | None:
+    return line if sight.record.among_players else None
+
+
+def rescue_offers(sight: Sight, offers: list[Fields]) -> list[Fields]:
+    """The points that a roll lacks would give away the number that it had to beat."""
+    return offers if sight.record.among_players else [_only(offer, ("actor", "roll")) for offer in offers]
+
+
+def own_odds(entries: list[Fields]) -> list[Fields]:
+    return [entry for entry in entries if entry["roll"] in OWN_CHECKS]
+
+
+def odds(sight: Sight, entries: list[Fields]) -> list[Fields]:
+    entries = entries if sight.record.among_players else own_odds(entries)
+    return [entry for entry in entries if entry.get("actor") in sight.players]
+
+
+def pending(sight: Sight, question: Fields) -> Fields:
+    if question.get("actor") in sight.players:
+        return question
+    return _only(question, ("id", "actor")) | {"ask": tr("The GM decides.")}
+
+
+def _is_about_opponents(sight: Sight, name: str) -> bool:
+    return any(rules.ready_opponent(sight.table, name) for rules in sight.table.rules_in_use())
+
+
+def topics(sight: Sight, found: list[Fields]) -> list[Fields]:
+    return [topic for topic in found if not _is_about_opponents(sight, topic["name"])]
+
+
+def topic_names(sight: Sight, names: list[str]) -> list[str]:
+    return [name for name in names if not _is_about_opponents(sight, name)]
