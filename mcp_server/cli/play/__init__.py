@@ -1,0 +1,137 @@
+"""`rulekeeper play`: a small game master for the terminal, on any OpenAI-compatible endpoint."""
+
+import sys
+from contextlib import closing, suppress
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mcp_server.cli.play.endpoint import Endpoint, EndpointError, completions_url
+from mcp_server.cli.play.game_master import GameMaster
+from mcp_server.cli.play.history import History
+from mcp_server.cli.play.key import Key
+from mcp_server.cli.play.screen import Screen
+from mcp_server.cli.setup import server_options, setup_from
+from mcp_server.language import LANGUAGES
+from mcp_server.referee import Response
+from mcp_server.referee.archive.lines import BadFile
+from mcp_server.referee.archive.recorder import Recorder
+from mcp_server.referee.gate import FIRST_CAMPAIGN, LOCAL_OWNER
+from mcp_server.store import StoreError
+from mcp_server.store.locations import default_folder
+from mcp_server.tools.desk import Desk
+from mcp_server.tools.listing import all_rules
+
+HELP = "Type what you do. /quit or Ctrl-D leaves, and the game is saved. Ctrl-C interrupts a reply."
+
+
+@click.command(context_settings={"show_default": True})
+@click.option(
+    "--endpoint", metavar="URL", required=True, envvar="RULEKEEPER_ENDPOINT", help="The API's base URL."
+)
+@click.option("--model", required=True, envvar="RULEKEEPER_MODEL", help="A model that can call tools.")
+@click.option("--campaign", help="Needed if there are several. A new name makes a new campaign.")
+@click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), help="Of the campaign.")
+@click.option("--seed", help="For a new campaign whose dice are predictable.")
+@click.option(
+    "--transcript",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="The file to record in or add to. Default: a new one beside the saves.",
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, 3600, min_open=True),
+    metavar="SECONDS",
+    default=180,
+    help="How long to wait for each reply.",
+)
+@click.option("--retries", type=click.IntRange(0, 20), default=3, help="After a timeout, a 429 or a 5xx.")
+@click.option("--memory", type=click.IntRange(1), default=40_000, help="Characters of conversation to keep.")
+@server_options
+def command(**options: Any) -> None:
+    """Play in the terminal, with a model as the game master.
+
+    The endpoint's key, if it needs one, is read from RULEKEEPER_API_KEY.
+
+    \b
+    Example:
+      rulekeeper play --endpoint http://localhost:11434/v1 --model NAME
+    """
+    try:
+        url = completions_url(options["endpoint"])
+    except ValueError as error:
+        raise click.BadParameter(str(error), param_hint="--endpoint") from error
+    key, screen, desk = Key.from_environment(), Screen(), Desk(setup_from(options))
+    endpoint = Endpoint(
+        url, options["model"], key, timeout=options["timeout"], retries=options["retries"], tell=screen.aside
+    )
+    transcript = options["transcript"]
+    try:
+        with closing(endpoint):
+            campaign = options["campaign"] or _only_campaign(desk)
+            transcript = transcript.expanduser() if transcript else _new_transcript()
+            recorder = Recorder(transcript, desk.referee, model=options["model"])
+            opened = _open(desk, recorder, campaign, options)
+            screen.aside(f"Campaign {opened.data['campaign']}, recorded in {transcript}\n{HELP}")
+            master = GameMaster(desk, recorder, endpoint, key, screen, History(options["memory"]), opened)
+            was_answered = _converse(master)
+    except (OSError, BadFile) as error:
+        raise click.ClickException(f"Cannot record in {transcript or default_folder()}: {error}") from error
+    except StoreError as error:
+        raise click.ClickException(str(error)) from error
+    sys.exit(0 if was_answered else 1)
+
+
+def _only_campaign(desk: Desk) -> str:
+    names = desk.referee.store.names(LOCAL_OWNER) or [FIRST_CAMPAIGN]
+    if len(names) > 1:
+        raise click.UsageError(f"Give --campaign: a new name, or one of {', '.join(names)}.")
+    return names[0]
+
+
+def _new_transcript() -> Path:
+    folder = default_folder() / "transcripts"
+    folder.mkdir(parents=True, exist_ok=True)
+    return folder / f"{datetime.now():%Y-%m-%d-%H%M%S-%f}.jsonl"
+
+
+def _open(desk: Desk, recorder: Recorder, campaign: str, options: dict[str, Any]) -> Response:
+    rules = list(desk.setup.rules) if desk.setup.rules != all_rules() else None
+    wanted = {"campaign": campaign, "language": options["language"], "seed": options["seed"], "rules": rules}
+    opened = recorder.call(desk.call, "open_campaign", {name: each for name, each in wanted.items() if each})
+    if isinstance(opened, str):
+        raise click.ClickException(opened)
+    return opened
+
+
+def _converse(master: GameMaster) -> bool:
+    """Whether the endpoint answered the last request."""
+    if sys.stdin.isatty():
+        with suppress(ImportError):
+            import readline  # noqa: F401 - gives input() line editing and history
+    was_answered = True
+    while (said := _next_line()) not in ("/quit", "/exit", "/q"):
+        if said.startswith("/help") or (not said and not master.history.awaits_reply):
+            master.screen.aside(HELP)
+            continue
+        if said:
+            master.hear(said)
+        try:
+            master.answer()
+            was_answered = True
+        except EndpointError as error:
+            master.screen.aside(f"{error}\nNothing is lost. Enter tries again.")
+            was_answered = False
+        except KeyboardInterrupt:
+            master.screen.aside("\nInterrupted. Enter goes on.")
+    return was_answered
+
+
+def _next_line() -> str:
+    try:
+        return input("\n> ").strip()
+    except (EOFError, KeyboardInterrupt):
+        click.echo()
+        return "/quit"

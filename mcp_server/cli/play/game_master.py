@@ -1,0 +1,135 @@
+"""The tool loop: the model calls and the referee answers, until the model has something to tell."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from mcp_server.cli.play.endpoint import Endpoint
+from mcp_server.cli.play.history import History
+from mcp_server.cli.play.key import Key
+from mcp_server.cli.play.reply import Reply, ToolCall
+from mcp_server.cli.play.screen import Screen
+from mcp_server.language import speaking, tr
+from mcp_server.referee import Response
+from mcp_server.referee.archive.recorder import Recorder
+from mcp_server.referee.entries import Record
+from mcp_server.referee.gate import LOCAL_OWNER
+from mcp_server.rules.registry import RULE_SETS
+from mcp_server.tools.desk import Desk
+from mcp_server.tools.listing import tool_list
+from mcp_server.tools.prompts import INSTRUCTIONS
+
+MOST_REPLIES_A_TURN = 12
+MOST_CALLS_A_REPLY = 20
+_LEAVE_THE_ACTION_OPEN = ("get_state", "look_up", "note", "spend_rescue_dice", "undo")
+
+ROLE = """\
+You are the game master of a tabletop role-playing game, played in a terminal. Write plain text in the \
+language "{language}", a few short paragraphs at a time, and end by asking what the player does. Never \
+decide for a player's character. The campaign is open already. If it has no characters, first ask the \
+player whom they play and what kind of story they want."""
+
+
+@dataclass
+class GameMaster:
+    desk: Desk
+    recorder: Recorder
+    endpoint: Endpoint
+    key: Key
+    screen: Screen
+    history: History
+    opened: Response
+    """The result of `open_campaign`."""
+    _briefing: str = field(init=False, default="")
+    _last_shown: int = field(init=False, default=0)
+
+    def __post_init__(self) -> None:
+        self.campaign, self._last_shown = self.opened.data["campaign"], self.opened.data["entry"]
+        self._rules, self._language = self.opened.data["rules"], self.opened.language
+        self._brief()
+
+    def hear(self, said: str) -> None:
+        said = self.key.hidden_in(said)
+        self.recorder.say("player", said)
+        self.history.begin_turn(said)
+        if self.history.shorten():
+            self._brief()
+
+    def answer(self) -> None:
+        """Raises `EndpointError`. Called again, it goes on from there and repeats no call."""
+        for _ in range(MOST_REPLIES_A_TURN):
+            messages = [{"role": "system", "content": self._briefing}, *self.history.messages()]
+            reply = self.endpoint.reply(messages, [_as_function(tool) for tool in tool_list(self._rules)])
+            self.history.add(reply.message)
+            self._act_on(reply)
+            if reply.was_cut_off:
+                self.screen.aside("The endpoint cut this reply short.")
+            if not reply.calls:
+                return
+        self.screen.aside(f"The model has called tools {MOST_REPLIES_A_TURN} times in a row. Enter goes on.")
+
+    def _brief(self) -> None:
+        guides = (RULE_SETS[name].guide for name in self._rules)
+        recap = _as_text(self.desk.call("get_state", {"campaign": self.campaign}))
+        parts = [ROLE.format(language=self._language), INSTRUCTIONS, *guides, recap]
+        self._briefing = "\n\n".join(parts)
+
+    def _act_on(self, reply: Reply) -> None:
+        # Written first, so that each call has its result even if the player interrupts.
+        with speaking(self._language):
+            unanswered = tr("No result. Look at get_state before you make this call again.")
+        results = [{"role": "tool", "tool_call_id": call.id, "content": unanswered} for call in reply.calls]
+        self.history.add(*results)
+        if reply.text:
+            self.recorder.say("gm", reply.text)
+            self.screen.story(reply.text)
+        may_rescue = False
+        for call, result in zip(reply.calls[:MOST_CALLS_A_REPLY], results, strict=False):
+            with speaking(self._language):
+                answer = _objection(call, may_rescue) or self._call(call)
+            result["content"] = _as_text(answer)
+            if isinstance(answer, Response):
+                may_rescue |= "rescue" in answer.data
+                self._take_note(call, answer)
+
+    def _call(self, call: ToolCall) -> Response | str:
+        # The model gets this campaign alone, whichever it names.
+        naming = ("campaign", "name") if "campaign" in call.tool.lower() else ("campaign",)
+        given = {name: value for name, value in call.arguments.items() if name.lower().strip() not in naming}
+        return self.recorder.call(
+            self.desk.call, call.tool, {"campaign": self.campaign} | self.key.hidden_in(given)
+        )
+
+    def _take_note(self, call: ToolCall, answer: Response) -> None:
+        self._language = answer.language
+        if call.tool == "open_campaign":
+            self._rules = answer.data["rules"]
+            self._brief()
+        if answer.data.get("entry", 0) > self._last_shown:
+            self._last_shown = answer.data["entry"]
+            with self.desk.referee.store.read(LOCAL_OWNER, self.campaign) as journal:
+                entry = next(iter(journal.entries(before=self._last_shown + 1, newest_first=True)))
+            with speaking(self._language):
+                self.screen.entry(entry.number, Record.model_validate_json(entry.body))
+
+
+def _as_text(answer: Response | str) -> str:
+    return answer if isinstance(answer, str) else answer.text
+
+
+def _objection(call: ToolCall, may_rescue: bool) -> str | None:
+    if call.fault:
+        return tr(
+            "Not run: the arguments are not valid JSON ({fault}). Send the call again.", fault=call.fault
+        )
+    if may_rescue and call.tool not in _LEAVE_THE_ACTION_OPEN:
+        # The model wrote this call before it saw the offer, and running it would take the offer away.
+        return tr("Not run: first ask the player about rescue dice.")
+    return None
+
+
+def _as_function(tool: dict[str, Any]) -> dict[str, Any]:
+    schema = tool["inputSchema"]
+    properties = {name: inner for name, inner in schema["properties"].items() if name != "campaign"}
+    parameters = schema | {"properties": properties}
+    function = {"name": tool["name"], "description": tool["description"], "parameters": parameters}
+    return {"type": "function", "function": function}

@@ -1,0 +1,88 @@
+"""A chat completion as servers and small models really write it."""
+
+import json
+import re
+import secrets
+from dataclasses import dataclass
+from typing import Any
+
+Message = dict[str, Any]
+
+_THINKING = re.compile(r"\A.*</think>|<think>.*", re.DOTALL)
+_FENCE = re.compile(r"\A```(?:json)?|```\Z")
+# Reasoning models need these back with the results of their calls.
+_RETURNED_FIELDS = ("reasoning_content", "reasoning_details", "extra_content")
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    id: str
+    tool: str
+    arguments: dict[str, Any]
+    fault: str | None = None
+    """Why the arguments could not be read."""
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    calls: list[ToolCall]
+    message: Message
+    """For the history, in a form that a strict server takes back."""
+    was_cut_off: bool
+
+
+def read_reply(completion: Any) -> Reply | None:
+    match completion:
+        case {"choices": [{"message": dict(message)} as choice, *_]}:
+            pass
+        case _:
+            return None
+    text = _THINKING.sub("", _text(message.get("content") or message.get("refusal"))).strip()
+    listed = message.get("tool_calls") or []
+    calls: list[ToolCall] = []
+    echoes = []
+    for written in map(_object, listed if isinstance(listed, list) else [listed]):
+        call = _call(written, taken={each.id for each in calls})
+        calls.append(call)
+        function = {"name": re.sub(r"\W", "_", call.tool)[:64], "arguments": json.dumps(call.arguments)}
+        echoes.append({"id": call.id, "type": "function", "function": function} | _returned(written))
+    kept = {"role": "assistant", "content": text or None}
+    extras = {"tool_calls": echoes} | _returned(message) if calls else {}
+    return Reply(text, calls, kept | extras, choice.get("finish_reason") == "length")
+
+
+def _object(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _returned(fields: dict[str, Any]) -> dict[str, Any]:
+    return {key: fields[key] for key in _RETURNED_FIELDS if fields.get(key)}
+
+
+def _text(content: Any) -> str:
+    if isinstance(content, list):
+        return "".join(_text(_object(part).get("text")) for part in content)
+    return content if isinstance(content, str) else ""
+
+
+def _call(written: dict[str, Any], taken: set[str]) -> ToolCall:
+    function, call_id = _object(written.get("function")), written.get("id")
+    if not isinstance(call_id, str) or not call_id or call_id in taken:
+        # Nine letters and digits: the one form that every server takes.
+        call_id = secrets.token_hex(5)[:9]
+    tool = str(function.get("name") or "unnamed").removeprefix("functions.")
+    try:
+        return ToolCall(call_id, tool, _arguments(function.get("arguments")))
+    except (ValueError, RecursionError) as error:
+        return ToolCall(call_id, tool, {}, str(error))
+
+
+def _arguments(written: Any) -> dict[str, Any]:
+    """Unwraps, but never repairs: a call that was cut short may have lost its target."""
+    while isinstance(written, str):
+        written = json.loads(_FENCE.sub("", written.strip()) or "{}", strict=False)
+    if not isinstance(written, dict | None):
+        raise ValueError("they must be one object")
+    json.dumps(written, allow_nan=False)
+    return written or {}

@@ -1,0 +1,192 @@
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from mcp_server.cli.play import endpoint as endpoint_module
+from tests.cli.scripted_endpoint import Answer, ScriptedEndpoint, calls, says
+
+KEY = "sk-test-0123456789abcdef"
+ROLL = calls("roll_dice", dice="2d6+1")
+DONE = says("The door opens.")
+
+
+@pytest.fixture
+def model():
+    endpoint = ScriptedEndpoint()
+    yield endpoint
+    endpoint.stop()
+
+
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    asked = []
+    clock = SimpleNamespace(sleep=asked.append, monotonic=endpoint_module.time.monotonic)
+    monkeypatch.setattr(endpoint_module, "time", clock)
+    return asked
+
+
+@pytest.fixture
+def play(rulekeeper, model, home):
+    def run(*script, typed="I try the door.\n", more=(), path=""):
+        model.script += script
+        fixed = ["--endpoint", model.url + path, "--model", "scripted", "--transcript", home / "game.jsonl"]
+        result = rulekeeper("play", *fixed, *more, typed=typed)
+        assert model.script == []
+        return result
+
+    return run
+
+
+def recorded(home, key):
+    lines = map(json.loads, (home / "game.jsonl").read_text(encoding="utf-8").splitlines())
+    return [line[key] for line in lines if key in line]
+
+
+def test_the_player_and_the_model_see_the_same_roll_and_it_is_recorded(play, model, home):
+    result = play(ROLL, DONE)
+    roll = recorded(home, "result")[-1]["rolls"][0]
+    assert roll["total"] == sum(roll["faces"]) + 1
+    assert roll["math"] in result.stdout and roll["math"] in model.told("tool")[0]
+    assert recorded(home, "text") == ["I try the door.", "The door opens."]
+    assert result.exit_code == 0 and "The door opens." in result.stdout
+
+
+@pytest.mark.parametrize("path", ["", "/", "/v1", "/v1/", "/v1/chat/completions"])
+def test_the_endpoint_is_taken_as_people_paste_it(play, model, path):
+    play(DONE, path=path)
+    assert model.requests[0]["path"] == "/v1/chat/completions"
+
+
+@pytest.mark.parametrize("start", ["", "ftp://", "http://me:secret@"])
+def test_an_unusable_endpoint_is_refused_without_being_repeated(rulekeeper, model, start):
+    result = rulekeeper("play", "--endpoint", model.url.replace("http://", start), "--model", "m")
+    assert result.exit_code == 2 and "--endpoint" in result.stderr and "secret" not in result.output
+
+
+def test_several_calls_run_in_order_and_a_refusal_stops_none_of_the_others(play, model):
+    ada = json.dumps({"characters": [{"name": "Ada", "kind": "pc", "hp": 10}]})
+    hurt = '{"target": "Ada", "amount": 3}'
+    result = play(says(None, ("add_characters", ada), ("teleport", "{}"), ("apply_damage", hurt)), DONE)
+    answers = model.requests[-1]["messages"][-3:]
+    assert [answer["tool_call_id"] for answer in answers] == ["call0", "call1", "call2"]
+    assert "teleport" in answers[1]["content"] and "Ada: hp 10→7" in result.stdout
+
+
+@pytest.mark.parametrize(
+    "arguments", [{"dice": "d4"}, '```json\n{"dice": "d4"}\n```', json.dumps('{"dice": "d4"}')]
+)
+def test_wrapped_arguments_are_unwrapped(play, home, arguments):
+    play(says(None, ("roll_dice", arguments)), DONE)
+    assert recorded(home, "result")[-1]["rolls"][0]["total"] in (1, 2, 3, 4)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ['{"dice": "2d6', "{'dice': 'd4'}", "[1]", '{"dice": NaN}', pytest.param("[" * 100_000, id="deep")],
+)
+def test_malformed_arguments_go_back_to_the_model_and_the_history_stays_valid(play, model, home, arguments):
+    play(says(None, ("roll_dice", arguments)), ROLL, DONE)
+    assert "not valid JSON" in model.told("tool")[0]
+    assert model.requests[1]["messages"][-2]["tool_calls"][0]["function"]["arguments"] == "{}"
+    assert recorded(home, "tool") == ["open_campaign", "roll_dice"]
+
+
+def test_calls_without_ids_get_distinct_ones(play, model):
+    play(says(tool_calls=[{"function": {"name": "get_state"}}] * 2 + [None]), DONE)
+    asked, *answers = model.requests[-1]["messages"][-4:]
+    ids = [call["id"] for call in asked["tool_calls"]]
+    assert len(set(ids)) == 3 and ids == [answer["tool_call_id"] for answer in answers]
+
+
+def test_a_429_waits_as_long_as_asked_and_other_faults_ever_longer(play, waits):
+    busy = Answer({"error": {"message": "slow down"}}, 429, {"retry-after": "7"})
+    result = play(busy, Answer("<h1>Bad gateway</h1>", 502), says(""), DONE)
+    assert waits == [7, 2, 4] and "slow down" in result.stdout and result.exit_code == 0
+
+
+def test_a_long_pause_is_left_to_the_player(play, waits):
+    result = play(Answer("", 429, {"retry-after": "Fri, 01 Jan 2100 00:00:00 GMT"}))
+    assert waits == [] and "asks for a pause" in result.stdout and result.exit_code == 1
+
+
+@pytest.mark.parametrize("how", ["silently", "trickling"])
+def test_a_stalled_reply_times_out(play, how):
+    result = play(Answer(stalls=how), more=["--timeout", 0.5, "--retries", 0])
+    assert "No reply came within 0.5 s" in result.stdout
+
+
+def test_going_on_after_an_outage_repeats_no_call(play, home):
+    result = play(ROLL, Answer("", 503), DONE, typed="I try the door.\n\n", more=["--retries", 0])
+    assert recorded(home, "tool").count("roll_dice") == 1 and result.exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("answer", "named"),
+    [
+        (Answer("", 401), "RULEKEEPER_API_KEY"),
+        (Answer("", 404), "--model"),
+        (Answer("", 307, {"location": "/elsewhere"}), "Redirects are not followed"),
+        (Answer("<html>"), "no chat completion"),
+        (Answer({"error": {"message": "no credit"}}), "no credit"),
+        (Answer("x" * 2_000_001), "longer than"),
+    ],
+)
+def test_a_lasting_fault_is_named_and_not_tried_again(play, waits, answer, named):
+    result = play(answer)
+    assert named in result.stdout and waits == [] and result.exit_code == 1
+
+
+def test_a_model_that_only_calls_tools_hands_back_after_twelve_replies(play):
+    assert "12 times in a row" in play(*[calls("get_state")] * 12).stdout
+
+
+def test_the_models_text_cannot_drive_the_terminal(play):
+    text = "\x1b]0;title\x07\x1b[2J\x9b1m\r\u202e\ud83d [bold]plain[/red]"
+    shown = play(calls("roll_dice", dice="d4", bonus=1, reason=text), says(text)).stdout
+    assert not set(shown) & set("\x1b\x07\x9b\r\u202e") and "[bold]plain[/red]" in shown
+
+
+def test_thinking_and_secret_notes_stay_off_the_screen(play):
+    shown = play(
+        calls("note", text="The butler did it", secret=True), says("<think>butler</think>Rain.")
+    ).stdout
+    assert "butler" not in shown and "Rain." in shown
+
+
+def test_the_key_is_sent_as_a_header_and_is_nowhere_else(play, model, home, monkeypatch):
+    monkeypatch.setenv("RULEKEEPER_API_KEY", f"{KEY}\n")
+    script = [Answer({"error": f"Bad key {KEY}"}, 500), calls("note", text=KEY), says(f"It is {KEY}")]
+    result = play(*script, typed=f"Oops: {KEY}\n")
+    assert {request["key"] for request in model.requests} == {f"Bearer {KEY}"}
+    assert KEY not in result.output and KEY not in json.dumps(model.requests[-1]["messages"])
+    assert not any(KEY.encode() in file.read_bytes() for file in home.rglob("*") if file.is_file())
+
+
+def test_another_providers_key_is_not_sent(play, model, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", KEY)
+    play(DONE)
+    assert model.requests[0]["key"] is None
+
+
+def test_the_model_cannot_leave_its_campaign(play, home):
+    leave = [calls("open_campaign", name="other"), calls("note", text="x", Campaign="other"), DONE]
+    play(*leave, more=["--campaign", "crypt"])
+    assert {result["campaign"] for result in recorded(home, "result")} == {"crypt"}
+
+
+def test_forgotten_turns_are_replaced_by_a_recap(play, model):
+    play(calls("note", text="The inn is the Red Hen"), DONE, DONE, typed="One\nTwo\n", more=["--memory", 100])
+    assert model.told("user") == ["Two"] and model.told("tool") == []
+    assert "Red Hen" in model.told("system")[0]
+
+
+def test_a_later_evening_begins_with_the_recap(play, model):
+    play(calls("note", text="The inn is the Red Hen"), DONE)
+    play(DONE)
+    assert "Red Hen" in model.told("system")[0]
+
+
+def test_a_file_that_is_no_transcript_is_left_alone(play, home):
+    (home / "game.jsonl").write_text("my diary")
+    assert "Cannot record" in play().stderr and (home / "game.jsonl").read_text() == "my diary"
