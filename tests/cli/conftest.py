@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 from mcp_server.cli import main
 
-PLACES = (
+VARIABLES = (
     "APPDATA",
     "LOCALAPPDATA",
     "XDG_CONFIG_HOME",
@@ -16,6 +16,7 @@ PLACES = (
     "RULEKEEPER_API_KEY",
     "RULEKEEPER_ENDPOINT",
     "RULEKEEPER_MODEL",
+    "RULEKEEPER_STRICT",
 )
 
 
@@ -25,7 +26,7 @@ def home(tmp_path, monkeypatch):
     folder.mkdir()
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(folder))
-    for name in PLACES:
+    for name in VARIABLES:
         monkeypatch.delenv(name, raising=False)
     return folder
 

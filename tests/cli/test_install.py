@@ -78,9 +78,9 @@ def test_an_ambiguous_client_gets_the_candidates(rulekeeper):
 def test_the_shells_saves_and_the_chosen_rules_go_into_the_entry(write, file, home, monkeypatch):
     monkeypatch.chdir(home)
     monkeypatch.setenv("RULEKEEPER_HOME", "saves")
-    write("cursor", "--rules", "d20")
+    write("cursor", "--rules", "d20", "--strict")
     assert entry_in(file)["env"] == {"RULEKEEPER_HOME": str(home / "saves")}
-    assert entry_in(file)["args"][-2:] == ["--rules", "d20"]
+    assert entry_in(file)["args"][-3:] == ["--rules", "d20", "--strict"]
 
 
 @pytest.mark.parametrize(

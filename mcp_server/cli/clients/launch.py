@@ -30,7 +30,9 @@ class Launch:
 
     def serving(self, setup: Setup) -> "Launch":
         rules = () if setup.rules == all_rules() else ("--rules", ",".join(setup.rules))
-        return replace(self, args=(*self.args, *rules), env=self.env | _store_variables(setup.database))
+        strict = ("--strict",) if setup.strict else ()
+        env = self.env | _store_variables(setup.database)
+        return replace(self, args=(*self.args, *rules, *strict), env=env)
 
 
 def this_python() -> Launch:

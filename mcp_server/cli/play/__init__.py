@@ -18,7 +18,8 @@ from mcp_server.language import LANGUAGES
 from mcp_server.referee import Response
 from mcp_server.referee.archive.lines import BadFile
 from mcp_server.referee.archive.recorder import Recorder
-from mcp_server.referee.gate import FIRST_CAMPAIGN, LOCAL_OWNER
+from mcp_server.referee.gate import FIRST_CAMPAIGN
+from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.store import StoreError
 from mcp_server.store.locations import default_folder
 from mcp_server.tools.desk import Desk

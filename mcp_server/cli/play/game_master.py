@@ -8,11 +8,11 @@ from mcp_server.cli.play.history import History
 from mcp_server.cli.play.key import Key
 from mcp_server.cli.play.reply import Reply, ToolCall
 from mcp_server.cli.play.screen import Screen
+from mcp_server.kernel.campaign import ROSTER, read_roster
 from mcp_server.language import speaking, tr
-from mcp_server.referee import Response
+from mcp_server.referee import Response, Seat, view_entry
 from mcp_server.referee.archive.recorder import Recorder
-from mcp_server.referee.entries import Record
-from mcp_server.referee.gate import LOCAL_OWNER
+from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.rules.registry import RULE_SETS
 from mcp_server.tools.desk import Desk
 from mcp_server.tools.listing import tool_list
@@ -106,10 +106,15 @@ class GameMaster:
             self._brief()
         if answer.data.get("entry", 0) > self._last_shown:
             self._last_shown = answer.data["entry"]
-            with self.desk.referee.store.read(LOCAL_OWNER, self.campaign) as journal:
-                entry = next(iter(journal.entries(before=self._last_shown + 1, newest_first=True)))
-            with speaking(self._language):
-                self.screen.entry(entry.number, Record.model_validate_json(entry.body))
+            self._show_entry(self._last_shown)
+
+    def _show_entry(self, number: int) -> None:
+        with self.desk.referee.store.read(LOCAL_OWNER, self.campaign) as journal, speaking(self._language):
+            party = frozenset(read_roster(journal.entity(ROSTER)).players)
+            if entry := journal.entry(number):
+                self.screen.entry(
+                    view_entry(journal, Seat(LOCAL_OWNER, "player", self.campaign, party), entry)
+                )
 
 
 def _as_text(answer: Response | str) -> str:

@@ -5,8 +5,8 @@ from rich.text import Text
 
 from mcp_server.cli.terminal import harmless
 from mcp_server.language import word
-from mcp_server.referee.entries import Record, event
 from mcp_server.referee.text import change_lines, roll_line
+from mcp_server.referee.visibility import EntryView
 
 _OVERRIDING_TOOLS = ("undo", "update_character")
 
@@ -21,13 +21,12 @@ class Screen:
     def aside(self, text: str) -> None:
         self._console.print(Text(harmless(text), "dim"), soft_wrap=True)
 
-    def entry(self, number: int, record: Record) -> None:
-        marks = event(number, record)
-        lines = [f"{word(mark)}: {marks[mark]}" for mark in ("ruling", "bonus") if mark in marks]
-        if record.tool in _OVERRIDING_TOOLS:
-            lines.append(f"{record.tool}: {record.arguments.get('reason', '')}")
-        if not record.conceals:
-            lines += map(roll_line, record.result.get("rolls", ()))
-            lines += change_lines(record.result.get("changes", {}))
+    def entry(self, seen: EntryView) -> None:
+        event, result = seen.event, seen.result
+        lines = [f"{word(mark)}: {event[mark]}" for mark in ("ruling", "bonus") if mark in event]
+        if event["text"].startswith(_OVERRIDING_TOOLS):
+            lines.append(event["text"])
+        else:
+            lines += [*map(roll_line, result.get("rolls", ())), *change_lines(result.get("changes", {}))]
         for line in lines:
             self._console.print(Text(f"  │ {harmless(line)}", "cyan"))
