@@ -3,13 +3,48 @@
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
 from mcp_server.cli.setup import server_options, setup_from
 from mcp_server.cli.stdio import serve_on_stdio
+from mcp_server.tools.desk import Desk
+
+_ONLY_FOR_HTTP = ("host", "port", "allow_host", "allow_origin", "rate")
 
 
 @click.command()
+@click.option("--http", is_flag=True, help="Serve Streamable HTTP at /mcp instead of stdio.")
+@click.option("--host", default="127.0.0.1", show_default=True, help="Any but loopback needs tokens.")
+@click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks one.")
+@click.option("--allow-host", metavar="NAME", multiple=True, help="A name that clients use. Needs tokens.")
+@click.option("--allow-origin", metavar="URL", multiple=True, help="A further Origin that may call.")
+@click.option("--rate", type=click.IntRange(1), help="Requests a minute for each seat.  [default: 1200]")
 @server_options
-def command(**options: Any) -> None:
-    """Serve MCP on stdio."""
+@click.pass_context
+def command(context: click.Context, /, http: bool, **options: Any) -> None:
+    """Serve MCP on stdio, or with --http to many tables."""
+    if http:
+        _serve_on_http(options)
+        return
+    for name in _ONLY_FOR_HTTP:
+        if context.get_parameter_source(name) is not ParameterSource.DEFAULT:
+            raise click.UsageError(f"--{name.replace('_', '-')} needs --http.")
     serve_on_stdio(setup_from(options))
+
+
+def _serve_on_http(options: dict[str, Any]) -> None:
+    from mcp_server.store import StoreError
+    from mcp_server.web.access import REQUESTS_PER_MINUTE, CannotServe
+    from mcp_server.web.serving import serve_http
+
+    try:
+        serve_http(
+            Desk(setup_from(options)),
+            options["host"],
+            options["port"],
+            hosts=options["allow_host"],
+            origins=options["allow_origin"],
+            rate=options["rate"] or REQUESTS_PER_MINUTE,
+        )
+    except (CannotServe, StoreError) as error:
+        raise click.ClickException(str(error)) from error

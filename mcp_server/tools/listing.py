@@ -8,6 +8,7 @@ from typing import Any
 
 CATALOG = Path(__file__).with_name("catalog.json")
 ONLY_FOR = "x-rules"
+NOT_WHEN_STRICT = ("seed", "ruling", "table_dice", "faces")
 
 
 @cache
@@ -34,6 +35,13 @@ def trimmed(part: Any, rules: Collection[str]) -> Any:
             if k != ONLY_FOR and _is_needed(inner, rules)
         }
     return part
+
+
+def without_arguments(part: Any, names: Collection[str]) -> Any:
+    """A tool that does not offer these arguments, at any depth."""
+    if not isinstance(part, dict):
+        return part
+    return {key: without_arguments(inner, names) for key, inner in part.items() if key not in names}
 
 
 def tool_list(rules: Collection[str]) -> list[dict[str, Any]]:

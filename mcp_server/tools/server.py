@@ -13,7 +13,7 @@ from mcp.server.stdio import stdio_server
 from mcp_server import __version__
 from mcp_server.tools import prompts, resources
 from mcp_server.tools.desk import Desk
-from mcp_server.tools.listing import tool_list
+from mcp_server.tools.listing import NOT_WHEN_STRICT, tool_list, without_arguments
 
 T = TypeVar("T")
 Context = ServerRequestContext[Any]
@@ -29,14 +29,18 @@ class Handlers:
     def caller(self, context: Context) -> resources.Call:
         return self.desk.call
 
+    def tools(self, context: Context) -> list[dict[str, Any]]:
+        tools = tool_list(self.rules)
+        return (
+            [without_arguments(tool, NOT_WHEN_STRICT) for tool in tools] if self.desk.setup.strict else tools
+        )
+
     async def run(self, work: Callable[[], T]) -> T:
         # Calls on stdio come one at a time and take a millisecond; a thread would only add to that.
         return work()
 
     async def list_tools(self, context: Context, params: object) -> types.ListToolsResult:
-        return types.ListToolsResult(
-            tools=[types.Tool.model_validate(tool) for tool in tool_list(self.rules)]
-        )
+        return types.ListToolsResult(tools=[types.Tool.model_validate(tool) for tool in self.tools(context)])
 
     async def call_tool(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         answer = await self.run(partial(self.caller(context), params.name, params.arguments or {}))

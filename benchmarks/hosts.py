@@ -1,0 +1,166 @@
+"""Real server processes, and the plainest clients for them. The hosting benchmarks and tests share these."""
+
+import http.client
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from mcp_server.referee.entries import Record
+from mcp_server.store import GENESIS, Store, chain_hash
+
+RULEKEEPER = [sys.executable, "-m", "mcp_server"]
+SECONDS_TO_START = 120
+
+
+class Gone(Exception):
+    """No answer came, so the call may or may not have been applied."""
+
+
+class Broken(Exception):
+    """A promise did not hold."""
+
+
+def require(holds: object, promise: str) -> None:
+    if not holds:
+        raise Broken(promise)
+
+
+def plain_environment() -> dict[str, str]:
+    return {key: value for key, value in os.environ.items() if not key.startswith("RULEKEEPER_")}
+
+
+def _tool_call(tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "jsonrpc": "2.0",
+        "id": 1,
+        "method": "tools/call",
+        "params": {"name": tool, "arguments": arguments},
+    }
+
+
+def _structured(answer: dict[str, Any]) -> dict[str, Any]:
+    require("structuredContent" in answer.get("result", {}), f"the call is accepted, but: {answer}")
+    return dict(answer["result"]["structuredContent"])
+
+
+class StdioServer:
+    def __init__(self, location: str) -> None:
+        self.process = subprocess.Popen(
+            RULEKEEPER,
+            env=plain_environment() | {"RULEKEEPER_DATABASE": location},
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+        )
+
+    def greet(self) -> None:
+        hello = {
+            "protocolVersion": "2025-11-25",
+            "capabilities": {},
+            "clientInfo": {"name": "b", "version": "1"},
+        }
+        self._exchange({"jsonrpc": "2.0", "id": 0, "method": "initialize", "params": hello})
+        self._exchange({"jsonrpc": "2.0", "method": "notifications/initialized"})
+
+    def call(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        return _structured(self._exchange(_tool_call(tool, arguments)))
+
+    def _exchange(self, message: dict[str, Any]) -> Any:
+        assert self.process.stdin and self.process.stdout
+        try:
+            self.process.stdin.write(json.dumps(message).encode() + b"\n")
+            self.process.stdin.flush()
+        except OSError as error:
+            raise Gone from error
+        line = self.process.stdout.readline() if "id" in message else b"{}\n"
+        if not line.endswith(b"\n"):
+            raise Gone
+        return json.loads(line)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        with suppress(OSError):
+            self.process.__exit__(None, None, None)
+
+
+class HttpServer:
+    """`rulekeeper serve --http` on a free loopback port."""
+
+    def __init__(self, location: str, *options: str) -> None:
+        self._folder = tempfile.TemporaryDirectory()
+        self.log_file = Path(self._folder.name) / "log"
+        with self.log_file.open("wb") as log:
+            self.process = subprocess.Popen(
+                [*RULEKEEPER, "serve", "--http", "--port", "0", *options],
+                env=plain_environment() | {"RULEKEEPER_DATABASE": location},
+                stderr=log,
+            )
+
+    def __enter__(self) -> Self:
+        deadline = time.monotonic() + SECONDS_TO_START
+        while "\n" not in (log := self.log_file.read_text()) and time.monotonic() < deadline:
+            if self.process.poll() is not None:
+                break
+            time.sleep(0.02)
+        if '"listening"' not in log:
+            self.__exit__()
+            raise Broken(f"the server starts, but: {log}")
+        self.url: str = json.loads(log.partition("\n")[0])["url"]
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.process.kill()
+        self.process.wait()
+        self._folder.cleanup()
+
+
+class HttpClient:
+    """One connection that is kept open. The standard library's costs far less time than the server."""
+
+    def __init__(self, url: str, token: str) -> None:
+        self._connection = http.client.HTTPConnection(urlsplit(url).netloc, timeout=120)
+        self._headers = {
+            "Authorization": f"Bearer {token}",
+            "Accept": "application/json, text/event-stream",
+            "Content-Type": "application/json",
+        }
+
+    def call(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        try:
+            body = json.dumps(_tool_call(tool, arguments)).encode()
+            self._connection.request("POST", "/mcp", body, self._headers)
+            return _structured(json.loads(self._connection.getresponse().read()))
+        except (OSError, http.client.HTTPException) as error:
+            self.close()
+            raise Gone from error
+
+    def close(self) -> None:
+        self._connection.close()
+
+
+@contextmanager
+def location_or_folder(database: str | None) -> Iterator[str]:
+    with tempfile.TemporaryDirectory() as folder:
+        yield database or folder
+
+
+def unbroken_records(store: Store, owner: str, campaign: str) -> dict[int, Record]:
+    """Every entry by its number, once each hash has been worked out again."""
+    records, previous = {}, GENESIS
+    with store.read(owner, campaign) as journal:
+        for number, entry in enumerate(journal.entries(with_changes=True), 1):
+            previous = chain_hash(previous, number, entry.body, entry.changes)
+            require((entry.number, entry.hash) == (number, previous), f"the chain holds at entry {number}")
+            records[number] = Record.model_validate_json(entry.body)
+        require(previous == journal.head_hash, "the chain ends at the campaign's head")
+    return records

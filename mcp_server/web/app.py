@@ -1,0 +1,98 @@
+"""The HTTP application: MCP at /mcp, a health route, and the checks that stand before every route."""
+
+import logging
+
+from anyio import to_thread
+from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
+from mcp.server.transport_security import RequestBodyLimitMiddleware, TransportSecurityMiddleware
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import JSONResponse
+from starlette.routing import BaseRoute, Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from mcp_server.store import Store, StoreError
+from mcp_server.tools.desk import Desk
+from mcp_server.tools.server import build_server
+from mcp_server.web.access import LARGEST_BODY, Access
+from mcp_server.web.door import Door
+from mcp_server.web.handlers import Admitted, SeatedHandlers
+from mcp_server.web.logs import RequestLog
+
+logger = logging.getLogger("rulekeeper")
+
+HEALTH = "/health"
+
+_ADVICE = {
+    421: "This server does not answer to that Host. Its operator can add the name with --allow-host.",
+    403: "This server takes no requests from that Origin. Its operator can add it with --allow-origin.",
+    413: f"A request has at most {LARGEST_BODY:,} bytes. Send less in one call.",
+}
+
+
+def create_app(desk: Desk, access: Access) -> Starlette:
+    """Raises `CannotServe` or `StoreError`. A route gets its seat from `await door.admit(request)`."""
+    store = desk.referee.store
+    door = Door(store, access)
+    mcp = StreamableHTTPSessionManager(
+        build_server(SeatedHandlers(desk)),
+        stateless=True,
+        json_response=True,
+        security_settings=access.checks,
+    )
+    routes: list[BaseRoute] = [
+        Route("/mcp", Admitted(door, RequestBodyLimitMiddleware(mcp.handle_request, LARGEST_BODY))),
+        _health_route(store),
+    ]
+    app = Starlette(
+        routes=routes,
+        middleware=[Middleware(RequestLog), Middleware(HeaderChecks, access)],
+        exception_handlers={HTTPException: _explained},
+        lifespan=lambda _: mcp.run(),
+    )
+    app.state.door = door
+    return app
+
+
+class HeaderChecks:
+    """Host, Origin and announced length, for every route and not only the SDK's."""
+
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self._app = app
+        self._security = TransportSecurityMiddleware(access.checks)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # A load balancer probes by address, and the health route tells nothing.
+        if (
+            scope["type"] == "http"
+            and scope["path"] != HEALTH
+            and (status := await self._fault(Request(scope)))
+        ):
+            await JSONResponse({"error": _ADVICE[status]}, status)(scope, receive, send)
+        else:
+            await self._app(scope, receive, send)
+
+    async def _fault(self, request: Request) -> int | None:
+        if refusal := await self._security.validate_request(request):
+            return refusal.status_code
+        length = request.headers.get("content-length", "")
+        return 413 if length.isdecimal() and int(length) > LARGEST_BODY else None
+
+
+def _explained(request: Request, error: Exception) -> JSONResponse:
+    assert isinstance(error, HTTPException)
+    return JSONResponse({"error": error.detail}, error.status_code, error.headers)
+
+
+def _health_route(store: Store) -> Route:
+    async def health(request: Request) -> JSONResponse:
+        try:
+            await to_thread.run_sync(store.tokens.find, "")
+        except StoreError as error:
+            logger.error("%s", error)
+            return JSONResponse({"status": "store unavailable"}, 503)
+        return JSONResponse({"status": "ok"})
+
+    return Route(HEALTH, health)

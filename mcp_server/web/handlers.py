@@ -1,0 +1,68 @@
+"""MCP for many seats at once."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from anyio import to_thread
+from starlette.requests import Request
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from mcp_server.referee import Response, Seat
+from mcp_server.referee.catalog import TOOL_NAMES
+from mcp_server.referee.seats_rights import GM_ARGUMENTS, may_call
+from mcp_server.tools.listing import without_arguments
+from mcp_server.tools.resources import Call
+from mcp_server.tools.server import Context, Handlers
+from mcp_server.web.door import Door
+from mcp_server.web.logs import note
+
+T = TypeVar("T")
+
+_SEAT = "rulekeeper.seat"
+_SETTINGS = ("rules", "language", "seed", "options", "content", "chapter")
+
+
+class Admitted:
+    """Lets a request through to the SDK only with a seat."""
+
+    def __init__(self, door: Door, app: ASGIApp) -> None:
+        self._door, self._app = door, app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        scope[_SEAT] = await self._door.admit(Request(scope))
+        await self._app(scope, receive, send)
+
+
+def _seated(context: Context) -> tuple[Request, Seat]:
+    if not isinstance(context.request, Request):
+        raise TypeError("These handlers serve only HTTP requests.")
+    return context.request, context.request.scope[_SEAT]
+
+
+class SeatedHandlers(Handlers):
+    def caller(self, context: Context) -> Call:
+        request, seat = _seated(context)
+
+        def call(tool: str, arguments: Mapping[str, Any]) -> Response | str:
+            answer = self.desk.call(tool, arguments, seat=seat)
+            note(request, mcp=context.method, tool=tool if tool in TOOL_NAMES.ids else None)
+            if isinstance(answer, str):
+                note(request, refused=True)
+            else:
+                note(request, **{key: answer.data.get(key) for key in ("campaign", "entry", "repeat")})
+            return answer
+
+        return call
+
+    def tools(self, context: Context) -> list[dict[str, Any]]:
+        _, seat = _seated(context)
+        if seat.is_gm:
+            return super().tools(context)
+        return [
+            without_arguments(tool, _SETTINGS if tool["name"] == "open_campaign" else GM_ARGUMENTS)
+            for tool in super().tools(context)
+            if may_call(seat, tool["name"])
+        ]
+
+    async def run(self, work: Callable[[], T]) -> T:
+        return await to_thread.run_sync(work)

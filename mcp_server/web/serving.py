@@ -1,0 +1,67 @@
+"""Listening for HTTP until told to stop."""
+
+import socket
+from collections.abc import Sequence
+from contextlib import suppress
+
+import uvicorn
+
+from mcp_server import __version__
+from mcp_server.tools.desk import Desk
+from mcp_server.web.access import Access, CannotServe, in_url
+from mcp_server.web.app import create_app
+from mcp_server.web.logs import log, log_to_stderr
+
+SECONDS_TO_FINISH = 10
+# Longer than proxies keep an idle connection, or one would be closed under their next request.
+SECONDS_IDLE = 75
+
+
+def serve_http(
+    desk: Desk, host: str, port: int, *, hosts: Sequence[str], origins: Sequence[str], rate: int
+) -> None:
+    """Raises `CannotServe` or `StoreError` before anything listens."""
+    family, address = _resolved(host, port)
+    app = create_app(desk, Access.at(address, hosts, origins, rate))
+    with _listening(family, address, port) as listener, desk.referee.store as store:
+        log_to_stderr()
+        log(
+            "listening",
+            url=f"http://{in_url(address)}:{listener.getsockname()[1]}/mcp",
+            version=__version__,
+            store=store.place,
+            strict=desk.setup.strict,
+            needs_token=app.state.door.needs_token,
+        )
+        config = uvicorn.Config(
+            app,
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            proxy_headers=False,
+            ws="none",
+            timeout_keep_alive=SECONDS_IDLE,
+            timeout_graceful_shutdown=SECONDS_TO_FINISH,
+        )
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(config).run([listener])
+
+
+def _resolved(host: str, port: int) -> tuple[socket.AddressFamily, str]:
+    try:
+        found = socket.getaddrinfo(host.strip().strip("[]"), port, type=socket.SOCK_STREAM)
+    except (OSError, UnicodeError):
+        raise CannotServe(f"--host {host!r} is no address. Give one such as 127.0.0.1 or 0.0.0.0.") from None
+    family, _, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
+    return family, str(address[0])
+
+
+def _listening(family: socket.AddressFamily, address: str, port: int) -> socket.socket:
+    try:
+        bound = socket.create_server((address, port), family=family, backlog=2048)
+    except OSError as error:
+        raise CannotServe(
+            f"Cannot listen on {in_url(address)}:{port}: {error.strerror}. Choose another --port or --host."
+        ) from None
+    # asyncio turns Nagle's 40 ms delay off only on sockets that name their protocol.
+    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())
