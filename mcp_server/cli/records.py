@@ -14,7 +14,7 @@ import click
 from mcp_server.cli.files import encoding_of
 from mcp_server.cli.setup import F, database_option, setup_from
 from mcp_server.kernel import Refusal, Vocabulary
-from mcp_server.referee.archive.lines import BadFile
+from mcp_server.referee.archive.lines import BadFile, format_of
 from mcp_server.store import Store, StoreError, open_store
 
 T = TypeVar("T")
@@ -28,11 +28,17 @@ def store_options(command: F) -> F:
     return owner(database_option(command))
 
 
+def campaign_argument(command: F) -> F:
+    """As `name`; or as `campaign`, the option that other commands take."""
+    option = click.option("--campaign", hidden=True)
+    return click.argument("name", metavar="[CAMPAIGN]", required=False)(option(command))
+
+
 @contextmanager
-def owners_store(options: Mapping[str, Any]) -> Iterator[tuple[Store, str]]:
+def owners_store(options: Mapping[str, Any], file: Path | None = None) -> Iterator[tuple[Store, str]]:
     parent = click.get_current_context().parent
     given = {**(parent.params if parent else {}), **{key: value for key, value in options.items() if value}}
-    with explained(), open_store(setup_from(given).database) as store:
+    with explained(file), open_store(setup_from(given).database) as store:
         yield store, given.get("owner") or "local"
 
 
@@ -50,6 +56,17 @@ def campaign_named(store: Store, owner: str, written: str | None) -> str:
     if found is None:
         raise Refusal(known.unknown(written))
     return found
+
+
+def warn_of_shared_seed(store: Store, owner: str, name: str) -> None:
+    from mcp_server.referee.archive.keeping import sharing_the_seed
+
+    if twins := sharing_the_seed(store, owner, name):
+        say(
+            f"{name} has the same seed as {', '.join(twins)}, so one foretells the other's dice. "
+            "To play both, first run `rulekeeper campaigns seal` on each.",
+            err=True,
+        )
 
 
 def harmless(text: str) -> str:
@@ -105,6 +122,14 @@ def lines_of(path: Path, label: str | None = None) -> Iterator[str]:
             yield from file
     except UnicodeError:
         raise BadFile("The file is not UTF-8 text. Save it as UTF-8, or export it again.") from None
+
+
+def exported_lines(path: Path, label: str) -> tuple[str, Iterator[str]]:
+    """The file's format, and its lines."""
+    kind, text = format_of(lines_of(path, label))
+    if kind is None:
+        raise BadFile("This is neither a transcript nor an archive, whose first line is a whole JSON header.")
+    return kind, text
 
 
 def _opened(path: Path, label: str | None) -> Any:

@@ -77,7 +77,9 @@ def _perform(state: Entities, seed: Seed, entry: int, name: str, command: Comman
     odds_only = getattr(command, "odds_only", False)
     earlier = now.open_action
     route = tool.route(now, command) if tool.route else None
-    step = Step(tool=name, arguments=command.given(), entry=entry)
+    # No entry holds the campaign's name, so the same game has the same bytes under any.
+    arguments = {key: value for key, value in command.given().items() if key != "campaign"}
+    step = Step(tool=name, arguments=arguments, entry=entry)
     question, by_hand = earlier.question, None
 
     if isinstance(route, Reply):

@@ -12,11 +12,11 @@ from mcp_server.kernel.open_action import Roll
 from mcp_server.language import current_language, speaking, tr
 from mcp_server.referee import repeats, seats_rights, strict
 from mcp_server.referee.catalog import TOOL_NAMES, command_model, only_reads
-from mcp_server.referee.chapters import check_not_ended, revealed, seed_name
+from mcp_server.referee.chapters import check_not_ended, seed_name
 from mcp_server.referee.commands import GetState, OpenCampaign, Undo
 from mcp_server.referee.engine import Performed, look_at, perform
 from mcp_server.referee.entries import RULES_VERSION, Record
-from mcp_server.referee.opening import configure, shown_settings
+from mcp_server.referee.opening import configure, opening_result
 from mcp_server.referee.reading import RECAP_BYTES, get_state, recap
 from mcp_server.referee.response import Response
 from mcp_server.referee.seats import LOCAL_GM, Grant, Seat
@@ -108,9 +108,7 @@ class Referee:
         changes = configure(journal, command, self.rules, self.new_seed) if seat.is_gm else {}
         settings = read_settings(changes.get(SETTINGS) or journal.entity(SETTINGS) or "")
         with speaking(settings.language):
-            result = shown_settings(settings) | revealed(journal, settings, command.chapter)
-            if is_new:
-                result["next"] = tr("Add the characters with add_characters.")
+            result = opening_result(journal, settings, command)
             if changes:
                 arguments = {
                     key: value for key, value in command.given().items() if key not in ("seed", "campaign")

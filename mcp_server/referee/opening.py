@@ -12,7 +12,7 @@ from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction
 from mcp_server.kernel.state import Changes, Overlay
 from mcp_server.kernel.table import Run
 from mcp_server.language import tr
-from mcp_server.referee.chapters import SEAL, check_not_ended, close_chapter, commit_to
+from mcp_server.referee.chapters import SEAL, check_not_ended, close_chapter, commit_to, revealed
 from mcp_server.referee.commands import RULES, OpenCampaign
 from mcp_server.referee.engine import look_at
 from mcp_server.rules.registry import RULE_SETS
@@ -23,6 +23,12 @@ from mcp_server.store import Journal
 def shown_settings(settings: Settings) -> dict[str, Any]:
     shown = settings.model_dump(exclude={"numbers", "chapter", "sealed_at"})
     return without_empties(shown | {"chapter": settings.chapter if settings.chapter > 1 else None})
+
+
+def opening_result(journal: Journal, settings: Settings, command: OpenCampaign) -> dict[str, Any]:
+    """Given the settings after the call, and the journal before its entry."""
+    advice = {} if journal.head else {"next": tr("Add the characters with add_characters.")}
+    return shown_settings(settings) | revealed(journal, settings, command.chapter) | advice
 
 
 def configure(

@@ -7,7 +7,7 @@ from mcp_server.store.backend import Backend
 from mcp_server.store.campaigns import Store
 from mcp_server.store.errors import StoreError
 from mcp_server.store.schema import migrate
-from mcp_server.store.sqlite import SqliteFile, SqliteMemory
+from mcp_server.store.sqlite import SCRATCH, SqliteFile, SqliteMemory
 
 FILE_NAME = "rulekeeper.db"
 
@@ -33,6 +33,13 @@ def open_store(location: str | Path | None = None, *, wait: float = 10.0) -> Sto
     except BaseException:
         backend.close()
         raise
+    return Store(backend)
+
+
+def open_scratch_store() -> Store:
+    """Like ":memory:", but what outgrows SQLite's cache goes to a file that vanishes with the process."""
+    backend = SqliteMemory(10.0, SCRATCH)
+    migrate(backend)
     return Store(backend)
 
 

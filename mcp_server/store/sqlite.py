@@ -13,6 +13,8 @@ from types import MappingProxyType
 from mcp_server.store.backend import Backend, Connection, Mode, Row, Value
 from mcp_server.store.errors import Duplicate, Fault, StoreError
 
+SCRATCH = "a temporary file"
+
 _SMALLEST_PAGE = 512
 _IDLE_CONNECTIONS = 8
 _SETTINGS = (
@@ -52,7 +54,8 @@ class _Connection(Connection):
         self._place, self._wait = place, wait
         self._logs_ahead = False
         try:
-            self.raw = sqlite3.connect(place, timeout=0, isolation_level=None, check_same_thread=False)
+            file = "" if place == SCRATCH else place
+            self.raw = sqlite3.connect(file, timeout=0, isolation_level=None, check_same_thread=False)
         except sqlite3.Error as error:
             raise _explained(error, place) from error
 
@@ -199,8 +202,8 @@ class SqliteFile(_Sqlite):
 class SqliteMemory(_Sqlite):
     """The database lives in one connection, so threads take turns."""
 
-    def __init__(self, wait: float) -> None:
-        super().__init__(":memory:", wait)
+    def __init__(self, wait: float, place: str = ":memory:") -> None:
+        super().__init__(place, wait)
         self._turn = threading.RLock()
         self._connection = _Connection(self.place, wait)
         self._connection.configure()

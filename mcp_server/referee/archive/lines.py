@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
@@ -64,3 +65,30 @@ def check_version(version: int, newest: int) -> None:
         raise BadFile(
             f"The file has format version {version}; this release reads up to {newest}. Upgrade Rulekeeper."
         )
+
+
+def format_of(text: Iterable[str]) -> tuple[str | None, Iterator[str]]:
+    """`TRANSCRIPT`, `ARCHIVE` or None, by the first line; and all the lines again."""
+    lines, start = iter(text), []
+    for line in lines:
+        start.append(line)
+        if filled := next(filled_lines([line]), None):
+            return _format_named(len(start), filled[1]), chain(start, lines)
+    raise BadFile("The file is empty.")
+
+
+def _format_named(number: int, line: str) -> str | None:
+    try:
+        fields = parse_line(number, line)
+    except BadFile:
+        if TRANSCRIPT in line or ARCHIVE in line:
+            raise
+        return None
+    return ARCHIVE if fields.get("format") == ARCHIVE else TRANSCRIPT if is_header(fields) else None
+
+
+def is_header(fields: Mapping[str, Any]) -> bool:
+    """Whether a line begins a transcript. One that was typed may give no more than its seed."""
+    if "format" in fields:
+        return bool(fields["format"] == TRANSCRIPT)
+    return "seed" in fields and not fields.keys() & {"tool", "messages", "input"}

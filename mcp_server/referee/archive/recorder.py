@@ -10,8 +10,9 @@ from mcp_server.referee.archive.lines import BadFile
 from mcp_server.referee.archive.retelling import retold, seed_of, settings_after
 from mcp_server.referee.archive.transcript import Call, Event, Header, NextSeed, Talk, read_transcript
 from mcp_server.referee.entries import RULES_VERSION
-from mcp_server.referee.gate import LOCAL_OWNER, Referee
+from mcp_server.referee.gate import Referee
 from mcp_server.referee.response import Response
+from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.store import Journal
 
 Caller = Callable[[str, Mapping[str, Any]], Response | str]
@@ -28,6 +29,7 @@ class Recorder:
     def __init__(self, path: Path, referee: Referee, *, owner: str = LOCAL_OWNER, **about: Any) -> None:
         """`about` goes into a new file's header, e.g. `title="…"`."""
         self._path, self._store, self._owner = path, referee.store, owner
+        self._strict = referee.strict
         self._recorded: dict[str, int] = {}
         self._header = Header(rules=list(referee.rules), rules_version=RULES_VERSION, **about)
         os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
@@ -43,7 +45,7 @@ class Recorder:
         """Make the call through `caller`, such as `Desk.call`, and record it."""
         heads = {info.name: info.entries for info in self._store.campaigns(self._owner)}
         answer = caller(tool, arguments)
-        line = Call(tool=tool, arguments=dict(arguments))
+        line = Call(tool=tool, arguments=dict(arguments), strict=self._strict or None)
         if isinstance(answer, str):
             line.error, name = answer, _campaign_refused(arguments, list(heads))
         else:

@@ -1,6 +1,6 @@
 """Transcripts: a header, then calls with their results, seeds of later chapters, and table talk."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,8 +11,10 @@ from mcp_server.referee.archive.lines import (
     as_line,
     as_model,
     check_version,
+    is_header,
     objects,
 )
+from mcp_server.referee.seats import Grant
 
 VERSION = 1
 
@@ -39,13 +41,22 @@ class Header(Line):
 
 
 class Call(Line):
-    """With neither `result` nor `error`, the call is played and nothing is expected of it."""
+    """Without `result`, `text` or `error`, the call is played and nothing is expected of it."""
 
     tool: str
     arguments: dict[str, Any] = Field(default_factory=dict)
     result: dict[str, Any] | None = None
+    text: str | None = None
+    """The result as text, where a client kept only that."""
     error: str | None = None
-    """The message of a refusal."""
+    """The message of a refusal. An empty one stands for any."""
+    seat: Grant | None = None
+    """Who called, on a hosted server. Then `result` is the journal's, before anything was hidden."""
+    strict: bool | None = None
+
+    @property
+    def expects(self) -> bool:
+        return (self.result, self.text, self.error) != (None, None, None)
 
 
 class NextSeed(Line):
@@ -77,12 +88,6 @@ def read_transcript(text: Iterable[str]) -> tuple[Header, Iterator[tuple[int, Ev
     header = as_model(Header, number, first)
     check_version(header.version, VERSION)
     return header, ((number, _event(number, fields)) for number, fields in lines)
-
-
-def is_header(fields: Mapping[str, Any]) -> bool:
-    if "format" in fields:
-        return bool(fields["format"] == TRANSCRIPT)
-    return "seed" in fields and not fields.keys() & {"tool", "messages", "input"}
 
 
 def _event(number: int, fields: dict[str, Any]) -> Event:

@@ -1,0 +1,41 @@
+"""`rulekeeper import`: a campaign from an archive or a transcript."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mcp_server.cli.records import (
+    EXISTING_FILE,
+    counted,
+    explained,
+    exported_lines,
+    owners_store,
+    say,
+    store_options,
+    warn_of_shared_seed,
+)
+from mcp_server.referee.archive.journal_file import read_archive
+from mcp_server.referee.archive.keeping import import_archive, import_transcript
+from mcp_server.referee.archive.lines import ARCHIVE
+
+
+@click.command()
+@click.argument("file", type=EXISTING_FILE)
+@click.option("--name", "--campaign", help="Default: the name in the file.")
+@store_options
+def command(file: Path, name: str | None, **options: Any) -> None:
+    """Add the campaign in FILE, an archive or a transcript: all of it, or nothing if its chain is broken.
+
+    It never replaces a campaign. If the name is taken, give another with --name.
+    """
+    with explained(file):
+        kind, text = exported_lines(file, "Importing")
+        with owners_store(options, file) as (store, owner):
+            if kind == ARCHIVE:
+                name = import_archive(store, owner, *read_archive(text), name)
+            else:
+                name = import_transcript(store, owner, text, name)
+            with store.read(owner, name) as journal:
+                say(f"Imported {name}: {counted(journal.head, 'entry', 'entries')}.")
+            warn_of_shared_seed(store, owner, name)

@@ -1,0 +1,110 @@
+"""`rulekeeper replay`: transcripts and saved conversations against a fresh server."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import click
+
+from mcp_server.cli.records import EXISTING_FILE, counted, explained, lines_of, replacing, say
+from mcp_server.dice import new_seed
+from mcp_server.referee.archive.differences import Difference, shown
+from mcp_server.referee.archive.from_logs import read_message_log
+from mcp_server.referee.archive.lines import ARCHIVE, TRANSCRIPT, BadFile, format_of
+from mcp_server.referee.archive.playback import Played, play_back, rules_of
+from mcp_server.referee.archive.transcript import Event, Header, read_transcript
+from mcp_server.referee.entries import RULES_VERSION
+from mcp_server.tools.rehearsal import fresh_server
+
+MOST_REFUSALS_SHOWN = 5
+
+
+@click.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=EXISTING_FILE)
+@click.option("--update", is_flag=True, help="Record each transcript's results anew, in place.")
+@click.option("--seed", "seeds", multiple=True, help="A message log's seed. Repeat it for later chapters.")
+def command(files: Sequence[Path], update: bool, seeds: Sequence[str]) -> None:
+    """Play each FILE against a fresh server and show the first difference; exit with 1 if there is one.
+
+    A FILE is a transcript, or a saved OpenAI or Anthropic message log. Your campaigns are not touched.
+    """
+    failed = False
+    for path in files:
+        try:
+            with explained(path):
+                failed |= not _replay(path, update, seeds)
+        except click.ClickException as error:
+            error.show()
+            failed = True
+    if failed:
+        raise SystemExit(1)
+
+
+def _replay(path: Path, update: bool, seeds: Sequence[str]) -> bool:
+    kind, text = format_of(lines_of(path))
+    if kind == ARCHIVE:
+        raise BadFile("This is an archive. `rulekeeper verify` checks it.")
+    if kind == TRANSCRIPT:
+        header, events = read_transcript(text)
+        if seeds:
+            raise BadFile("A transcript has its seed in its header. Leave --seed out.")
+        return _update(path, header, list(events)) if update else _compare(path, header, events, "line")
+    game = read_message_log(text, seeds)
+    if update:
+        raise BadFile("Only transcripts can be updated, and this is a message log.")
+    agrees = _compare(path, Header(), game.events, "call")
+    if game.passed_over:
+        say(f"  Passed over: {counted(game.passed_over, 'call')} of other tools or with broken arguments.")
+    if game.without_seed:
+        say(
+            f"  The seed of {counted(game.without_seed, 'call')} is unknown, so other dice fell. Give --seed."
+        )
+    return agrees
+
+
+def _compare(path: Path, header: Header, events: Iterable[tuple[int, Event]], unit: str) -> bool:
+    calls, compared, refusals = 0, 0, []
+    with fresh_server(rules_of(header)) as (referee, caller):
+        for played in play_back(header, events, referee, caller):
+            if difference := played.difference:
+                _show(f"{path}, {unit} {played.line}", header, played, difference)
+                return False
+            calls, compared = calls + 1, compared + played.call.expects
+            if isinstance(played.answer, str) and not played.call.expects:
+                refusals.append(f"  {unit.capitalize()} {played.line} is refused: {played.answer}")
+    if compared == calls:
+        say(f"{path}: {counted(calls, 'call')}, no difference.")
+    else:
+        say(f"{path}: {counted(calls, 'call')} played, {compared:,} compared, no difference.")
+    for refusal in refusals[:MOST_REFUSALS_SHOWN]:
+        say(refusal)
+    if len(refusals) > MOST_REFUSALS_SHOWN:
+        say(f"  {len(refusals) - MOST_REFUSALS_SHOWN:,} more are refused.")
+    return True
+
+
+def _show(where: str, header: Header, played: Played, difference: Difference) -> None:
+    arguments = {key: value for key, value in played.call.arguments.items() if key.lower() != "seed"}
+    say(f"{where}: first difference, in `{difference.path}`")
+    say(f"  call:     {played.call.tool} {shown(arguments)}")
+    say(f"  recorded: {shown(difference.recorded)}")
+    say(f"  now:      {shown(difference.actual)}")
+    if header.rules_version not in (None, RULES_VERSION):
+        say(f"  It was recorded under rules version {header.rules_version}; this is {RULES_VERSION}.")
+
+
+def _update(path: Path, header: Header, events: Sequence[tuple[int, Event]]) -> bool:
+    lines, changed = dict(events), 0
+    header.seed = header.seed or new_seed()
+    with fresh_server(rules_of(header)) as (referee, caller):
+        for played in play_back(header, events, referee, caller):
+            if played.difference or not played.call.expects:
+                lines[played.line], changed = played.rerecorded(), changed + 1
+                if isinstance(played.answer, str) and played.call.error is None:
+                    say(f"{path}, line {played.line} is now refused: {played.answer}")
+    if changed:
+        # The file is no longer the export of a journal.
+        header.rules_version, header.entries, header.hash = RULES_VERSION, None, None
+        with replacing(path) as file:
+            file.writelines(line.written() for line in (header, *lines.values()))
+    say(f"{path}: {counted(changed, 'result')} recorded anew.")
+    return True

@@ -1,0 +1,99 @@
+"""`rulekeeper verify`: a campaign or an exported file."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import click
+
+from mcp_server.cli.records import (
+    EXISTING_FILE,
+    campaign_named,
+    explained,
+    exported_lines,
+    lines_of,
+    owners_store,
+    store_options,
+    with_progress,
+)
+from mcp_server.cli.verify_report import Ledger, print_json, print_text
+from mcp_server.referee.archive.findings import Findings
+from mcp_server.referee.archive.journal_file import ArchivedEntry, archive_header, archived, read_archive
+from mcp_server.referee.archive.lines import ARCHIVE
+from mcp_server.referee.archive.rebuilding import verify_transcript
+from mcp_server.referee.archive.verifying import verify
+
+
+@click.command()
+@click.argument("source", metavar="[CAMPAIGN | FILE]", required=False)
+@click.option("--campaign", help="A campaign, even if a file has the same name.")
+@click.option(
+    "--against", metavar="FILE", type=EXISTING_FILE, help="An earlier export that it must continue."
+)
+@click.option("--hash", "noted", metavar="HASH", help="An entry's hash, noted earlier, that it must contain.")
+@click.option("--json", "as_json", is_flag=True, help="Print the findings as JSON.")
+@store_options
+def command(
+    source: str | None,
+    campaign: str | None,
+    against: Path | None,
+    noted: str | None,
+    as_json: bool,
+    **options: Any,
+) -> None:
+    """Check the chain, the dice and the rules, then list what the GM decided and how lucky everyone was.
+
+    Exits with 1 on a fault. Prints no seed.
+    """
+    if source and campaign:
+        raise click.UsageError("Name one campaign or file.")
+    kept = {"earlier": _earlier(against), "noted_hash": _hash(noted)}
+    with Ledger() as ledger:
+        if source and _is_a_file(source):
+            findings = _verify_file(Path(source), ledger, kept)
+        else:
+            findings = _verify_campaign(source or campaign, ledger, kept, options)
+        (print_json if as_json else print_text)(findings, ledger)
+    if findings.has_faults:
+        raise SystemExit(1)
+
+
+def _is_a_file(source: str) -> bool:
+    try:
+        path = Path(source)
+        return (path.exists() and not path.is_dir()) or path.suffix.lower() in (".jsonl", ".json")
+    except OSError:
+        return False
+
+
+def _verify_file(path: Path, ledger: Ledger, kept: dict[str, Any]) -> Findings:
+    with explained(path):
+        path.stat()
+        kind, text = exported_lines(path, "Verifying")
+        if kind == ARCHIVE:
+            return verify(*read_archive(text), ledger.add, **kept)
+        return verify_transcript(text, ledger.add, **kept)
+
+
+def _verify_campaign(
+    name: str | None, ledger: Ledger, kept: dict[str, Any], options: dict[str, Any]
+) -> Findings:
+    with (
+        owners_store(options) as (store, owner),
+        store.read(owner, campaign_named(store, owner, name)) as journal,
+    ):
+        entries = with_progress(archived(journal), journal.head, "Verifying")
+        return verify(archive_header(journal), entries, ledger.add, **kept)
+
+
+def _earlier(path: Path | None) -> Iterator[ArchivedEntry]:
+    if path:
+        with explained(path):
+            yield from read_archive(lines_of(path))[1]
+
+
+def _hash(written: str | None) -> str | None:
+    if written is not None and not re.fullmatch("[0-9a-f]{16,64}", written.strip().lower()):
+        raise click.BadParameter("give at least the first 16 hex digits of the hash.", param_hint="--hash")
+    return written and written.strip().lower()
