@@ -1,8 +1,132 @@
-"""Fights, races and chases on a clock of initiative points."""
+"""Fights, races and chases on a clock of initiative points. Described in docs/initiative.md and chases.md."""
 
-from mcp_server.kernel import RuleSet
+import typing
+from collections.abc import Sequence
+from typing import Any
+
+from mcp_server.dice import Dice
+from mcp_server.kernel import Character, Damage, Item, RuleSet, Table, Topic, fold
+from mcp_server.kernel.commands import Advance, NewCharacter, Participant, SetScene
+from mcp_server.kernel.figures import adjusted
+from mcp_server.rules.initiative import (
+    advancing,
+    catalogue,
+    chase,
+    clock,
+    sheet,
+    showing,
+    starting,
+    topics,
+    weapons,
+)
+from mcp_server.rules.initiative.actions import RESOLVE_ACTION
+from mcp_server.rules.initiative.arguments import (
+    FARTHEST,
+    HIGHEST_VALUE,
+    ChooseDefence,
+    Entrant,
+    NewFigure,
+    SetTrack,
+    TimedGear,
+)
+from mcp_server.rules.initiative.names import MANOEUVRES, REACTIONS, VALUES
+from mcp_server.rules.initiative.rulings import RULES, Rulings
+from mcp_server.rules.initiative.sheet import Sheet
 
 
 class Initiative(RuleSet):
-    id = "initiative"
+    id = RULES
     aliases = ("tick", "ticks")
+    tools = (RESOLVE_ACTION,)
+    extensions = (NewFigure, TimedGear, Entrant, SetTrack, ChooseDefence)
+    numbers = Rulings
+    scenes = ("fight", "chase", "race")
+    round_seconds = 3
+    guide = (
+        "Time runs in initiative points (IP): the lowest counter acts and adds its action's delay, and every "
+        "result names who is up. Ask a player for the action and any combat dice, then call resolve_action; "
+        "when NPCs are up, call advance with npc_turns. When an attack threatens a player character, tell "
+        "only that and the number of blue dice, ask how they defend, and answer with choose. For a chase or "
+        "race, call set_scene with roles and a track; describe the gap and what lies ahead, and turn what "
+        "the "
+        "player says into one of the open manoeuvres."
+    )
+
+    def claims(self, new: NewCharacter) -> bool:
+        has_delays = any(typing.cast(TimedGear, entry).delay for entry in new.gear or ())
+        return typing.cast(NewFigure, new).initiative is not None or has_delays
+
+    def ready_opponent(self, table: Table, name: str) -> str | None:
+        found = catalogue.opponents().find(name)
+        return found.name if found else None
+
+    def fill_sheet(self, table: Table, character: Character, new: NewCharacter) -> None:
+        sheet.fill(table, character, typing.cast(NewFigure, new))
+
+    def complete_item(self, table: Table, character: Character, item: Item) -> None:
+        sheet.complete_item(item)
+
+    def set_field(self, table: Table, character: Character, field: str, value: str) -> bool:
+        own = character.block(Sheet)
+        if name := VALUES.find(field):
+            own.values[name] = adjusted(sheet.value(table, character, name), value, name, 1, HIGHEST_VALUE)
+        elif fold(field) in ("reaction", "reaktion"):
+            own.reaction = REACTIONS.resolve(value)
+        elif fold(field) in ("habit", "gewohnheit"):
+            own.habit = None if REACTIONS.find(value) == "none" else MANOEUVRES.resolve(value)
+        elif fold(field) == "position" and clock.is_on(table, character) and table.scene.kind == "fight":
+            figure = character.block(clock.Figure)
+            figure.position = adjusted(figure.position or 0, value, "position", -FARTHEST, FARTHEST)
+        else:
+            return False
+        return True
+
+    def settable_fields(self) -> Sequence[str]:
+        return [*VALUES.ids, "reaction", "habit"]
+
+    def roll_tag(self, table: Table, name: str) -> str | None:
+        return VALUES.find(name) or MANOEUVRES.find(name)
+
+    def remove(self, table: Table, character: Character) -> None:
+        if clock.is_on(table, character):
+            clock.leave(table, character)
+            table.scene.participants.remove(character.id)
+            chase.move_on(table)
+
+    def damage_dice(self, table: Table, attackers: Sequence[Character]) -> Dice:
+        first, *others = (weapons.arsenal(table, attacker)[0].damage for attacker in attackers)
+        return super().damage_dice(table, attackers) if others else first
+
+    def take_damage(self, table: Table, target: Character, damage: Damage) -> None:
+        sheet.wound(table, target, damage)
+        chase.move_on(table)
+
+    def hp_changed(self, table: Table, character: Character) -> None:
+        super().hp_changed(table, character)
+        chase.move_on(table)
+
+    def start_scene(
+        self, table: Table, command: SetScene, cast: Sequence[tuple[Character, Participant]]
+    ) -> None:
+        starting.start(table, typing.cast(SetTrack, command), typing.cast(starting.Cast, cast))
+
+    def end_scene(self, table: Table) -> None:
+        starting.end(table)
+
+    def advance(self, table: Table, command: Advance) -> None:
+        advancing.advance(table, command)
+
+    def vitals(self, table: Table, character: Character) -> dict[str, Any]:
+        return showing.vitals(table, character)
+
+    def describe_character(self, table: Table, character: Character) -> dict[str, Any]:
+        return showing.character_sheet(table, character)
+
+    def describe_scene(self, table: Table) -> dict[str, Any]:
+        return showing.scene(table)
+
+    def up_next(self, table: Table) -> str | None:
+        return showing.up_next(table)
+
+    def topics(self, table: Table) -> Sequence[Topic]:
+        return topics.all_topics(table)

@@ -1,0 +1,89 @@
+"""`advance` on the clock: skipped turns and rounds, and a run of NPC turns."""
+
+import re
+
+from mcp_server.kernel import Character, Refusal, Table
+from mcp_server.kernel.commands import Advance
+from mcp_server.language import tr
+from mcp_server.rules import rescue
+from mcp_server.rules.initiative import chase, clock, movement, runners, starting, tactics
+from mcp_server.rules.initiative.actions import perform
+from mcp_server.rules.initiative.intent import Intent, finish
+from mcp_server.rules.initiative.rulings import RULES, rulings
+from mcp_server.rules.initiative.runners import Runner
+
+MOST_TURNS = 40
+ANYONE = ""
+
+
+def advance(table: Table, command: Advance) -> None:
+    chase.move_on(table)
+    if _is_decided(table):
+        raise Refusal(
+            tr("The run is over. An attack turns it into a fight; set_scene ends it or starts another.")
+        )
+    until = clock.of(table).time + command.rounds * rulings(table).round if command.rounds else None
+    if command.npc_turns:
+        _play_npcs(table, _targets(table, command.target), command.turns or MOST_TURNS, until)
+        return
+    for _ in range(command.turns or 0):
+        if not _is_decided(table) and (first := clock.up(table)):
+            movement.skip(table, first)
+            chase.move_on(table)
+    if until is not None:
+        for character in list(clock.queue(table)):
+            if (idle := until - clock.counter(table, character)) > 0:
+                finish(table, character, idle)
+        for waiter in clock.waiters(table):
+            clock.set_counter(table, waiter, max(until, clock.counter(table, waiter)))
+        chase.move_on(table)
+
+
+def _is_decided(table: Table) -> bool:
+    return runners.are_running(table) and runners.is_over(table)
+
+
+def _targets(table: Table, written: str | None) -> dict[str, list[Character]]:
+    """By attacker's id: "Ada, Bo" is for anyone, "Orc: Ada, Bo, Rats: Cy" for those named."""
+    targets: dict[str, list[Character]] = {}
+    attackers = [ANYONE]
+    for part in filter(str.strip, re.split("[,;]", written or "")):
+        *who, whom = (name.strip() for name in re.split(":|->|→", part, maxsplit=1))
+        attackers = [character.id for character in table.several(who[0])] if who else attackers
+        for victim in table.several(whom):
+            starting.step_in(table, victim)
+            for attacker in attackers:
+                targets.setdefault(attacker, []).append(victim)
+    return targets
+
+
+def _play_npcs(table: Table, targets: dict[str, list[Character]], most: int, until: int | None) -> None:
+    for turn in range(most):
+        intent = None if until and clock.of(table).time >= until else _next_intent(table, targets)
+        if intent is None:
+            if turn == 0:
+                table.say(tr("No NPC has anything to do now."))
+            return
+        rolls_before = len(table.report.rolls)
+        perform(table, intent)
+        table.checkpoint()
+        if rescue.offers(table, table.report.rolls[rolls_before:], RULES) or _player_may_interrupt(table):
+            return
+    if most == MOST_TURNS:
+        table.suggest(tr("Stopped after {count} turns; advance again to go on.", count=most))
+
+
+def _next_intent(table: Table, targets: dict[str, list[Character]]) -> Intent | None:
+    npc = clock.up(table)
+    if npc is None or npc.is_player or _is_decided(table):
+        return None
+    wanted = targets.get(npc.id) or targets.get(ANYONE, [])
+    return (tactics.in_a_run if runners.are_running(table) else tactics.in_a_fight)(table, npc, wanted)
+
+
+def _player_may_interrupt(table: Table) -> bool:
+    waiting = clock.of(table).waiting
+    return any(
+        waiter.is_player and waiting[waiter.id] is None and waiter.block(Runner).state != "search"
+        for waiter in clock.waiters(table)
+    )

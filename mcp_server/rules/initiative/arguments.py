@@ -1,0 +1,174 @@
+"""The arguments of `resolve_action`, and what these rules add to the shared tools."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import BeforeValidator, Field
+from pydantic.json_schema import SkipJsonSchema
+
+from mcp_server.kernel import Arguments, Name, Refusal, Tags
+from mcp_server.kernel.commands import Choose, GearEntry, NewCharacter, Participant, RollingAction, SetScene
+from mcp_server.kernel.forgiving import COMMA_LIST
+from mcp_server.language import tr
+from mcp_server.rules.initiative.names import COLOURS, FEATURES, REACTIONS, ROLES, SETTINGS, VALUES
+
+FARTHEST = 10_000
+LATEST_COUNTER = 10_000
+HIGHEST_VALUE = 100
+
+Dice = Annotated[int | None, Field(ge=1)]
+# Left out of the schema, but read, so that the rule can say why the colour is not allowed.
+Unlisted = SkipJsonSchema[Dice]
+Value = Annotated[int | None, Field(ge=1, le=HIGHEST_VALUE)]
+
+
+def _counted_colours(given: Any) -> Any:
+    """Reads "2 black, 1 blue" and ["black", "black"] as well as an object."""
+    if isinstance(given, list) and all(isinstance(part, str) for part in given):
+        given = ",".join(given)
+    if not isinstance(given, str):
+        return given
+    counts: dict[str, int] = {}
+    for part in filter(str.strip, re.split(r"[,;+]| and | und ", given[:200])):
+        written = re.fullmatch(r"\s*(\d{1,3})?(?: ?[x×] )?\s*([^\W\d]+)[\s:=]*(\d{1,3})?\s*", part)
+        if not written or (written[1] and written[3]):
+            raise Refusal(tr("Give dice by colour and count, such as {example}.", example='{"black": 2}'))
+        colour = COLOURS.resolve(written[2])
+        counts[colour] = counts.get(colour, 0) + int(written[1] or written[3] or 1)
+    return counts
+
+
+IN_WORDS = BeforeValidator(_counted_colours)
+
+
+class Colours(Arguments):
+    other_names: ClassVar[Mapping[str, str]] = COLOURS.by_alias()
+
+
+class CombatDice(Colours):
+    blue: Dice = None
+    black: Dice = None
+    yellow: Dice = None
+    white: Dice = None
+    orange: Dice = None
+    red: Dice = None
+
+
+class DefenceDice(Colours):
+    yellow: Dice = None
+    white: Dice = None
+    orange: Dice = None
+    red: Unlisted = None
+    blue: Unlisted = None
+    black: Unlisted = None
+
+
+class FeintDice(Colours):
+    blue: Dice = None
+    black: Dice = None
+    yellow: Dice = None
+    advantage: Dice = None
+    white: Unlisted = None
+    orange: Unlisted = None
+    red: Unlisted = None
+
+
+class ResolveAction(RollingAction):
+    actor: Name = Field(description="Whoever is up")
+    action: Name = Field(
+        "attack", description="attack, throw, move, max_move, wait, other, or a chase manoeuvre"
+    )
+    target: Name | None = Field(None, description="Whom")
+    weapon: Name | None = Field(None, description="Or spell; default: first that fits")
+    combat_dice: Annotated[CombatDice | None, IN_WORDS] = Field(
+        None,
+        description="Each d6 makes the roll harder. blue hinders defence, black adds damage, "
+        "yellow saves 1 IP, white/orange feint for self/against foe",
+    )
+    use_feint: Annotated[FeintDice | None, IN_WORDS] = Field(None, description="Spend held white dice as")
+    metres: int = Field(0, ge=-1000, le=1000, description="Moved, also with an attack; negative: away")
+    distance: float | None = Field(None, gt=0, le=FARTHEST, description="Metres to target")
+    seconds: float | None = Field(None, gt=0, le=600, description="For other, wait")
+    situation: Tags = Field([], description="unnoticed, no_room, local, shout, allies, loose, striking")
+
+    deed_fields: ClassVar[tuple[str, ...]] = ("action",)
+    other_names: ClassVar[Mapping[str, str]] = {
+        "meters": "metres",
+        "manoeuvre": "action",
+        "maneuver": "action",
+        "spell": "weapon",
+        "dice": "combat_dice",
+        "feint": "use_feint",
+    }
+
+
+class GivenValues(Arguments):
+    attack: Value = None
+    parry: Value = None
+    dodge: Value = None
+    block: Value = None
+    speed: Value = None
+    initiative: Value = None
+    athletics: Value = None
+    agility: Value = None
+    stealth: Value = None
+    wits: Value = None
+    toughness: Value = None
+    reaction: Annotated[str, REACTIONS] | None = Field(None, description="Standing defence")
+
+    other_names: ClassVar[Mapping[str, str]] = VALUES.by_alias() | {"Reaktion": "reaction"}
+
+
+class NewFigure(NewCharacter):
+    initiative: GivenValues | None = Field(None, description="Initiative rules: d20 roll-under values")
+
+
+class TimedGear(GearEntry):
+    delay: int | None = Field(None, ge=1, le=100, description="IP per attack")
+
+    other_names: ClassVar[Mapping[str, str]] = {"VZ": "delay", "Verzögerung": "delay"}
+
+
+class Entrant(Participant):
+    counter: int | None = Field(None, ge=0, le=LATEST_COUNTER, description="Starting IP; default rolled")
+    position: int | None = Field(None, ge=-FARTHEST, le=FARTHEST, description="Metre mark")
+    role: Annotated[str, ROLES] | None = Field(None, description="In a chase")
+
+    other_names: ClassVar[Mapping[str, str]] = {"at": "position"}
+
+
+def _mark(given: Any) -> Any:
+    """Reads "wall 20", "wall at 20 m" and "20 m: wall" as well as an object."""
+    if not isinstance(given, str):
+        return given
+    written = re.fullmatch(r"(\D*?)(?: at| bei)?[ :@]*(\d{1,5})(?: ?m\b)?[ :]*(\D*)", given.strip()[:80])
+    if not written or bool(written[1]) == bool(written[3]):
+        raise Refusal(tr("Give each feature a kind and a metre mark, such as: wall 20."))
+    return {"kind": written[1] or written[3], "at": written[2]}
+
+
+class SketchedFeature(Arguments):
+    at: int = Field(ge=0, le=FARTHEST)
+    kind: Annotated[str, FEATURES]
+
+    other_names: ClassVar[Mapping[str, str]] = {"position": "at", "metres": "at", "type": "kind"}
+
+
+class SketchedTrack(Arguments):
+    setting: Annotated[str, SETTINGS] | None = Field(None, description="Default town")
+    length: int | None = Field(None, ge=1, le=FARTHEST, description="Finish or refuge")
+    features: Annotated[list[Annotated[SketchedFeature, BeforeValidator(_mark)]], COMMA_LIST] | None = Field(
+        None, max_length=100, description="Default: random"
+    )
+
+    shorthand: ClassVar[str | None] = "setting"
+    other_names: ClassVar[Mapping[str, str]] = {"obstacles": "features", "finish": "length"}
+
+
+class SetTrack(SetScene):
+    track: SketchedTrack | None = Field(None, description="For a chase or race, in metres")
+
+
+class ChooseDefence(Choose):
+    combat_dice: Annotated[DefenceDice | None, IN_WORDS] = Field(None, description="On a defence")

@@ -1,0 +1,141 @@
+"""The clock of initiative points: counters, whose turn it is, and the passing of time."""
+
+from collections.abc import Iterator
+from itertools import groupby
+from typing import Literal
+
+from pydantic import Field
+
+from mcp_server.kernel import Block, Character, Table
+from mcp_server.kernel.scenes import join_scene
+from mcp_server.rules.initiative import sheet
+from mcp_server.rules.initiative.rulings import RULES, rulings
+
+IP_PER_SECOND = 4
+
+
+class Figure(Block):
+    """A character's part in the running scene."""
+
+    counter: int | None = None
+    position: int | None = None
+    """In a fight. A runner's position is in its leg."""
+    white: int = 0
+    haste_owed: int = 0
+    """Red dice on the next check of an action or reaction."""
+    feinted: int = 0
+    """Red dice on the next check of an action."""
+    reacted: bool = False
+    moved: bool = False
+    exposed: Literal["running", "balancing"] | None = None
+    sidelined: bool = False
+    """Standing, but without turns, like a quarry that is caught."""
+    foe: str | None = None
+
+    @classmethod
+    def key(cls) -> str:
+        return "initiative_figure"
+
+
+class Clock(Block):
+    time: int = 0
+    counters: dict[str, int] = Field(default_factory=dict)
+    """In the order of joining. A copy of the figures' own, so that finding who is up loads few sheets."""
+    waiting: dict[str, str | None] = Field(default_factory=dict)
+    """Who holds an action, and for whose turn."""
+
+    @classmethod
+    def key(cls) -> str:
+        return RULES
+
+
+def of(table: Table) -> Clock:
+    return table.scene.block(Clock)
+
+
+def is_on(table: Table, character: Character) -> bool:
+    return table.scene.rules == RULES and character.id in of(table).counters
+
+
+def counter(table: Table, character: Character) -> int:
+    """The clock carries along those who wait or lie on the ground."""
+    clock = of(table)
+    return max(clock.time, clock.counters.get(character.id, 0))
+
+
+def set_counter(table: Table, character: Character, ip: int) -> None:
+    character.block(Figure).counter = of(table).counters[character.id] = ip
+
+
+def spend(table: Table, character: Character, ip: int) -> None:
+    set_counter(table, character, counter(table, character) + ip)
+
+
+def join(table: Table, character: Character, ip: int) -> None:
+    join_scene(table, character)
+    sheet.introduce(table, character)
+    set_counter(table, character, ip)
+
+
+def leave(table: Table, character: Character) -> None:
+    clock = of(table)
+    clock.counters.pop(character.id, None)
+    clock.waiting.pop(character.id, None)
+    character.blocks.pop(Figure.key(), None)
+
+
+def has_turns(character: Character) -> bool:
+    return character.is_standing and not character.block(Figure).sidelined
+
+
+def queue(table: Table) -> Iterator[Character]:
+    """Those who will act and do not wait, in order."""
+    clock = of(table)
+    due = {key: max(ip, clock.time) for key, ip in clock.counters.items() if key not in clock.waiting}
+    for _, tied in groupby(sorted(due, key=due.__getitem__), key=due.__getitem__):
+        able = filter(has_turns, map(table.by_id, tied))
+        yield from sorted(able, key=lambda character: -sheet.value(table, character, "initiative"))
+
+
+def waiters(table: Table) -> list[Character]:
+    return list(filter(has_turns, map(table.by_id, of(table).waiting)))
+
+
+def up(table: Table) -> Character | None:
+    first, waiting = next(queue(table), None), waiters(table)
+    if first is None:
+        return min(waiting, key=lambda waiter: counter(table, waiter), default=None)
+    ready = (waiter for waiter in waiting if counter(table, waiter) <= counter(table, first))
+    return next((waiter for waiter in ready if of(table).waiting[waiter.id] == first.id), first)
+
+
+def next_time(table: Table) -> int:
+    if first := next(queue(table), None):
+        return counter(table, first)
+    return min((counter(table, waiter) for waiter in waiters(table)), default=of(table).time)
+
+
+def round_of(table: Table) -> int:
+    return of(table).time // rulings(table).round + 1
+
+
+def pass_to(table: Table, ip: int) -> None:
+    clock, length = of(table), rulings(table).round
+    rounds = ip // length - clock.time // length
+    table.scene.clock += ip // IP_PER_SECOND - clock.time // IP_PER_SECOND
+    clock.time = ip
+    if rounds:
+        for character in table.participants():
+            _run_down_conditions(character, rounds, table.scene.clock)
+
+
+def _run_down_conditions(character: Character, rounds: int, second: int) -> None:
+    for condition in character.conditions:
+        if condition.rounds is not None:
+            condition.rounds -= rounds
+    character.conditions = [
+        condition
+        for condition in character.conditions
+        if (condition.rounds is None or condition.rounds > 0)
+        and (condition.ends_at is None or condition.ends_at > second)
+    ]

@@ -1,0 +1,115 @@
+"""The figures that the rules leave to us. numbers.toml gives and explains them."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from mcp_server.kernel import DiceText, Table
+from mcp_server.kernel.content import Content, Numbers
+
+RULES = "initiative"
+
+Count = Annotated[int, Field(ge=0, le=100)]
+Positive = Annotated[int, Field(ge=1, le=1000)]
+ManoeuvreId = Literal[
+    "sprint", "jump", "climb", "change_level", "duck_under", "balance", "throw_obstacle", "weave", "blend_in",
+    "hide", "shortcut", "feint_direction", "shake_off", "disguise", "read_trail", "cut_off",
+    "call_reinforcements", "wear_down",
+]  # fmt: skip
+SketchedKind = Literal[
+    "ditch", "hurdle", "wall", "slope", "barrier", "narrow", "crowd", "cover", "side_route", "way_up",
+    "loose", "rough",
+]  # fmt: skip
+
+
+class Assumed(Content):
+    hp: Positive
+    attack: Count
+    parry: Count
+    dodge: Count
+    speed: Positive
+    other_values: Count
+    weapon: str
+    damage: DiceText
+    unarmed_damage: DiceText
+    delay: Positive
+    range: Positive
+
+
+class LostTime(Content):
+    debris: Count
+    feint: Count
+    disguise: Count
+    wrong_way: Count
+
+
+class ChaseDice(Content):
+    sprint_in_heavy_armor: Count
+    rough_ground: Count
+    duck_in_heavy_armor: Count
+    balancing: Count
+    shout: Count
+    jam: Count
+    local_knowledge: Count
+    disguise: Count
+    foresight: Count
+    search: Count
+
+
+class MadeTracks(Content):
+    length: Positive
+    least_spacing: Positive
+    most_spacing: Positive
+    town: dict[SketchedKind, Count]
+    wild: dict[SketchedKind, Count]
+
+
+class ChaseNumbers(Content):
+    lead: Positive
+    lead_from_a_fight: Positive
+    catch: Positive
+    race_length: Positive
+    out_of_sight: Count
+    hiding_lead: Count
+    shaking_lead: Count
+    cut_off_gap: Count
+    reinforcement_gap: Positive
+    blockade_distance: Positive
+    found_gap: Positive
+    shortcut_pace: Positive
+    trail_pace: Positive
+    wear_down_pace: Positive
+    upper_level: Positive
+    rough_ground: Positive
+    search_rounds: Positive
+    tiring_after_rounds: Count
+    giving_up: Positive
+    fall: DiceText
+    lost: LostTime
+    dice: ChaseDice
+    delays: dict[ManoeuvreId, Positive]
+    made: MadeTracks
+
+
+class Rulings(Numbers):
+    rules = RULES
+    file = Path(__file__).with_name("numbers.toml")
+
+    round: Positive
+    surprise: Count
+    most_combat_dice: Annotated[int, Field(ge=0, le=20)]
+    points_per_degree: Positive
+    dodge_delay: Positive
+    block_delay: Positive
+    least_chance_to_react: Count
+    reach: Positive
+    longest_shot: Positive
+    heavy_armor: Positive
+    dodging: dict[Literal["thrown", "bow", "firearm"], Count]
+    assumed: Assumed
+    chase: ChaseNumbers
+
+
+def rulings(table: Table) -> Rulings:
+    return table.numbers(Rulings)

@@ -1,0 +1,129 @@
+"""A character's values under these rules, and its wounds."""
+
+import re
+
+from pydantic import Field
+
+from mcp_server.kernel import Block, Character, Damage, Item, Table, fold
+from mcp_server.language import tr, word
+from mcp_server.rules.initiative import catalogue
+from mcp_server.rules.initiative.arguments import NewFigure
+from mcp_server.rules.initiative.rulings import RULES, rulings
+
+CORE_VALUES = ("attack", "parry", "dodge", "speed")
+HELPING_SCORES = {"attack": ("str", "dex"), "parry": ("str", "dex"), "dodge": ("dex",)}
+
+_ARMOR = re.compile(r"\+?(\d{1,2}) ?(?:armou?r|rüstung)", re.IGNORECASE)
+_PIERCING = re.compile(r"(\d+) (?:pierc|durch|panzerbrechend|rüstungsbrechend)")
+_IGNORES_ARMOR = re.compile(r"ignor\w* (?:armou?r|rüstung)")
+
+
+class Sheet(Block):
+    values: dict[str, int] = Field(default_factory=dict)
+    reaction: str | None = None
+    habit: str | None = None
+    """A manoeuvre that an NPC makes whenever it is open."""
+    introduced: bool = False
+    """Whether the narrator has been told what was assumed."""
+
+    @classmethod
+    def key(cls) -> str:
+        return RULES
+
+
+def value(table: Table, character: Character, name: str) -> int:
+    if (given := character.block(Sheet).values.get(name)) is not None:
+        return given
+    if name == "block":
+        return value(table, character, "parry")
+    assumed = rulings(table).assumed
+    base: int = getattr(assumed, name) if name in CORE_VALUES else assumed.other_values
+    best_score = max((character.scores.get(stat, 10) for stat in HELPING_SCORES.get(name, ())), default=10)
+    return base + (best_score - 10) // 2
+
+
+def speed(table: Table, character: Character) -> int:
+    return value(table, character, "speed")
+
+
+def standing_reaction(character: Character) -> str:
+    return character.block(Sheet).reaction or ("ask" if character.is_player else "best")
+
+
+def has_tag(character: Character, *names: str) -> bool:
+    return not {fold(tag) for tag in character.tags}.isdisjoint(map(fold, names))
+
+
+def introduce(table: Table, character: Character) -> None:
+    """Say once which values the sheet leaves to us."""
+    sheet = character.block(Sheet)
+    missing = [] if sheet.introduced else [name for name in CORE_VALUES if name not in sheet.values]
+    sheet.introduced = True
+    if missing:
+        values = ", ".join(f"{word(name)} {value(table, character, name)}" for name in missing)
+        table.say(tr("Assumed for {name}: {values}.", name=character.name, values=values))
+
+
+def complete_item(item: Item) -> Item:
+    is_whole = item.damage and "delay" in item.figures and item.tags
+    known = None if is_whole else catalogue.gear().find(item.name)
+    return known.complete(item) if known else item
+
+
+def _ready_items(*names: str) -> list[Item]:
+    known = catalogue.gear().find
+    return [complete_item(Item(name=entry.name if (entry := known(name)) else name)) for name in names]
+
+
+def fill(table: Table, character: Character, new: NewFigure) -> None:
+    sheet, given = character.block(Sheet), new.initiative.given() if new.initiative else {}
+    sheet.reaction = given.pop("reaction", None)
+    ready = _template(new) if character.rules == RULES else None
+    sheet.values = (ready.values if ready else {}) | given
+    if character.rules == RULES:
+        assumed = rulings(table).assumed
+        character.max_hp = character.max_hp or (ready.hp if ready else assumed.hp)
+        character.hp = character.hp or character.max_hp
+        if new.gear is None and new.damage is None:
+            character.gear = _ready_items(*ready.gear if ready else [assumed.weapon])
+    if ready:
+        character.armor = ready.armor if new.armor is None and new.gear is None else new.armor
+        character.tags = character.tags or list(ready.tags)
+        sheet.introduced = True
+    introduce(table, character)
+
+
+def _template(new: NewFigure) -> catalogue.Opponent | None:
+    ready = catalogue.opponents().find(new.template) if new.template else None
+    # A whole sheet that only shares its name with a ready opponent is the narrator's own.
+    is_own = new.hp and new.initiative and ready is catalogue.opponents().find(new.name)
+    return None if is_own else ready
+
+
+def armor(table: Table, character: Character) -> int:
+    if character.armor is not None:
+        return character.armor
+    if character.rules != RULES:
+        derived = table.rules_of(character).vitals(table, character).get("armor")
+        if isinstance(derived, int):
+            return derived
+    worn = (_ARMOR.fullmatch(tag) for item in character.gear for tag in item.tags)
+    return sum(int(found[1]) for found in worn if found)
+
+
+def wears_heavy_armor(table: Table, character: Character) -> bool:
+    is_tagged = has_tag(character, "heavy armor", "heavy armour", "schwere Rüstung")
+    return is_tagged or armor(table, character) >= rulings(table).heavy_armor
+
+
+def wound(table: Table, target: Character, damage: Damage) -> int:
+    """Take off armor and apply the rest. Returns how much the armor stopped."""
+    pierced = sum(int(found[1]) for found in map(_PIERCING.match, damage.tags) if found)
+    ignored = any(map(_IGNORES_ARMOR.match, damage.tags))
+    amount = max(0, damage.amount)
+    stopped = 0 if ignored else min(amount, max(0, armor(table, target) - pierced))
+    if amount > stopped and target.hp >= 0:
+        target.hp = max(0, target.hp - amount + stopped)
+        if target.hp == 0 and target.is_standing:
+            target.status = "out"
+    return stopped
