@@ -73,6 +73,9 @@ def _merge(settings: Settings, launch: Launch) -> None:
         return
     backup = settings.replace(settings.with_entry(entry))
     click.echo(f"{'Updated Rulekeeper in' if earlier else 'Added Rulekeeper to'} {settings.path}.")
+    for option in ("--rules", "--strict"):
+        if option in json.dumps(earlier) and option not in entry["args"]:
+            click.echo(f"The earlier entry had {option}. To keep that, run this again with it.")
     if settings.has_foreign_syntax:
         click.echo(f"{client.title} reads only plain JSON, so comments and trailing commas were left out.")
     if backup:

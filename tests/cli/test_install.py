@@ -166,6 +166,42 @@ def test_a_new_command_keeps_the_place_of_the_saves(write, file, earlier):
     assert entry_in(file)["command"] != "/gone" and entry_in(file).items() >= earlier.items()
 
 
+def test_an_option_that_is_dropped_is_named(write):
+    write("cursor", "--strict")
+    assert "had --strict" in write("cursor").stdout
+
+
+@pytest.fixture
+def run_by_uvx(home, monkeypatch):
+    """Stands in the place of uv's cache, with the record that an installer leaves of the source."""
+
+    def run_from(origin):
+        record = home / "cache/archive/abc/rulekeeper-1.0.0.dist-info"
+        record.mkdir(parents=True)
+        (home / "cache/CACHEDIR.TAG").touch()
+        (record / "METADATA").write_text("Name: rulekeeper\nVersion: 1.0.0\n")
+        if origin:
+            (record / "direct_url.json").write_text(json.dumps(origin))
+        monkeypatch.syspath_prepend(record.parent)
+        monkeypatch.setattr(sys, "prefix", str(record.parent))
+        monkeypatch.setenv("UV", sys.executable)
+
+    return run_from
+
+
+def test_under_uvx_the_entry_names_the_runner_and_the_commit(run_by_uvx, write, file):
+    run_by_uvx({"url": "file:///games/rulekeeper", "vcs_info": {"vcs": "git", "commit_id": "abc123"}})
+    write()
+    assert entry_in(file)["command"] == sys.executable
+    assert entry_in(file)["args"][:3] == ["tool", "run", "--from"]
+    assert entry_in(file)["args"][3].endswith("git+file:///games/rulekeeper@abc123")
+
+
+def test_under_uvx_an_unknown_source_is_never_replaced_by_the_name_on_an_index(run_by_uvx, write, file):
+    run_by_uvx(None)
+    assert "Install it first" in write().stderr and not file.exists()
+
+
 _texts = st.text('"\\/*,]} a\n', max_size=6)
 _values = st.recursive(
     _texts | st.integers(),

@@ -147,7 +147,7 @@ def _check_server(server: Connection, launch: Launch) -> Iterator[Finding]:
     if server.noise:
         yield Finding("FAIL", "Something prints to the server's stdout, which must carry MCP alone.")
     try:
-        campaigns = server.call("open_campaign", {}).get("campaigns", [])
+        campaigns = server.call("open_campaign", {}).data.get("campaigns", [])
     except Refused as refusal:
         yield Finding("FAIL", f"The saves cannot be opened: {refusal}")
         return

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, NamedTuple, TextIO
 
 import mcp_types as types
 from anyio.from_thread import BlockingPortal, start_blocking_portal
@@ -17,6 +17,11 @@ class Refused(Exception):
     """The server answered a call with an error."""
 
 
+class Result(NamedTuple):
+    data: dict[str, Any]
+    text: str
+
+
 class Connection:
     def __init__(self, portal: BlockingPortal, client: Client, noise: list[Exception]) -> None:
         self._portal = portal
@@ -27,12 +32,12 @@ class Connection:
     def tools(self) -> list[types.Tool]:
         return self._portal.call(self.client.list_tools).tools
 
-    def call(self, tool: str, arguments: Mapping[str, Any]) -> dict[str, Any]:
-        """The structured result."""
+    def call(self, tool: str, arguments: Mapping[str, Any]) -> Result:
         result = self._portal.call(self.client.call_tool, tool, dict(arguments))
+        text = "\n".join(part.text for part in result.content if part.type == "text")
         if result.is_error:
-            raise Refused(" ".join(part.text for part in result.content if part.type == "text"))
-        return dict(result.structured_content or {})
+            raise Refused(text)
+        return Result(dict(result.structured_content or {}), text)
 
 
 @contextmanager

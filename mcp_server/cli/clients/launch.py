@@ -7,6 +7,7 @@ import sys
 import sysconfig
 from dataclasses import dataclass, field, replace
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -63,14 +64,15 @@ def _through_the_runner() -> Launch:
             f"Install it first, with `{INSTALL_FOR_GOOD}`, and run this again."
         )
     python = getattr(sys, "_base_executable", sys.executable)
-    wanted = f"{source}[postgres]" if _has_postgres() and Path(source).exists() else source
     how = ("run", "--spec") if by_pipx else ("tool", "run", "--from")
-    arguments = (*how, wanted, "--python", python, "rulekeeper")
+    arguments = (*how, _with_extras(source), "--python", python, "rulekeeper")
     return Launch(str(Path(runner).absolute()), arguments, fetched_from=source)
 
 
-def _has_postgres() -> bool:
-    return any(metadata.distributions(name="psycopg"))
+def _with_extras(source: str) -> str:
+    if find_spec("psycopg") is None:
+        return source
+    return f"rulekeeper[postgres] @ {source if '://' in source else Path(source).as_uri()}"
 
 
 def _source() -> str | None:
