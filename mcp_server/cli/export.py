@@ -57,7 +57,8 @@ def command(
         with store.read(owner, name) as journal:
             lines = (line.written() for line in _lines(journal, archive, players, spoilers))
             if output or not sys.stdout.isatty():
-                _write(with_progress(lines, journal.head + 1, "Exporting"), output)
+                with with_progress(lines, journal.head + 1, "Exporting") as counted_lines:
+                    _write(counted_lines, output)
             else:
                 _write(lines, output)
             if warning := _warning(journal, players, spoilers):

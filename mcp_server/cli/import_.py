@@ -8,7 +8,6 @@ import click
 from mcp_server.cli.records import (
     EXISTING_FILE,
     counted,
-    explained,
     exported_lines,
     owners_store,
     say,
@@ -29,13 +28,12 @@ def command(file: Path, name: str | None, **options: Any) -> None:
 
     It never replaces a campaign. If the name is taken, give another with --name.
     """
-    with explained(file):
-        kind, text = exported_lines(file, "Importing")
-        with owners_store(options, file) as (store, owner):
+    with owners_store(options, file) as (store, owner):
+        with exported_lines(file, "Importing") as (kind, text):
             if kind == ARCHIVE:
                 name = import_archive(store, owner, *read_archive(text), name)
             else:
                 name = import_transcript(store, owner, text, name)
-            with store.read(owner, name) as journal:
-                say(f"Imported {name}: {counted(journal.head, 'entry', 'entries')}.")
-            warn_of_shared_seed(store, owner, name)
+        with store.read(owner, name) as journal:
+            say(f"Imported {name}: {counted(journal.head, 'entry', 'entries')}.")
+        warn_of_shared_seed(store, owner, name)

@@ -1,13 +1,14 @@
 """What the commands about records share: finding a campaign, opening files, progress and safe output."""
 
 import os
+import stat
 import sys
 import tempfile
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any, TypeVar
+from typing import IO, TYPE_CHECKING, Any, TypeVar
 
 import click
 
@@ -16,6 +17,9 @@ from mcp_server.cli.setup import F, database_option, setup_from
 from mcp_server.kernel import Refusal, Vocabulary
 from mcp_server.referee.archive.lines import BadFile, format_of
 from mcp_server.store import Store, StoreError, open_store
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 T = TypeVar("T")
 
@@ -106,44 +110,58 @@ def explained(path: Path | None = None) -> Iterator[None]:
         raise click.ClickException(harmless(f"{where}{error.strerror or error}.")) from None
 
 
-def with_progress(items: Iterable[T], total: int, label: str) -> Iterable[T]:
-    if not sys.stderr.isatty():
-        return items
+def _progress_bar() -> "Progress":
     from rich.console import Console
-    from rich.progress import track
+    from rich.progress import Progress
 
-    return track(items, label, total=total, console=Console(stderr=True), transient=True)
+    return Progress(console=Console(stderr=True), transient=True, redirect_stdout=False)
 
 
-def lines_of(path: Path, label: str | None = None) -> Iterator[str]:
+@contextmanager
+def with_progress(items: Iterable[T], total: int, label: str) -> Iterator[Iterable[T]]:
+    if not sys.stderr.isatty():
+        yield items
+        return
+    with _progress_bar() as bar:
+        task = bar.add_task(label, total=total)
+
+        def advancing() -> Iterator[T]:
+            for item in items:
+                yield item
+                bar.advance(task)
+
+        yield advancing()
+
+
+@contextmanager
+def lines_of(path: Path, label: str | None = None) -> Iterator[Iterator[str]]:
     """The lines of a text file, one at a time, with a progress bar if there is a label."""
+    if not stat.S_ISREG(path.stat().st_mode):
+        raise BadFile("This is not a regular file. Save its contents to one first.")
+    encoding = encoding_of(path)
+    if label and sys.stderr.isatty():
+        with _progress_bar() as bar, bar.open(path, "r", encoding=encoding, description=label) as file:
+            yield _decoded(file)
+    else:
+        with path.open(encoding=encoding) as file:
+            yield _decoded(file)
+
+
+def _decoded(file: Iterable[str]) -> Iterator[str]:
     try:
-        with _opened(path, label) as file:
-            yield from file
+        yield from file
     except UnicodeError:
         raise BadFile("The file is not UTF-8 text. Save it as UTF-8, or export it again.") from None
 
 
-def exported_lines(path: Path, label: str) -> tuple[str, Iterator[str]]:
+@contextmanager
+def exported_lines(path: Path, label: str) -> Iterator[tuple[str, Iterator[str]]]:
     """The file's format, and its lines."""
-    kind, text = format_of(lines_of(path, label))
-    if kind is None:
-        raise BadFile("This is neither a transcript nor an archive, whose first line is a whole JSON header.")
-    return kind, text
-
-
-def _opened(path: Path, label: str | None) -> Any:
-    if not path.is_file():
-        raise BadFile("This is not a regular file. Save its contents to one first.")
-    if label is None or not sys.stderr.isatty():
-        return path.open(encoding=encoding_of(path))
-    from rich import progress
-    from rich.console import Console
-
-    console = Console(stderr=True)
-    return progress.open(
-        path, "r", encoding=encoding_of(path), description=label, console=console, transient=True
-    )
+    with lines_of(path, label) as lines:
+        kind, text = format_of(lines)
+        if kind is None:
+            raise BadFile("This is neither a transcript nor an archive: its first line is no JSON header.")
+        yield kind, text
 
 
 @contextmanager

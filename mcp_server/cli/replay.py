@@ -40,7 +40,8 @@ def command(files: Sequence[Path], update: bool, seeds: Sequence[str]) -> None:
 
 
 def _replay(path: Path, update: bool, seeds: Sequence[str]) -> bool:
-    kind, text = format_of(lines_of(path))
+    with lines_of(path) as lines:
+        kind, text = format_of(list(lines))
     if kind == ARCHIVE:
         raise BadFile("This is an archive. `rulekeeper verify` checks it.")
     if kind == TRANSCRIPT:

@@ -68,9 +68,7 @@ def _is_a_file(source: str) -> bool:
 
 
 def _verify_file(path: Path, ledger: Ledger, kept: dict[str, Any]) -> Findings:
-    with explained(path):
-        path.stat()
-        kind, text = exported_lines(path, "Verifying")
+    with explained(path), exported_lines(path, "Verifying") as (kind, text):
         if kind == ARCHIVE:
             return verify(*read_archive(text), ledger.add, **kept)
         return verify_transcript(text, ledger.add, **kept)
@@ -82,15 +80,15 @@ def _verify_campaign(
     with (
         owners_store(options) as (store, owner),
         store.read(owner, campaign_named(store, owner, name)) as journal,
+        with_progress(archived(journal), journal.head, "Verifying") as entries,
     ):
-        entries = with_progress(archived(journal), journal.head, "Verifying")
         return verify(archive_header(journal), entries, ledger.add, **kept)
 
 
 def _earlier(path: Path | None) -> Iterator[ArchivedEntry]:
     if path:
-        with explained(path):
-            yield from read_archive(lines_of(path))[1]
+        with explained(path), lines_of(path) as text:
+            yield from read_archive(text)[1]
 
 
 def _hash(written: str | None) -> str | None:

@@ -47,7 +47,7 @@ class Shell:
     def run(self, *words, code=0, typed=None):
         """All that the command printed."""
         self.last = CliRunner().invoke(main, list(map(str, words)), input=typed, catch_exceptions=False)
-        assert self.last.exit_code == code, self.last.output
+        assert code in (None, self.last.exit_code), self.last.output
         return self.last.output
 
     def call(self, tool, /, **arguments):
