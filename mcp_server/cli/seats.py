@@ -12,6 +12,7 @@ from mcp_server.kernel import Refusal
 from mcp_server.kernel.campaign import ROSTER, Roster, read_roster
 from mcp_server.referee.seats import LOCAL_OWNER, Role, Seat, issue_token, seat_of
 from mcp_server.store import Store, Token
+from mcp_server.web.table import link
 
 LONGEST_OWNER = 80
 
@@ -31,8 +32,11 @@ def command() -> None:
 @click.option("--owner", default=LOCAL_OWNER, show_default=True, help="Whose campaigns the seat reaches.")
 @click.option("--campaign", help="Only this one. A GM without it may also create campaigns.")
 @click.option("--character", "characters", metavar="NAME", multiple=True, help="A player's; may be repeated.")
+@click.option("--url", default="http://127.0.0.1:8000", show_default=True, help="The server, for the link.")
 @database_option
-def add(role: Role, owner: str, campaign: str | None, characters: tuple[str, ...], **options: Any) -> None:
+def add(
+    role: Role, owner: str, campaign: str | None, characters: tuple[str, ...], url: str, **options: Any
+) -> None:
     """Make a token and print it. It is stored hashed and cannot be shown again.
 
     \b
@@ -52,6 +56,7 @@ def add(role: Role, owner: str, campaign: str | None, characters: tuple[str, ...
     click.echo(token)
     reach = f"the campaign {campaign!r}" if campaign else "all campaigns"
     say(f"Seat {number}: {role} in {reach} of {owner!r}. The token is not shown again.", err=True)
+    click.echo(f"Its table view: {link(url, token)}", err=True)
 
 
 def _players(roster: Roster, written: Sequence[str]) -> frozenset[str]:

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import dataclass
+from fractions import Fraction
 from functools import cached_property
 from typing import Any
 
 from mcp_server.kernel import Table, fold
 from mcp_server.kernel.campaign import Roster
+from mcp_server.kernel.odds import percent
 from mcp_server.kernel.open_action import Roll
 from mcp_server.language import tr
 from mcp_server.referee.engine import look_at
@@ -122,8 +124,23 @@ def own_odds(entries: list[Fields]) -> list[Fields]:
     return [entry for entry in entries if entry["roll"] in OWN_CHECKS]
 
 
+def _own_check(entry: Fields) -> Fields | None:
+    """An Initiative check is rolled under the actor's own value. A defence or a contest is not their own."""
+    exact = entry.get("exact", {})
+    fails = exact.get("miss") or (exact["failure"] if exact.keys() == {"success", "failure"} else None)
+    if fails is None:
+        return None
+    chances = {"success": 1 - Fraction(fails), "failure": Fraction(fails)}
+    return _only(entry, ("actor", "roll")) | {
+        "percent": {outcome: percent(chance) for outcome, chance in chances.items()},
+        "exact": {outcome: str(chance) for outcome, chance in chances.items()},
+    }
+
+
 def odds(sight: Sight, entries: list[Fields]) -> list[Fields]:
-    entries = entries if sight.record.among_players else own_odds(entries)
+    if not sight.record.among_players:
+        is_initiative = sight.record.tool == "resolve_action"
+        entries = list(filter(None, map(_own_check, entries))) if is_initiative else own_odds(entries)
     return [entry for entry in entries if entry.get("actor") in sight.players]
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from mcp_server.referee import catalog
 from mcp_server.rules.registry import RULE_SETS
+from mcp_server.tools import app
 from mcp_server.tools.input_schemas import input_schema
 from mcp_server.tools.listing import CATALOG, ONLY_FOR, trimmed
 from mcp_server.tools.result_schema import SLIM_OUTPUT_SCHEMA, Result
@@ -42,6 +43,7 @@ def _tool(name: str) -> dict[str, Any]:
         "inputSchema": schema,
         "outputSchema": SLIM_OUTPUT_SCHEMA,
         "annotations": hints | {"openWorldHint": False},
+        **app.tool_meta(name),
     } | ({ONLY_FOR: [catalog.OWNERS[name]]} if name in catalog.OWNERS else {})
 
 

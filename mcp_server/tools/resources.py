@@ -8,6 +8,8 @@ from urllib.parse import quote, unquote
 import mcp_types as types
 from mcp import MCPError
 
+from mcp_server.tools import app
+
 if TYPE_CHECKING:
     from mcp_server.referee import Response
 
@@ -68,6 +70,8 @@ def resource_list(call: Call) -> list[types.Resource]:
 
 
 def read(call: Call, uri: str) -> types.ReadResourceResult:
+    if uri == app.URI:
+        return app.read()
     for address, _, tool, fixed in _TEMPLATES.values():
         if named := re.fullmatch(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", address), uri):
             answer = call(tool, {key: unquote(value) for key, value in named.groupdict().items()} | fixed)

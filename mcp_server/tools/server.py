@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import anyio
 import mcp_types as types
@@ -11,16 +11,19 @@ from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
 from mcp_server import __version__
-from mcp_server.tools import prompts, resources
+from mcp_server.tools import app, prompts, resources
 from mcp_server.tools.desk import Desk
 from mcp_server.tools.listing import NOT_WHEN_STRICT, tool_list, without_arguments
+
+if TYPE_CHECKING:
+    from mcp_server.referee import Seat
 
 T = TypeVar("T")
 Context = ServerRequestContext[Any]
 
 
 class Handlers:
-    """Serves one local user. A transport with several overrides `caller` and `run`."""
+    """Serves one local user. A transport with several overrides `caller`, `seat_of` and `run`."""
 
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
@@ -28,6 +31,9 @@ class Handlers:
 
     def caller(self, context: Context) -> resources.Call:
         return self.desk.call
+
+    def seat_of(self, context: Context) -> "Seat | None":
+        return None
 
     def tools(self, context: Context) -> list[dict[str, Any]]:
         tools = tool_list(self.rules)
@@ -46,8 +52,11 @@ class Handlers:
         answer = await self.run(partial(self.caller(context), params.name, params.arguments or {}))
         if isinstance(answer, str):
             return types.CallToolResult(content=[types.TextContent(text=answer)], is_error=True)
+        card = None
+        if app.may_show_a_card(params.name, context.session.client_capabilities):
+            card = await self.run(partial(app.result_meta, self.desk, self.seat_of(context), answer))
         return types.CallToolResult(
-            content=[types.TextContent(text=answer.text)], structured_content=answer.data
+            content=[types.TextContent(text=answer.text)], structured_content=answer.data, _meta=card
         )
 
     async def list_prompts(self, context: Context, params: object) -> types.ListPromptsResult:
@@ -80,7 +89,7 @@ class Handlers:
 
 
 def build_server(handlers: Handlers) -> Server[Any]:
-    return Server(
+    server: Server[Any] = Server(
         "rulekeeper",
         version=__version__,
         title="Rulekeeper",
@@ -94,6 +103,8 @@ def build_server(handlers: Handlers) -> Server[Any]:
         on_read_resource=handlers.read_resource,
         on_completion=handlers.complete,
     )
+    server.extensions[app.EXTENSION] = {}
+    return server
 
 
 def serve_stdio(desk: Desk) -> None:

@@ -20,6 +20,7 @@ from mcp_server.web.access import LARGEST_BODY, Access
 from mcp_server.web.door import Door
 from mcp_server.web.handlers import Admitted, SeatedHandlers
 from mcp_server.web.logs import RequestLog
+from mcp_server.web.table.routes import table_routes
 
 logger = logging.getLogger("rulekeeper")
 
@@ -45,6 +46,7 @@ def create_app(desk: Desk, access: Access) -> Starlette:
     routes: list[BaseRoute] = [
         Route("/mcp", Admitted(door, RequestBodyLimitMiddleware(mcp.handle_request, LARGEST_BODY))),
         _health_route(store),
+        *table_routes(desk, door.admit),
     ]
     app = Starlette(
         routes=routes,

@@ -54,6 +54,9 @@ class SeatedHandlers(Handlers):
 
         return call
 
+    def seat_of(self, context: Context) -> Seat:
+        return _seated(context)[1]
+
     def tools(self, context: Context) -> list[dict[str, Any]]:
         _, seat = _seated(context)
         if seat.is_gm:

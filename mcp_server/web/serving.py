@@ -23,7 +23,7 @@ def serve_http(
     """Raises `CannotServe` or `StoreError` before anything listens."""
     family, address = _resolved(host, port)
     app = create_app(desk, Access.at(address, hosts, origins, rate))
-    with _listening(family, address, port) as listener, desk.referee.store as store:
+    with listening(family, address, port) as listener, desk.referee.store as store:
         log_to_stderr()
         log(
             "listening",
@@ -43,8 +43,9 @@ def serve_http(
             timeout_keep_alive=SECONDS_IDLE,
             timeout_graceful_shutdown=SECONDS_TO_FINISH,
         )
+        app.state.server = uvicorn.Server(config)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            app.state.server.run([listener])
 
 
 def _resolved(host: str, port: int) -> tuple[socket.AddressFamily, str]:
@@ -56,7 +57,7 @@ def _resolved(host: str, port: int) -> tuple[socket.AddressFamily, str]:
     return family, str(address[0])
 
 
-def _listening(family: socket.AddressFamily, address: str, port: int) -> socket.socket:
+def listening(family: socket.AddressFamily, address: str, port: int) -> socket.socket:
     try:
         bound = socket.create_server((address, port), family=family, backlog=2048)
     except OSError as error:

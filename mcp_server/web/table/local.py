@@ -1,0 +1,50 @@
+"""The server of `rulekeeper table`: the table view alone, on loopback, beside a game on stdio."""
+
+import socket
+from contextlib import suppress
+
+import uvicorn
+from starlette.applications import Starlette
+from starlette.exceptions import HTTPException
+from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import RedirectResponse
+from starlette.routing import Route
+
+from mcp_server.referee import Seat
+from mcp_server.tools.desk import Desk
+from mcp_server.web.access import Access
+from mcp_server.web.app import HeaderChecks
+from mcp_server.web.table import PATH
+from mcp_server.web.table.links import Links
+from mcp_server.web.table.routes import table_routes
+
+LOOPBACK = "127.0.0.1"
+SECONDS_TO_FINISH = 5
+
+
+def local_app(desk: Desk, links: Links) -> Starlette:
+    async def admit(request: Request) -> Seat:
+        seat = links.seat(request.headers.get("authorization", "").removeprefix("Bearer "))
+        if seat is None:
+            raise HTTPException(401, "This link opens no seat.")
+        return seat
+
+    return Starlette(
+        routes=[Route("/", lambda request: RedirectResponse(PATH)), *table_routes(desk, admit)],
+        middleware=[Middleware(HeaderChecks, Access())],
+    )
+
+
+def serve_locally(app: Starlette, listener: socket.socket) -> None:
+    config = uvicorn.Config(
+        app,
+        log_level="warning",
+        server_header=False,
+        proxy_headers=False,
+        ws="none",
+        timeout_graceful_shutdown=SECONDS_TO_FINISH,
+    )
+    app.state.server = uvicorn.Server(config)
+    with suppress(KeyboardInterrupt):
+        app.state.server.run([listener])

@@ -1,0 +1,119 @@
+"""The page and the three requests that it makes. Each of those shows its seat's token as a bearer."""
+
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from starlette.concurrency import run_in_threadpool
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, Response
+from starlette.routing import Route
+
+from mcp_server.referee import Seat
+from mcp_server.store import NoSuchCampaign, StoreError
+from mcp_server.tools.desk import Desk
+from mcp_server.tools.page import page
+from mcp_server.tools.page.entries import for_players
+from mcp_server.web.table import PATH, snapshot
+from mcp_server.web.table.watcher import Watcher
+
+logger = logging.getLogger("rulekeeper")
+
+LARGEST_CALL = 16 * 1024
+TOOLS = ("choose", "resolve_action", "spend_rescue_dice")
+
+_PRIVATE = {
+    "Cache-Control": "no-store",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+}
+
+Admit = Callable[[Request], Awaitable[Seat]]
+Answer = Callable[[Request], Awaitable[dict[str, Any]]]
+
+
+async def _page(request: Request) -> Response:
+    html, policy = page("table")
+    return HTMLResponse(html, headers=_PRIVATE | {"Content-Security-Policy": policy})
+
+
+def _as_json(answer: Answer) -> Callable[[Request], Awaitable[Response]]:
+    async def endpoint(request: Request) -> Response:
+        try:
+            return JSONResponse(await answer(request), headers=_PRIVATE)
+        except HTTPException as refusal:
+            return JSONResponse({"error": refusal.detail}, refusal.status_code, refusal.headers)
+        except NoSuchCampaign:
+            status, message = 404, "This seat's campaign does not exist."
+        except StoreError as error:
+            # Where the store is, and what ails it, is for whoever runs the server.
+            logger.error("%s", error)
+            status, message = 503, "The server cannot read its store."
+        return JSONResponse({"error": message}, status, _PRIVATE)
+
+    return endpoint
+
+
+async def _read_call(request: Request) -> tuple[str, dict[str, Any]]:
+    body = b""
+    async for chunk in request.stream():
+        body += chunk
+        if len(body) > LARGEST_CALL:
+            raise HTTPException(413, f"A call has at most {LARGEST_CALL} bytes.")
+    try:
+        call = json.loads(body)
+    except (ValueError, RecursionError):
+        call = None
+    match call:
+        case {"tool": str(tool), "arguments": dict(arguments)} if tool in TOOLS:
+            return tool, arguments
+    raise HTTPException(400, f"Send JSON with `arguments` and a `tool`: {', '.join(TOOLS)}.")
+
+
+def _is_stopping(request: Request) -> bool:
+    """Uvicorn lets open requests finish, so a waiting one must notice the shutdown by itself."""
+    server = getattr(request.app.state, "server", None)
+    return server is not None and bool(server.should_exit)
+
+
+class _Seated:
+    def __init__(self, desk: Desk, admit: Admit) -> None:
+        self._desk = desk
+        self._seat = admit
+        self._watcher = Watcher(desk)
+
+    async def state(self, request: Request) -> dict[str, Any]:
+        """Answers at once unless the page knows the present version; then as soon as there is another."""
+        if known := request.query_params.get("known", ""):
+            await self._watcher.change_from(await self._seat(request), known, partial(_is_stopping, request))
+        # Looked up after the wait, in which the token may have been revoked.
+        seat = await self._seat(request)
+        return await run_in_threadpool(snapshot.snapshot, self._desk.referee.store, seat, known)
+
+    async def log(self, request: Request) -> dict[str, Any]:
+        seat, before = await self._seat(request), request.query_params.get("before", "")
+        if not before.isdecimal() or len(before) > 12:
+            raise HTTPException(400, "Give `before`, the number of an entry.")
+        return await run_in_threadpool(snapshot.earlier_log, self._desk.referee.store, seat, int(before))
+
+    async def call(self, request: Request) -> dict[str, Any]:
+        seat = await self._seat(request)
+        tool, arguments = await _read_call(request)
+        answer = await run_in_threadpool(self._desk.call, tool, arguments, seat=seat)
+        if isinstance(answer, str):
+            raise HTTPException(422, for_players(answer) or answer)
+        return answer.data
+
+
+def table_routes(desk: Desk, admit: Admit) -> list[Route]:
+    """`admit` gives a request's seat, or raises `HTTPException`."""
+    seated = _Seated(desk, admit)
+    return [
+        Route(PATH, _page),
+        Route(f"{PATH}/state", _as_json(seated.state)),
+        Route(f"{PATH}/log", _as_json(seated.log)),
+        Route(f"{PATH}/call", _as_json(seated.call), methods=["POST"]),
+    ]

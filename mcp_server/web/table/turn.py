@@ -1,0 +1,47 @@
+"""The actions that a player's page offers when their character is up on the tick clock."""
+
+from typing import Any
+
+from mcp_server.kernel import Character, Table
+from mcp_server.rules.initiative import openings, runners, sheet, weapons
+from mcp_server.rules.initiative.attack import COLOURS_BY_KIND
+from mcp_server.rules.initiative.clock import Figure
+from mcp_server.rules.initiative.rulings import RULES
+
+HASTE = ("yellow",)
+
+
+def _attacks(table: Table, actor: Character) -> list[dict[str, Any]]:
+    carried = {item.name for item in actor.gear}
+    return [
+        {
+            "action": "throw" if weapon.kind == "thrown" else "attack",
+            "weapon": weapon.name if weapon.name in carried or not actor.damage else None,
+            "colours": COLOURS_BY_KIND[weapon.kind] if weapon.dodgeable else HASTE,
+            "target": True,
+            "metres": True,
+        }
+        for weapon in weapons.arsenal(table, actor)
+    ]
+
+
+def open_actions(table: Table, actor: Character) -> dict[str, Any] | None:
+    """Drawn from the actor's own sheet and from what the scene shows to all."""
+    if table.scene.rules != RULES:
+        return None
+    others = [other for other in table.participants() if other.id != actor.id and other.is_standing]
+    foes = [other.name for other in others if other.side != actor.side]
+    if runners.are_running(table) and not runners.is_over(table):
+        actions = [{"action": name, "colours": HASTE} for name in openings.open_to(table, actor)]
+        actions += _attacks(table, actor) if foes else []
+    elif foes:
+        actions = [*_attacks(table, actor), {"action": "move", "target": True, "metres": True}]
+    else:
+        return None
+    return {
+        "actor": actor.name,
+        "actions": [*actions, {"action": "wait"}],
+        "targets": foes,
+        "feint": actor.block(Figure).white,
+        "speed": sheet.speed(table, actor),
+    }

@@ -1,0 +1,41 @@
+"""Waiting for a campaign to change. Another process may be playing it, so the store is the only news."""
+
+import asyncio
+import time
+from collections.abc import Callable
+
+from starlette.concurrency import run_in_threadpool
+
+from mcp_server.referee import Seat
+from mcp_server.store import StoreError
+from mcp_server.tools.desk import Desk
+from mcp_server.web.table.snapshot import version
+
+SECONDS_BETWEEN_LOOKS = 0.05
+LONGEST_WAIT = 20
+
+
+class Watcher:
+    """However many pages follow a campaign, one task looks at it for them all."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk = desk
+        self._tasks: dict[tuple[str, str | None, str], asyncio.Task[None]] = {}
+
+    async def change_from(self, seat: Seat, known: str, is_stopping: Callable[[], bool]) -> None:
+        """Returns once the version is another, or after a while."""
+        key = (seat.owner, seat.campaign, known)
+        if key not in self._tasks:
+            self._tasks[key] = asyncio.create_task(self._watch(seat, known, is_stopping))
+            self._tasks[key].add_done_callback(lambda _: self._tasks.pop(key))
+        await asyncio.shield(self._tasks[key])
+
+    async def _watch(self, seat: Seat, known: str, is_stopping: Callable[[], bool]) -> None:
+        deadline = time.monotonic() + LONGEST_WAIT
+        while time.monotonic() < deadline and not is_stopping():
+            try:
+                if await run_in_threadpool(version, self._desk.referee.store, seat) != known:
+                    return
+            except StoreError:
+                return  # Each page's own read meets the fault too, and reports it.
+            await asyncio.sleep(SECONDS_BETWEEN_LOOKS)

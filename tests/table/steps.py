@@ -1,0 +1,21 @@
+"""What a player does on a page or a card."""
+
+
+def press(place, name, times=1):
+    for _ in range(times):
+        place.get_by_role("button", name=name).click()
+
+
+def throw(place, *dice):
+    """Enter a throw by hand: a (sides, face) for each die."""
+    for number, (sides, face) in enumerate(dice, 1):
+        place.get_by_label(f"Die {number}: d{sides}", exact=True).fill(str(face))
+    press(place, "Enter the throw")
+
+
+def chance(place, outcome):
+    return place.locator(f".odds [data-outcome={outcome}]")
+
+
+def in_tray(place, name):
+    return place.locator(".felt").get_by_role("img", name=name, exact=True)
