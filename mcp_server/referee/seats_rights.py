@@ -20,7 +20,8 @@ PLAYING = (
     "choose",
 )
 ANSWERING = ("choose", "apply_called_shot")
-GM_ARGUMENTS = ("ruling", "bonus")
+GM_ARGUMENTS = ("ruling", "bonus", "situation")
+"""`situation` says what is true in the fiction, such as that a foe is unaware, and that changes rolls."""
 
 
 def may_write(seat: Seat, tool: str) -> bool:

@@ -90,7 +90,7 @@ def _while_hidden(sight: Sight) -> tuple[dict[str, Any], list[Roll]]:
     shown = {"pending": result.get("pending"), "odds": parts.own_odds(result.get("odds", []))}
     if not sight.seat.stands_for(record.seat):
         return without_empties(shown), []
-    own = {sight.roster.names.get(key) for key in sight.seat.characters}
+    own = sight.own
     shown["rolls"] = [roll for roll in result.get("rolls", ()) if roll.get("actor", "") in own]
     shown["changes"] = {name: fields for name, fields in result.get("changes", {}).items() if name in own}
     return without_empties(shown), [roll for roll in record.rolls if roll.actor_id in sight.seat.characters]

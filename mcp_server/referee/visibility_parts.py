@@ -20,7 +20,8 @@ from mcp_server.store import Journal
 Fields = dict[str, Any]
 
 NPC_SHEET = ("name", "kind", "status")
-NPC_CHANGES = ("name", "status", "counter")
+NPC_CHANGES = ("name", "status", "counter", "position", "fatigue")
+"""The clock and the track are open to all."""
 ROLL_LABELS = ("actor", "roll", "for", "outcome", "by_hand", "seen_before")
 OWN_CHECKS = ("move", "dice", "parry", "dodge", "block", "sanity")
 """Rolls whose chances depend on no opponent's sheet and no hidden die."""
@@ -39,6 +40,10 @@ class Sight:
     @cached_property
     def players(self) -> set[str]:
         return {self.roster.names[key] for key in self.roster.players}
+
+    @cached_property
+    def own(self) -> set[str]:
+        return {self.roster.names[key] for key in self.roster.players if key in self.seat.characters}
 
     @cached_property
     def table(self) -> Table:
@@ -145,9 +150,13 @@ def odds(sight: Sight, entries: list[Fields]) -> list[Fields]:
 
 
 def pending(sight: Sight, question: Fields) -> Fields:
-    if question.get("actor") in sight.players:
-        return question
-    return _only(question, ("id", "actor")) | {"ask": tr("The GM decides.")}
+    actor = question.get("actor")
+    if actor not in sight.players:
+        return _only(question, ("id", "actor")) | {"ask": tr("The GM decides.")}
+    if "dice" in question and actor not in sight.own:
+        # Which dice are in the hand would tell a defender the combat dice that were chosen.
+        return _only(question, ("id", "actor")) | {"ask": tr("The dice are being thrown by hand.")}
+    return question
 
 
 def _is_about_opponents(sight: Sight, name: str) -> bool:
