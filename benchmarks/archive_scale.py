@@ -82,9 +82,8 @@ def main() -> None:
         builder.join()
         if builder.exitcode:
             sys.exit("The campaigns could not be built.")
-        print(
-            "| Command | Entries | CPU seconds | µs an entry, after start-up | Peak MB |\n|---|---|---|---|---|"
-        )
+        print("| Command | Entries | CPU seconds | µs an entry, after start-up | Peak MB |")
+        print("|---|---|---|---|---|")
         for label, words in (COMMANDS | (MORE_COMMANDS if options.all else {})).items():
             start_up, _ = measure(folder, [word.format(name="n2") for word in words])
             costs, peaks = [], []

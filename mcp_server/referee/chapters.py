@@ -45,7 +45,7 @@ def commit_to(journal: Journal, settings: Settings, seed: str, *, chosen: bool) 
 
 def revealed(journal: Journal, settings: Settings, how: str | None) -> dict[str, Any]:
     """The result's part about the seed, given the settings after the call."""
-    if how is None:
+    if how is None and not settings.ended:
         return {}
     return {"revealed_seed": journal.secret(seed_name(settings.chapter - (how == SEAL)))}
 

@@ -47,6 +47,7 @@ def _call(
     arguments: Mapping[str, Any],
 ) -> Response | str:
     handlers.seat = seat
-    result = portal.call(client.call_tool, tool, dict(arguments))
+    # A shell can record a name with half a surrogate pair, which the client cannot send.
+    result = portal.call(client.call_tool, tool.encode(errors="replace").decode(), dict(arguments))
     text = "\n".join(block.text for block in result.content if isinstance(block, types.TextContent))
     return text if result.is_error else Response(result.structured_content or {}, text)

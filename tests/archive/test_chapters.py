@@ -98,7 +98,8 @@ def test_an_ended_campaign_refuses_further_play(game, tool, arguments):
 def test_an_ended_campaign_can_still_be_read(game):
     game.call("open_campaign", chapter="end")
     assert game["Ada"]["hp"] == 40
-    assert game.call("open_campaign", campaign="test")["ended"] is True
+    resumed = game.call("open_campaign", campaign="test")
+    assert (resumed["ended"], resumed["revealed_seed"]) == (True, "first")
 
 
 def test_sealing_a_misspelt_campaign_creates_none():

@@ -146,3 +146,18 @@ def test_no_call_is_made_if_it_cannot_be_recorded(saga, name):
     assert SECOND_SEED not in output
     assert (saga.folder / "diary.txt").read_text() == "Dear diary\n"
     assert saga.store.campaigns("local")[0].entries == LAST
+
+
+def test_another_game_of_the_same_name_is_not_recorded_into_the_file(shell):
+    record(shell, "roll_dice", dice="1d6")
+    shell.store.delete("local", "main")
+    shell.call("roll_dice", dice="1d6")
+    record(shell, "roll_dice", code=1, dice="1d6")
+    assert "Record to a new file" in shell.last.output
+
+
+@pytest.mark.parametrize("odd", ["\ud83d", "\0", "\x1b[2J\x85\u2028"])
+def test_odd_characters_are_recorded_and_replayed(shell, odd):
+    record(shell, "note", code=None, text=f"a{odd}b")
+    record(shell, f"no{odd}tool", code=1)
+    assert "2 calls, no difference" in shell.run("replay", "game.jsonl")

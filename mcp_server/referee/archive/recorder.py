@@ -30,6 +30,7 @@ class Recorder:
         """`about` goes into a new file's header, e.g. `title="…"`."""
         self._path, self._store, self._owner = path, referee.store, owner
         self._strict = referee.strict
+        self._seeds: set[str | None] = set()
         self._recorded: dict[str, int] = {}
         self._header = Header(rules=list(referee.rules), rules_version=RULES_VERSION, **about)
         os.close(os.open(path, os.O_CREAT | os.O_WRONLY, 0o600))
@@ -44,6 +45,7 @@ class Recorder:
     def call(self, caller: Caller, tool: str, arguments: Mapping[str, Any]) -> Response | str:
         """Make the call through `caller`, such as `Desk.call`, and record it."""
         heads = {info.name: info.entries for info in self._store.campaigns(self._owner)}
+        self._check_is_this_game(heads)
         answer = caller(tool, arguments)
         line = Call(tool=tool, arguments=dict(arguments), strict=self._strict or None)
         if isinstance(answer, str):
@@ -56,6 +58,16 @@ class Recorder:
                 earlier = self._lead_up(journal, heads.get(name, 0))
         self._append([*earlier, line])
         return answer
+
+    def _check_is_this_game(self, heads: Mapping[str, int]) -> None:
+        for name, entry in self._recorded.items():
+            if heads.get(name, 0) >= entry:
+                with self._store.read(self._owner, name) as journal:
+                    if seed_of(journal, 1) in self._seeds:
+                        continue
+            raise BadFile(
+                f"It records a game of {name!r} that this store does not hold. Record to a new file."
+            )
 
     def _lead_up(self, journal: Journal, head_before: int) -> list[Event]:
         """What must stand before the call for it to replay: unrecorded entries, and the seeds it drew."""
@@ -70,6 +82,7 @@ class Recorder:
         return events
 
     def _first_seed(self, seed: str) -> list[Event]:
+        self._seeds.add(seed)
         if self._header.seed is not None:
             return [NextSeed(seed=seed)]
         self._header.seed = seed
@@ -80,7 +93,10 @@ class Recorder:
         try:
             with self._path.open(encoding="utf-8-sig") as file:
                 self._header, events = read_transcript(file)
+                self._seeds.add(self._header.seed)
                 for _, event in events:
+                    if isinstance(event, NextSeed):
+                        self._seeds.add(event.seed)
                     result = (event.result if isinstance(event, Call) else None) or {}
                     name, entry = result.get("campaign"), result.get("entry")
                     if isinstance(name, str) and isinstance(entry, int):
