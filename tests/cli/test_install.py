@@ -166,6 +166,13 @@ def test_a_new_command_keeps_the_place_of_the_saves(write, file, earlier):
     assert entry_in(file)["command"] != "/gone" and entry_in(file).items() >= earlier.items()
 
 
+def test_a_file_on_one_line_is_not_indented_deeper_with_each_write(write, file):
+    file.write_text('{"mcpServers": {"rulekeeper": {}}}')
+    write("cursor", "--strict")
+    write("cursor")
+    assert '\n      "command"' in file.read_text()
+
+
 def test_an_option_that_is_dropped_is_named(write):
     write("cursor", "--strict")
     assert "had --strict" in write("cursor").stdout

@@ -56,7 +56,7 @@ def with_value(text: str, keys: Sequence[str], value: Any) -> str:
     if not plain(text).strip():
         text = (text.rstrip() + newline).lstrip() + "{}" + newline
     strict = plain(text)
-    indented = re.search(r'^([ \t]+)"', strict, re.MULTILINE)
+    indented = re.match(r'\s*\{\s*\n([ \t]+)"', strict)
     step = indented[1] if indented else "  "
 
     def written(depth: int) -> str:
