@@ -17,10 +17,16 @@ ARTICLES = frozenset({"the", "a", "an", "der", "die", "das", "den", "dem", "ein"
 CONJUNCTIONS = frozenset({"and", "und"})
 SHORTEST_PREFIX = 2
 MOST_LISTED = 24
+LONGEST_KEPT = 200
+
+
+def words(text: str) -> tuple[str, ...]:
+    # Only names are kept, or long texts from callers would pile up in a server's memory.
+    return _words(text) if len(text) <= LONGEST_KEPT else _words.__wrapped__(text)
 
 
 @lru_cache(maxsize=8192)
-def words(text: str) -> tuple[str, ...]:
+def _words(text: str) -> tuple[str, ...]:
     bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     found = re.findall(r"[^\W_]+", re.sub("['’]", "", bare.casefold()))
     if len(found) > 1 and found[0] in ARTICLES:
