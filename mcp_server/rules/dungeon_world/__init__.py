@@ -1,8 +1,153 @@
-"""Dungeon World moves."""
+"""Dungeon World. Described in docs/dungeon-world.md."""
 
-from mcp_server.kernel import RuleSet
+from collections.abc import Sequence
+from typing import Any, cast
+
+from mcp_server.dice import Dice, parse
+from mcp_server.kernel import Character, Condition, Damage, Item, Refusal, RuleSet, Table, Tool, Topic
+from mcp_server.kernel.commands import STATS, Advance, Command, NewCharacter, UpdateCharacter
+from mcp_server.kernel.content import Pack
+from mcp_server.language import tr
+from mcp_server.rules.dungeon_world import (
+    creation,
+    damage,
+    gear,
+    lasting,
+    library,
+    packs,
+    showing,
+    topics,
+    trigger,
+    upkeep,
+    wounds,
+)
+from mcp_server.rules.dungeon_world.commands import MoveOptions, NewAdventurer, SpendHold, UpdateAdventurer
+from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, condition_named, sheet_of, stat_tag
 
 
 class DungeonWorld(RuleSet):
-    id = "dungeon_world"
+    id = RULES
     aliases = ("Dungeon World", "DW", "moves")
+    tools = (trigger.TRIGGER_MOVE,)
+    extensions = (NewAdventurer, UpdateAdventurer, SpendHold, MoveOptions)
+    numbers = Rulings
+    guide = (
+        "Dungeon World has no turns: describe, ask what the players do, and call trigger_move when their action "
+        "meets a move's trigger. Only players roll. On a miss, or when a threat is ignored, make a GM move; deal a "
+        "monster's damage with apply_damage and `source`. Let players pick their own options, and offer Aid and "
+        "hold before the next action. Record what Spout Lore establishes with note. When a fight is over, "
+        "set_scene free."
+    )
+
+    def takes_over(self, command: Command) -> Tool[Any] | None:
+        if isinstance(command, SpendHold) and (command.move or trigger.wants_enemy_move(command)):
+            return trigger.SPEND_HOLD
+        return None
+
+    def claims(self, new: NewCharacter) -> bool:
+        return isinstance(new, NewAdventurer) and bool(new.class_ or new.stat_block or new.bonds or new.coins)
+
+    def ready_opponent(self, table: Table, name: str) -> str | None:
+        return creation.ready_opponent(table, name)
+
+    def fill_sheet(self, table: Table, character: Character, new: NewCharacter) -> None:
+        creation.fill_sheet(table, character, cast(NewAdventurer, new))
+
+    def complete_item(self, table: Table, character: Character, item: Item) -> None:
+        gear.complete_item(table, item)
+
+    def use_item(self, table: Table, character: Character, item: Item, command: UpdateCharacter) -> None:
+        upkeep.use_item(table, character, item, cast(UpdateAdventurer, command))
+
+    def update(self, table: Table, character: Character, command: UpdateCharacter) -> None:
+        upkeep.update(table, character, cast(UpdateAdventurer, command))
+
+    def set_field(self, table: Table, character: Character, field: str, value: str) -> bool:
+        return upkeep.set_field(table, character, field, value)
+
+    def settable_fields(self) -> Sequence[str]:
+        return upkeep.FIELDS.ids
+
+    def condition_named(self, table: Table, name: str) -> Condition | None:
+        return condition_named(table, name)
+
+    def end_effect(self, table: Table, character: Character, name: str) -> bool:
+        return upkeep.end_effect(table, character, name)
+
+    def roll_tag(self, table: Table, name: str) -> str | None:
+        if stat := STATS.find(name):
+            return stat_tag(stat) if table.settings.rules == [RULES] else None
+        common = library.names("move", library.common_moves(table)).find(name)
+        rolled = {} if common else {key: move for key, move in library.all_moves(table).items() if move.roll}
+        return common or library.names("move", rolled).find(name)
+
+    def level_changed(self, table: Table, character: Character, old_level: int) -> None:
+        sheet = sheet_of(character)
+        if sheet.class_id:
+            sheet.advances_owed = max(0, sheet.advances_owed + min(character.level, 10) - min(old_level, 10))
+        if sheet.advances_owed:
+            table.suggest(tr("Ready for level_up: {names}.", names=character.name))
+
+    def remove(self, table: Table, character: Character) -> None:
+        for sustained in list(sheet_of(character).sustained):
+            lasting.dismiss(table, character, sustained.spell)
+        for name in [condition.name for condition in character.conditions if "caster" in condition.figures]:
+            lasting.lift(table, character, name)
+
+    def damage_dice(self, table: Table, attackers: Sequence[Character]) -> Dice:
+        armed = [attacker for attacker in attackers if not sheet_of(attacker).harmless]
+        if not armed:
+            raise Refusal(tr("No single damage roll is known for {name}. Give `amount`.", name=attackers[0].name))
+        targets = table.several(getattr(table.command, "target", ""))
+        dice = damage.joint_damage(table, armed, targets[0] if len(targets) == 1 else None)
+        table.mark(damage_dice=str(dice))
+        return dice
+
+    def take_damage(self, table: Table, target: Character, damage: Damage) -> None:
+        marked = (mark["damage_dice"] for mark in table.report.effects.marks if "damage_dice" in mark)
+        written = next(marked, getattr(table.command, "amount", None))
+        dice = parse(written) if isinstance(written, str) else None
+        wounds.land(table, wounds.Blow(target, damage.amount, damage.tags, damage.source, dice))
+
+    def hp_changed(self, table: Table, character: Character) -> None:
+        wounds.hp_changed(character)
+
+    def end_scene(self, table: Table) -> None:
+        for character in table.participants():
+            lasting.end_battle(table, character)
+
+    def free_play_begins(self, table: Table) -> None:
+        for player in table.players():
+            lasting.end_battle(table, player)
+            lasting.lapse_hold(table, player)
+
+    def advance(self, table: Table, command: Advance) -> None:
+        raise Refusal(tr("Dungeon World has no turns. Ask what the players do; a monster's damage is apply_damage."))
+
+    def pass_time(self, table: Table, seconds: int, command: Advance) -> None:
+        for player in table.players():
+            if command.seconds:
+                lasting.end_battle(table, player)
+            if seconds >= 60 * table.numbers(Rulings).hold_lapses_after_minutes:
+                lasting.lapse_hold(table, player)
+                player.end_condition("companion_hurt")
+
+    def vitals(self, table: Table, character: Character) -> dict[str, Any]:
+        return showing.vitals(table, character)
+
+    def describe_character(self, table: Table, character: Character) -> dict[str, Any]:
+        return showing.describe_character(table, character)
+
+    def describe_scene(self, table: Table) -> dict[str, Any]:
+        return {
+            "order": [
+                {"name": each.name, "side": each.side} | ({} if each.status == "ok" else {"status": each.status})
+                for each in table.participants()
+            ]
+        }
+
+    def topics(self, table: Table) -> Sequence[Topic]:
+        return topics.topics(table)
+
+    def load_content(self, table: Table, pack: Pack, section: dict[str, Any]) -> None:
+        packs.load(table, pack, section, trigger.CODED)

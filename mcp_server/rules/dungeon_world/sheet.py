@@ -1,0 +1,154 @@
+"""What Dungeon World keeps on a sheet, and the figures that follow from it."""
+
+from pathlib import Path
+from typing import ClassVar, Literal
+
+from pydantic import Field
+
+from mcp_server.kernel import Block, Character, Condition, Item, Stored, Table
+from mcp_server.kernel.content import Numbers
+from mcp_server.kernel.names import words
+from mcp_server.rules.dungeon_world import library
+from mcp_server.rules.dungeon_world.model import CharacterClass, Move
+
+RULES = "dungeon_world"
+AVERAGE_SCORE = 10
+MODIFIERS = ((18, 3), (16, 2), (13, 1), (9, 0), (6, -1), (4, -2), (0, -3))  # From which score.
+
+
+class Rulings(Numbers):
+    rules: ClassVar[str] = RULES
+    file: ClassVar[Path] = Path(__file__).with_name("numbers.toml")
+
+    classless_hp: int = Field(ge=1, le=100)
+    classless_die: int = Field(ge=2, le=100)
+    classless_load: int = Field(ge=0, le=100)
+    npc_hp: int = Field(ge=1, le=100)
+    npc_die: int = Field(ge=2, le=100)
+    fists_fail_at_armor: int = Field(ge=0, le=101)
+    hold_lapses_after_minutes: int = Field(ge=1, le=1_000_000)
+    hp_after_last_breath: int = Field(ge=0, le=100)
+    halve_before_armor: bool
+    halved_damage_rounds_up: bool
+    camp_healing_rounds_up: bool
+    cover_stacks: bool
+    weak_lowers_load: bool
+    casting_penalty_stacks: bool
+    dearer_percent: int = Field(ge=100, le=1000)
+
+
+class Edge(Stored):
+    """A forward that goes to damage, to armor or to the next aid instead of to a roll."""
+
+    kind: Literal["damage", "armor", "aid"]
+    amount: str
+    source: str
+    target: str | None = None
+
+
+class Casting(Stored):
+    behind: int = 0
+    """Levels gained before the character began to cast from this list."""
+    prepared: list[str] = Field(default_factory=list)
+    rotes: list[str] = Field(default_factory=list)
+
+
+class Sustained(Stored):
+    spell: str
+    level: int
+    bearers: list[str] = Field(default_factory=list)
+
+
+class Sheet(Block):
+    class_id: str | None = None
+    race: str | None = None
+    alignment: str | None = None
+    moves: list[str] = Field(default_factory=list)
+    outgrown: list[str] = Field(default_factory=list)
+    """Moves that better ones have replaced."""
+    picks: dict[str, list[str]] = Field(default_factory=dict)
+    advances_owed: int = 0
+    bonds: list[str] = Field(default_factory=list)
+    coins: int = 0
+    preparation: int = 0
+    hold: dict[str, int] = Field(default_factory=dict)
+    ward: str | None = None
+    """The id of the character whom Defend protects."""
+    edges: list[Edge] = Field(default_factory=list)
+    spent: list[str] = Field(default_factory=list)
+    """Moves used up until the battle ends."""
+    thrown: list[Item] = Field(default_factory=list)
+    sworn_foe: str | None = None
+    casting: dict[str, Casting] = Field(default_factory=dict)
+    spellbook: list[str] = Field(default_factory=list)
+    sustained: list[Sustained] = Field(default_factory=list)
+    instinct: str = ""
+    monster_moves: list[str] = Field(default_factory=list)
+    qualities: list[str] = Field(default_factory=list)
+    attack: str = ""
+    attack_tags: list[str] = Field(default_factory=list)
+    harmless: bool = False
+    assumed: bool = False
+    """Whether the narrator has been told what these rules assume about a sheet that is not theirs."""
+
+    @classmethod
+    def key(cls) -> str:
+        return RULES
+
+
+def sheet_of(character: Character) -> Sheet:
+    return character.block(Sheet)
+
+
+def score(character: Character, stat: str) -> int:
+    return character.scores.get(stat, AVERAGE_SCORE)
+
+
+def modifier(character: Character, stat: str) -> int:
+    return next(value for least, value in MODIFIERS if score(character, stat) >= least)
+
+
+def stat_tag(stat: str) -> str:
+    """Set apart from the plain stat, so that a debility stays off other rule sets' checks."""
+    return "+" + stat
+
+
+def class_of(table: Table, character: Character) -> CharacterClass | None:
+    class_id = sheet_of(character).class_id
+    return library.character_class(table, class_id) if class_id else None
+
+
+def moves_of(table: Table, character: Character) -> dict[str, Move]:
+    sheet = sheet_of(character)
+    return {key: library.move(table, key, sheet.class_id) for key in sheet.moves}
+
+
+def bonds_with(character: Character, other: Character) -> list[str]:
+    """A bond is with the name before its colon, or else with whoever it names."""
+    names = {words(other.name), words(other.name)[:1]}
+    names |= {(*name[:-1], name[-1] + "s") for name in names}
+
+    def is_with(bond: str) -> bool:
+        text = words(bond.partition(":")[0])
+        return any(text[at : at + len(name)] == name for name in names for at in range(len(text)))
+
+    return list(filter(is_with, sheet_of(character).bonds))
+
+
+def condition_named(table: Table, name: str) -> Condition | None:
+    known = library.conditions(table)
+    key = library.names("condition", known).find(name)
+    if key is None:
+        return None
+    stat = known[key].debility
+    return Condition(name=key, value=-1, on=[stat_tag(stat)]) if stat else Condition(name=key)
+
+
+def afflict(table: Table, character: Character, name: str) -> None:
+    condition = condition_named(table, name) or Condition(name=name)
+    character.end_condition(condition.name)
+    character.conditions.append(condition)
+
+
+def debilities(table: Table) -> list[str]:
+    return [key for key, entry in library.conditions(table).items() if entry.debility]
