@@ -32,9 +32,12 @@ class DungeonWorld(RuleSet):
     extensions = (NewAdventurer, UpdateAdventurer, SpendHold, MoveOptions)
     numbers = Rulings
     guide = (
-        "Dungeon World has no turns: describe, ask what the players do, and call trigger_move when their action "
-        "meets a move's trigger. Only players roll. On a miss, or when a threat is ignored, make a GM move; deal a "
-        "monster's damage with apply_damage and `source`. Let players pick their own options, and offer Aid and "
+        "Dungeon World has no turns: describe, ask what the players do, and call trigger_move when their "
+        "action "
+        "meets a move's trigger. Only players roll. On a miss, or when a threat is ignored, make a GM move;"
+        " deal a "
+        "monster's damage with apply_damage and `source`. Let players pick their own options, and offer Aid"
+        " and "
         "hold before the next action. Record what Spout Lore establishes with note. When a fight is over, "
         "set_scene free."
     )
@@ -97,7 +100,9 @@ class DungeonWorld(RuleSet):
     def damage_dice(self, table: Table, attackers: Sequence[Character]) -> Dice:
         armed = [attacker for attacker in attackers if not sheet_of(attacker).harmless]
         if not armed:
-            raise Refusal(tr("No single damage roll is known for {name}. Give `amount`.", name=attackers[0].name))
+            raise Refusal(
+                tr("No single damage roll is known for {name}. Give `amount`.", name=attackers[0].name)
+            )
         targets = table.several(getattr(table.command, "target", ""))
         dice = damage.joint_damage(table, armed, targets[0] if len(targets) == 1 else None)
         table.mark(damage_dice=str(dice))
@@ -122,7 +127,9 @@ class DungeonWorld(RuleSet):
             lasting.lapse_hold(table, player)
 
     def advance(self, table: Table, command: Advance) -> None:
-        raise Refusal(tr("Dungeon World has no turns. Ask what the players do; a monster's damage is apply_damage."))
+        raise Refusal(
+            tr("Dungeon World has no turns. Ask what the players do; a monster's damage is apply_damage.")
+        )
 
     def pass_time(self, table: Table, seconds: int, command: Advance) -> None:
         for player in table.players():
@@ -141,7 +148,8 @@ class DungeonWorld(RuleSet):
     def describe_scene(self, table: Table) -> dict[str, Any]:
         return {
             "order": [
-                {"name": each.name, "side": each.side} | ({} if each.status == "ok" else {"status": each.status})
+                {"name": each.name, "side": each.side}
+                | ({} if each.status == "ok" else {"status": each.status})
                 for each in table.participants()
             ]
         }

@@ -24,7 +24,7 @@ Offer = Mapping[str, Sequence[str]]
 
 @dataclass
 class Chooser:
-    """Takes each pick from what the call names. For the rest it asks the player or, on a new sheet, defaults."""
+    """Takes each pick from what the call names. The rest is asked or, on a new sheet, filled in."""
 
     table: Table
     character: Character
@@ -55,7 +55,11 @@ class Chooser:
     def check_all_taken(self) -> None:
         if self.named:
             raise Refusal(
-                tr('{name} cannot pick "{pick}" now. look_up the class for what is open.', name=self.character.name, pick=self.named[0])
+                tr(
+                    '{name} cannot pick "{pick}" now. look_up the class for what is open.',
+                    name=self.character.name,
+                    pick=self.named[0],
+                )
             )
 
 
@@ -88,7 +92,8 @@ def _spell_offer(table: Table, tradition: str | None, highest: int, known: Seque
     return {
         key: spell.name
         for key, spell in library.spells(table).items()
-        if key not in known and any(0 < level <= highest for name, level in spell.levels.items() if tradition in (None, name))
+        if key not in known
+        and any(0 < level <= highest for name, level in spell.levels.items() if tradition in (None, name))
     }
 
 
@@ -144,7 +149,11 @@ def reforge(table: Table, character: Character) -> None:
         options = library.move(table, key, sheet.class_id).options
         tags += [tag for pick in picks if pick in options for tag in options[pick].tags]
     numbers = gear.traits(tags).numbers
-    summed = [f"{numbers[name]:{sign}} {name}" for name, sign in (("damage", "+"), ("piercing", ""), ("weight", "")) if numbers[name]]
+    summed = [
+        f"{numbers[name]:{sign}} {name}"
+        for name, sign in (("damage", "+"), ("piercing", ""), ("weight", ""))
+        if numbers[name]
+    ]
     plain = [tag for tag in dict.fromkeys(tags) if not gear.traits([tag]).numbers]
     for item in character.gear:
         if gear.has(item, "signature") and len(tags) > len(SIGNATURE_TAGS):
@@ -165,7 +174,12 @@ def _learn_through(chooser: Chooser, move_id: str, move: Move) -> None:
         known = [key for each in sheet.casting for key in spellbook.known_spells(table, character, each)]
         sheet.picks[move_id] = chooser.take(what, _spell_offer(table, move.learns_from, HIGHEST_LEVEL, known))
     else:
-        taken = [key for other in sheet.moves if library.move(table, other).learns == move.learns for key in sheet.picks.get(other, ())]
+        taken = [
+            key
+            for other in sheet.moves
+            if library.move(table, other).learns == move.learns
+            for key in sheet.picks.get(other, ())
+        ]
         sheet.picks[move_id] = chooser.take(what, _spell_offer(table, move.learns_from, HIGHEST_LEVEL, taken))
 
 
@@ -176,7 +190,11 @@ def advance(chooser: Chooser, level: int, *, raise_stat: bool = True) -> None:
     wrote_spells = "wizard" in sheet.casting
     for key in chooser.take(tr("an advanced move"), advances(table, character, level)):
         learn(chooser, key)
-    stats = [s for s in dict.fromkeys([*(own.stats if own else ()), *STATS.ids]) if score(character, s) < HIGHEST_SCORE]
+    stats = [
+        s
+        for s in dict.fromkeys([*(own.stats if own else ()), *STATS.ids])
+        if score(character, s) < HIGHEST_SCORE
+    ]
     aliases = STATS.by_alias()
     offer = {stat: [name for name, key in aliases.items() if key == stat] for stat in stats}
     for stat in chooser.take(tr("a score to raise"), offer) if raise_stat else ():
@@ -186,7 +204,9 @@ def advance(chooser: Chooser, level: int, *, raise_stat: bool = True) -> None:
     if wrote_spells:
         known = list(spellbook.known_spells(table, character, "wizard"))
         highest = level - sheet.casting["wizard"].behind
-        sheet.spellbook += chooser.take(tr("a spell for the spellbook"), _spell_offer(table, "wizard", highest, known))
+        sheet.spellbook += chooser.take(
+            tr("a spell for the spellbook"), _spell_offer(table, "wizard", highest, known)
+        )
 
 
 def xp_needed(character: Character) -> int:
@@ -203,16 +223,29 @@ def level_up(play: Play) -> None:
     if sheet.advances_owed:
         sheet.advances_owed -= 1
     elif hero.level >= HIGHEST_LEVEL:
-        not_triggered(table, tr("Level 10 is the last. Retire, take an apprentice or begin a new class: add_characters."))
+        not_triggered(
+            table,
+            tr("Level 10 is the last. Retire, take an apprentice or begin a new class: add_characters."),
+        )
         return
     elif hero.xp < xp_needed(hero):
-        not_triggered(table, tr("{name} has {xp} of the {needed} XP needed.", name=hero.name, xp=hero.xp, needed=xp_needed(hero)))
+        not_triggered(
+            table,
+            tr(
+                "{name} has {xp} of the {needed} XP needed.",
+                name=hero.name,
+                xp=hero.xp,
+                needed=xp_needed(hero),
+            ),
+        )
         return
     else:
         hero.xp -= xp_needed(hero)
         hero.level += 1
     had, wrote = list(sheet.moves), list(sheet.spellbook)
-    chooser = Chooser(table, hero, [*command.choices, *filter(None, [command.stat, command.spell])], asks=True)
+    chooser = Chooser(
+        table, hero, [*command.choices, *filter(None, [command.stat, command.spell])], asks=True
+    )
     advance(chooser, hero.level - sheet.advances_owed)
     chooser.check_all_taken()
     for key in (key for key in sheet.moves if key not in had):

@@ -33,13 +33,17 @@ def route(play: Play) -> Aside | None:
     """The target's open roll, unless it is already as good (or as bad) as it gets; otherwise the next."""
     action, (target, kind) = play.table.open_action, _read(play)
     has_main = bool(action.steps) and action.steps[0].order == MAIN
-    rolls = [r for r in action.rolls if r.actor_id == target.id and r.name == "move" and r.key.startswith("0/")]
+    rolls = [
+        r for r in action.rolls if r.actor_id == target.id and r.name == "move" and r.key.startswith("0/")
+    ]
     settled = "full" if kind == "aid" else "miss"
     open_rolls = [roll for roll in rolls if roll.outcome != settled or "last" in play.choices]
     if has_main and open_rolls and "next" not in play.choices:
         return Aside({"key": open_rolls[0].key})
     if "last" in play.choices:
-        raise Refusal(tr("{name} has no move still open. Leave out `last` to affect the next.", name=target.name))
+        raise Refusal(
+            tr("{name} has no move still open. Leave out `last` to affect the next.", name=target.name)
+        )
     return Aside({"past": [roll.key for roll in action.rolls]}) if action.question else None
 
 

@@ -25,7 +25,9 @@ def last_breath(play: Play) -> None:
     hero = play.actor
     play.read_choices()
     if hero.condition("doomed") or (hero.status == "stable" and not play.command.ruling):
-        not_triggered(play.table, tr("{name} has faced Death already; the roll came with the blow.", name=hero.name))
+        not_triggered(
+            play.table, tr("{name} has faced Death already; the roll came with the blow.", name=hero.name)
+        )
         return
     play.table.conclude(wounds.last_breath(play.table, hero, play))
 
@@ -54,25 +56,44 @@ def lay_on_hands(play: Play) -> None:
 
 def shapeshifter(play: Play) -> None:
     table, druid = play.table, play.actor
-    boons = {"form_armor": ("armor", "Rüstung"), "form_claws": ("damage", "Schaden")} if play.has("shapes_form") else {}
-    stats = {stat: () for stat in STATS.ids} if play.has("crafts_form") else {}
+    boons = (
+        {"form_armor": ("armor", "Rüstung"), "form_claws": ("damage", "Schaden")}
+        if play.has("shapes_form")
+        else {}
+    )
+    stats = dict.fromkeys(STATS.ids, ()) if play.has("crafts_form") else {}
     play.read_choices({**boons, **stats})
     play.choices += filter(None, [play.command.stat if stats else None])
     play.command = play.command.model_copy(update={"stat": None})
     lasting.set_hold(table, druid, lasting.FORM, 0)
     roll_and_apply(play)
     if stats:
-        options = [Option(id=stat, aliases=[name for name, key in STATS.by_alias().items() if key == stat]) for stat in stats]
-        better = table.ask(druid, "better", tr("Which stat takes +1 in this form?"), options, given=play.choices).choice
+        options = [
+            Option(id=stat, aliases=[name for name, key in STATS.by_alias().items() if key == stat])
+            for stat in stats
+        ]
+        better = table.ask(
+            druid, "better", tr("Which stat takes +1 in this form?"), options, given=play.choices
+        ).choice
         rest = [option for option in options if option.id != better]
-        worse = table.ask(None, "worse", tr("Which stat takes -1 in this form?"), rest, given=play.choices).choice
+        worse = table.ask(
+            None, "worse", tr("Which stat takes -1 in this form?"), rest, given=play.choices
+        ).choice
         druid.modifiers += [
-            Modifier(kind="ongoing", value=value, source="formcrafter", move=stat_tag(stat), until=lasting.FORM)
+            Modifier(
+                kind="ongoing", value=value, source="formcrafter", move=stat_tag(stat), until=lasting.FORM
+            )
             for stat, value in ((better, 1), (worse, -1))
         ]
     if boons:
         options = [Option(id=key, aliases=list(names)) for key, names in boons.items()]
-        afflict(table, druid, table.ask(druid, "boon", tr("+1 armor or +1d4 damage in this form?"), options, given=play.choices).choice)
+        afflict(
+            table,
+            druid,
+            table.ask(
+                druid, "boon", tr("+1 armor or +1d4 damage in this form?"), options, given=play.choices
+            ).choice,
+        )
 
 
 def counterspell(play: Play) -> None:
@@ -98,5 +119,7 @@ def brew(play: Play) -> None:
     if play.move_id == "poisoner":
         poisons = {key: poisons[key] for key in sheet.picks.get("poisoner", ()) if key in poisons} or poisons
     play.choices = [library.names("option", poisons).resolve(name) for name in play.command.choices]
-    gear.give(table, play.actor, f"{DOSES} {next(iter(poisons)) if len(poisons) == 1 else play.pick(poisons)[0]}")
+    gear.give(
+        table, play.actor, f"{DOSES} {next(iter(poisons)) if len(poisons) == 1 else play.pick(poisons)[0]}"
+    )
     table.conclude("done")

@@ -46,7 +46,9 @@ class TriggerMove(RollingAction):
     @field_validator("custom", mode="before")
     @classmethod
     def _as_text(cls, given: Any) -> Any:
-        return (json.dumps(given, ensure_ascii=False) if given else None) if isinstance(given, dict) else given
+        return (
+            (json.dumps(given, ensure_ascii=False) if given else None) if isinstance(given, dict) else given
+        )
 
 
 class SpendHold(Choose):
@@ -78,7 +80,12 @@ class NewAdventurer(NewCharacter):
         if not isinstance(given, dict) or not any(key in given for key in more[1:]):
             return given
         lists = [given[key] if isinstance(given[key], list) else [given[key]] for key in more if key in given]
-        picks = [part for pick in sum(lists, []) for part in (pick.split(",") if isinstance(pick, str) else [pick])]
+        picks = [
+            part
+            for listed in lists
+            for pick in listed
+            for part in (pick.split(",") if isinstance(pick, str) else [pick])
+        ]
         return {key: value for key, value in given.items() if key not in more} | {"picks": picks}
 
     @model_validator(mode="after")

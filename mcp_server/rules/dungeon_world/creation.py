@@ -15,8 +15,19 @@ if TYPE_CHECKING:
     from mcp_server.rules.dungeon_world.monsters import Monster
 
 SCORES = (16, 15, 13, 12, 9, 8)
-RACES = {"human": ("Mensch",), "elf": ("Elfe", "Elfin"), "dwarf": ("Zwerg", "Zwergin"), "halfling": ("Halbling",)}
-ALIGNMENTS = {"good": ("gut",), "lawful": ("rechtschaffen",), "neutral": (), "chaotic": ("chaotisch",), "evil": ("böse",)}
+RACES = {
+    "human": ("Mensch",),
+    "elf": ("Elfe", "Elfin"),
+    "dwarf": ("Zwerg", "Zwergin"),
+    "halfling": ("Halbling",),
+}
+ALIGNMENTS = {
+    "good": ("gut",),
+    "lawful": ("rechtschaffen",),
+    "neutral": (),
+    "chaotic": ("chaotisch",),
+    "evil": ("böse",),
+}
 
 
 def ready_opponent(table: Table, name: str) -> str | None:
@@ -84,7 +95,9 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
     for hero.level in range(2, new.level + 1):
         advancement.advance(chooser, hero.level, raise_stat=derives_scores)
     for tradition in sheet.casting:
-        ready = spellbook.fitting(table, hero, tradition, [*wished, *own.spells, *spellbook.known_spells(table, hero, tradition)])
+        ready = spellbook.fitting(
+            table, hero, tradition, [*wished, *own.spells, *spellbook.known_spells(table, hero, tradition)]
+        )
         spellbook.prepare(table, hero, tradition, ready)
         chooser.named = [name for name in chooser.named if spells.find(name) not in ready]
     chooser.check_all_taken()
@@ -110,7 +123,9 @@ def _race(table: Table, own: CharacterClass, new: NewAdventurer, chooser: Choose
         return next(iter(chooser.take("", usual)), None)
     race = Vocabulary("race", RACES | usual).find(new.race) or new.race
     if race not in own.races:
-        table.say(tr("This class has no move for {race}, only for: {races}.", race=race, races=", ".join(own.races)))
+        table.say(
+            tr("This class has no move for {race}, only for: {races}.", race=race, races=", ".join(own.races))
+        )
     return race
 
 
@@ -126,7 +141,13 @@ def _say_what_was_chosen(table: Table, hero: Character, own: CharacterClass, cho
         )
     )
     if chooser.defaults:
-        table.say(tr("Chosen for {name} (`picks` decides): {picks}.", name=hero.name, picks=", ".join(chooser.defaults)))
+        table.say(
+            tr(
+                "Chosen for {name} (`picks` decides): {picks}.",
+                name=hero.name,
+                picks=", ".join(chooser.defaults),
+            )
+        )
     if not sheet.bonds:
         table.suggest(tr("Ask each player for a bond: update_character, bonds."))
 
@@ -153,15 +174,30 @@ def _make_monster(table: Table, npc: Character, new: NewAdventurer) -> None:
         npc.tags = list(dict.fromkeys([*monster.tags, *npc.tags]))
         npc.armor = monster.armor if npc.armor is None else npc.armor
         if npc.damage is None and not any(item.damage for item in npc.gear):
-            npc.damage, sheet.attack, sheet.attack_tags = monster.damage, monster.attack, list(monster.attack_tags)
+            npc.damage, sheet.attack, sheet.attack_tags = (
+                monster.damage,
+                monster.attack,
+                list(monster.attack_tags),
+            )
             sheet.harmless = monster.damage is None
         if monster.hp:
             _give_hp(npc, monster.hp)
         if monster.instinct:
             attack = ", ".join(filter(None, [npc.damage, *sheet.attack_tags])) or tr("none")
-            line = tr("{name}. Damage: {attack}. Instinct: {instinct}.", name=monster.name, attack=attack, instinct=monster.instinct.rstrip("."))
+            line = tr(
+                "{name}. Damage: {attack}. Instinct: {instinct}.",
+                name=monster.name,
+                attack=attack,
+                instinct=monster.instinct.rstrip("."),
+            )
             table.say(line)
     sheet.monster_moves = list(new.picks) or sheet.monster_moves
     if not npc.max_hp and npc.rules == RULES:
         _give_hp(npc, rulings.npc_hp)
-        table.say(tr("No hit points are known for {name}, so they are {hp}. Give `hp`, or tags such as solitary.", name=new.name, hp=npc.hp))
+        table.say(
+            tr(
+                "No hit points are known for {name}, so they are {hp}. Give `hp`, or tags such as solitary.",
+                name=new.name,
+                hp=npc.hp,
+            )
+        )

@@ -34,7 +34,14 @@ MEASURES = Vocabulary(
 FLAGS = Vocabulary(
     "tag",
     {
-        "ignores_armor": ("ignore armor", "ignoring armor", "ignores armour", "ignore armour", "ignoring armour", "ignoriert Rüstung"),
+        "ignores_armor": (
+            "ignore armor",
+            "ignoring armor",
+            "ignores armour",
+            "ignore armour",
+            "ignoring armour",
+            "ignoriert Rüstung",
+        ),
         "stun": ("betäubend", "Betäubung", "Betäubungsschaden"),
         "precise": ("präzise",),
         "clumsy": ("plump", "klobig"),
@@ -72,7 +79,7 @@ def traits(tags: Iterable[str]) -> Traits:
 def _traits(tags: tuple[str, ...]) -> Traits:
     flags, bonuses = set(), []
     numbers: Counter[str] = Counter()
-    for tag in (part.strip() for tag in tags for part in re.sub("[−–]", "-", tag).split(",")):
+    for tag in filter(None, map(str.strip, re.sub("[−–]", "-", ",".join(tags)).split(","))):
         if first := _NUMBER_FIRST.fullmatch(tag):
             sign, digits, what = first.groups()
         elif last := _NUMBER_LAST.fullmatch(tag):

@@ -23,10 +23,17 @@ def post(table: Table, bound: Mapping[str, Any]) -> None:
     for kind in bound["guards"]:
         victim, facts = bound["victim"], dict(bound)
         if kind == "reroll":
-            victim, facts["rolled"] = None, table.roll(actor, "damage", bound["dice"], label="reroll", boostable=False)
+            victim, facts["rolled"] = (
+                None,
+                table.roll(actor, "damage", bound["dice"], label="reroll", boostable=False),
+            )
         elif kind == "pain":
             facts["rolled"] = table.roll(actor, "damage", PENANCE, label=bound["move"], boostable=False)
-        table.post(Guard(victim, bound["source"], guard_name(actor.id, kind), partial(answer, kind=kind, facts=facts)))
+        table.post(
+            Guard(
+                victim, bound["source"], guard_name(actor.id, kind), partial(answer, kind=kind, facts=facts)
+            )
+        )
 
 
 def answer(table: Table, blow: Blow, kind: str, facts: Mapping[str, Any]) -> None:
@@ -43,7 +50,9 @@ def answer(table: Table, blow: Blow, kind: str, facts: Mapping[str, Any]) -> Non
         case "open_up":
             _open_up(table.by_id(facts["ally"]), facts["attacker"], move_id)
         case "strike_back":
-            blow.sequels.append(lambda: wounds.land(table, Blow(table.by_id(facts["attacker"]), actor.level, source=actor)))
+            blow.sequels.append(
+                lambda: wounds.land(table, Blow(table.by_id(facts["attacker"]), actor.level, source=actor))
+            )
         case "armor":
             _dent(actor, price)
         case "debility":

@@ -66,7 +66,9 @@ def end_modifiers(character: Character, event: Collection[str]) -> None:
 def end_battle(table: Table, character: Character) -> None:
     sheet = sheet_of(character)
     for item in sheet.thrown:
-        if stack := next((old for old in character.gear if (old.name, old.tags) == (item.name, item.tags)), None):
+        if stack := next(
+            (old for old in character.gear if (old.name, old.tags) == (item.name, item.tags)), None
+        ):
             stack.count += 1
         else:
             character.gear.append(item)
@@ -120,7 +122,11 @@ def end_borne_spells(table: Table, bearer: Character, event: str) -> None:
 
 
 def add_edge(
-    character: Character, kind: Literal["damage", "armor", "aid"], amount: str, source: str, target: str | None = None
+    character: Character,
+    kind: Literal["damage", "armor", "aid"],
+    amount: str,
+    source: str,
+    target: str | None = None,
 ) -> None:
     """One move's forward does not stack with itself."""
     sheet = sheet_of(character)

@@ -42,7 +42,11 @@ def _keep(table: Table, section: dict[str, Any]) -> None:
 def _faults(table: Table, added: Book) -> Iterator[tuple[Location, str]]:
     """Ids that name nothing."""
     moves, spells, classes = library.all_moves(table), library.spells(table), library.all_classes(table)
-    known: dict[str, Collection[str]] = {"move": moves, "spell": spells, "roll": {*moves, *spells, "interfered"}}
+    known: dict[str, Collection[str]] = {
+        "move": moves,
+        "spell": spells,
+        "roll": {*moves, *spells, "interfered"},
+    }
     known |= {"class": classes, "list": ("cleric", "wizard")}
     wanted: list[tuple[Location, str, str | None]] = []
     for key, each in added.classes.items():
@@ -52,9 +56,14 @@ def _faults(table: Table, added: Book) -> Iterator[tuple[Location, str]]:
         wanted += [(("classes", key, "spells"), "spell", name) for name in each.spells]
     for kind, entries in (("moves", added.moves), ("spells", added.spells)):
         for key, move in entries.items():
-            wanted += [((kind, key, part), "move", getattr(move, part)) for part in ("requires", "replaces", "keeps_of")]
+            wanted += [
+                ((kind, key, part), "move", getattr(move, part))
+                for part in ("requires", "replaces", "keeps_of")
+            ]
             wanted += [((kind, key, "grants"), "move", name) for name in move.grants]
-            wanted += [((kind, key, "learns_from"), "class" if move.learns == "move" else "list", move.learns_from)]
+            wanted += [
+                ((kind, key, "learns_from"), "class" if move.learns == "move" else "list", move.learns_from)
+            ]
             wanted += [((kind, key), "roll", effect.move) for effect in (*move.effects, *move.spend.values())]
             perks = [*move.perks, *(perk for option in move.options.values() for perk in option.perks)]
             wanted += [((kind, key, "perks"), "roll", name) for perk in perks for name in perk.on]

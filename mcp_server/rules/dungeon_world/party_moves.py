@@ -29,7 +29,9 @@ def let_time_pass(table: Table, party: Sequence[Character], seconds: int) -> Non
         lasting.end_battle(table, member)
         lasting.lapse_hold(table, member)
         member.end_condition("companion_hurt")
-        member.conditions = [c for c in member.conditions if c.ends_at is None or c.ends_at > table.scene.clock]
+        member.conditions = [
+            c for c in member.conditions if c.ends_at is None or c.ends_at > table.scene.clock
+        ]
 
 
 def _days(play: Play, question: str) -> int:
@@ -44,7 +46,8 @@ def _eat(play: Play, party: Sequence[Character], count: int) -> list[Character]:
     owed = {
         member.id: count
         for member in party
-        if "fed" not in play.situation and not perks.has_knack(play.table, member, "needs_no_ration", {*play.situation, play.move_id})
+        if "fed" not in play.situation
+        and not perks.has_knack(play.table, member, "needs_no_ration", {*play.situation, play.move_id})
     }
     for shares in (False, True):
         for member in party:
@@ -67,9 +70,16 @@ def make_camp(play: Play, party: list[Character]) -> None:
     table = play.table
     let_time_pass(table, party, NIGHT)
     hungry = _eat(play, party, 1)
-    songs = [(m, key, perk) for m in party for key, perk in perks.active(table, m, "make_camp", play.situation) if perk.on]
+    songs = [
+        (m, key, perk)
+        for m in party
+        for key, perk in perks.active(table, m, "make_camp", play.situation)
+        if perk.on
+    ]
     if "interrupted" not in play.situation:
-        extra = sum(table.roll(singer, "healing", perk.heal, label=key) for singer, key, perk in songs if perk.heal)
+        extra = sum(
+            table.roll(singer, "healing", perk.heal, label=key) for singer, key, perk in songs if perk.heal
+        )
         for member in (member for member in party if member not in hungry):
             half = (member.max_hp + table.numbers(Rulings).camp_healing_rounds_up) // 2
             wounds.restore(table, member, half + extra)
@@ -94,12 +104,19 @@ def _labelled(play: Play) -> list[tuple[str, str]]:
 def _jobs(play: Play) -> dict[str, Character]:
     table, given = play.table, _labelled(play)
     if not given or not all(name for job, name in given if job != "none"):
-        raise Refusal(tr('Give the jobs in `choices`: "trailblazer: NAME", "scout: NAME", "quartermaster: NAME"; or "none".'))
+        raise Refusal(
+            tr(
+                'Give the jobs in `choices`: "trailblazer: NAME", "scout: NAME", "quartermaster: NAME"; or '
+                '"none".'
+            )
+        )
     jobs = {job: table.character(name) for job, name in given if job != "none"}
     for worker in jobs.values():
         most = 2 if any(perks.has_knack(table, worker, k) for k in ("two_jobs", "better_of_two_jobs")) else 1
         if not (worker.is_player and worker.is_standing):
-            raise Refusal(tr("Only a player character on their feet can take a job; {name} cannot.", name=worker.name))
+            raise Refusal(
+                tr("Only a player character on their feet can take a job; {name} cannot.", name=worker.name)
+            )
         if sum(other is worker for other in jobs.values()) > most:
             table.overrule(tr("{name} cannot take so many jobs.", name=worker.name))
     return jobs
@@ -134,7 +151,10 @@ def end_of_session(play: Play, party: list[Character]) -> None:
     table, given = play.table, _labelled(play)
     if not given:
         raise Refusal(
-            tr('Ask the table, then give `choices`: discovery, enemy, treasure, "alignment: NAME", "bond: NAME with NAME"; or "none".')
+            tr(
+                'Ask the table, then give `choices`: discovery, enemy, treasure, "alignment: NAME", "bond: '
+                'NAME with NAME"; or "none".'
+            )
         )
     earned: set[tuple[str, str]] = set()
     for reason, rest in (entry for entry in given if entry[0] != "none"):
@@ -157,7 +177,9 @@ def _resolve_bond(table: Table, hero: Character, partner: Character | None) -> N
     bonds = sheet_of(hero).bonds
     fitting = bonds_with(hero, partner) if partner else list(bonds)
     if bonds and (not fitting or (partner is None and len(fitting) > 1)):
-        raise Refusal(tr('Write "bond: {name} with NAME" for one of: {bonds}.', name=hero.name, bonds="; ".join(bonds)))
+        raise Refusal(
+            tr('Write "bond: {name} with NAME" for one of: {bonds}.', name=hero.name, bonds="; ".join(bonds))
+        )
     if fitting:
         bonds.remove(fitting[0])
         table.say(tr("{name} resolves the bond “{bond}”.", name=hero.name, bond=fitting[0]))
@@ -175,7 +197,9 @@ def recover(play: Play, party: list[Character]) -> None:
         cured = [key for key in ailments if member.condition(key)]
         if len(cured) > cures:
             options = [Option(id=key, aliases=list(ailments[key].name)) for key in cured]
-            cured = table.ask(member, "debility", tr("Which debility heals?"), options, picks=cures, given=wished).choices
+            cured = table.ask(
+                member, "debility", tr("Which debility heals?"), options, picks=cures, given=wished
+            ).choices
         for key in cured:
             member.end_condition(key)
     _offer_levels(table, party)
@@ -185,7 +209,11 @@ def recover(play: Play, party: list[Character]) -> None:
 def bolster(play: Play, party: list[Character]) -> None:
     spans = Vocabulary("option", {"7": ("week", "Woche"), "30": ("month", "Monat")})
     named = [int(spans.resolve(choice)) for choice in play.command.choices]
-    days = named[0] if named else _days(play, tr("Give `amount`: the days spent. 7 give 1 preparation, 30 give 3."))
+    days = (
+        named[0]
+        if named
+        else _days(play, tr("Give `amount`: the days spent. 7 give 1 preparation, 30 give 3."))
+    )
     gained = next((count for least, count in PREPARATION_BY_DAYS if days >= least), 0)
     if not gained:
         raise Refusal(tr("Give `amount`: the days spent. 7 give 1 preparation, 30 give 3."))

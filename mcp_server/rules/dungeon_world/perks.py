@@ -55,7 +55,9 @@ def active(table: Table, character: Character, move_id: str = "", told: Iterable
 def lent(table: Table, character: Character, move_id: str, told: Collection[str] = ()) -> list[Sourced]:
     """What companions' moves do for the whole party."""
     others = (other for other in table.players() if other.id != character.id and other.is_standing)
-    return [(key, perk) for other in others for key, perk in active(table, other, move_id, told) if perk.party]
+    return [
+        (key, perk) for other in others for key, perk in active(table, other, move_id, told) if perk.party
+    ]
 
 
 def has_knack(table: Table, character: Character, knack: Knack, told: Iterable[str] = ()) -> bool:

@@ -85,7 +85,9 @@ class Play:
     def pick(
         self, options: Mapping[str, Choice], count: int = 1, *, name: str = "option", gm: bool = False
     ) -> list[str]:
-        listed = [Option(id=key, text=said(each.text), aliases=list(each.name)) for key, each in options.items()]
+        listed = [
+            Option(id=key, text=said(each.text), aliases=list(each.name)) for key, each in options.items()
+        ]
         ask = tr("{move}: choose.", move=said(self.move.name) or self.move_id)
         chooser = None if gm else self.actor
         return self.table.ask(chooser, name, ask, listed, picks=count, given=self.choices).choices
@@ -104,7 +106,12 @@ def stat_for(play: Play) -> str | None:
     """The stat to roll: the move's, or the best that the weapon or another move allows."""
     table, usual, asked = play.table, play.move.roll, play.command.stat
     if usual == "any" and asked is None:
-        raise Refusal(tr("Give `stat`: str (force), dex (speed), con (endurance), int (wits), wis (will) or cha (charm)."))
+        raise Refusal(
+            tr(
+                "Give `stat`: str (force), dex (speed), con (endurance), int (wits), wis (will) or cha "
+                "(charm)."
+            )
+        )
     if usual not in STATS.ids:
         return asked if usual == "any" else None
     assert usual is not None
@@ -154,7 +161,11 @@ def roll_move(play: Play, stat: str | None, *more: Bonus, main: bool = True, bur
     play.rolled = table.check(check)
     if play.rolled.failed:
         actor.xp += 1
-    if sheet.preparation and PREPARATION not in play.choices and play.rolled.total + 1 in dict(TIERS).values():
+    if (
+        sheet.preparation
+        and PREPARATION not in play.choices
+        and play.rolled.total + 1 in dict(TIERS).values()
+    ):
         table.suggest(tr("{name} may spend preparation for +1: choose, move=bolster.", name=actor.name))
     return play.rolled.outcome
 
@@ -185,7 +196,9 @@ def _gear_bonuses(play: Play, stat: str | None) -> list[Bonus]:
 
 def _names_this_roll(play: Play, what: str, stat: str | None) -> bool:
     is_move = library.names("move", {play.move_id: play.move}).find(what) is not None
-    return is_move or slug(what) in ("ongoing", "andauernd") or (stat is not None and STATS.find(what) == stat)
+    return (
+        is_move or slug(what) in ("ongoing", "andauernd") or (stat is not None and STATS.find(what) == stat)
+    )
 
 
 def _burden(play: Play) -> list[Bonus] | None:

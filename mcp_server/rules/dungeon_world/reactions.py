@@ -53,10 +53,14 @@ def late_enemy_move(table: Table) -> Aside:
 def _open_move(play: Play, label: str | None = None) -> int:
     """The total of the actor's move in the open action."""
     action = play.table.open_action
-    rolls = (r for r in action.rolls if r.actor_id == play.actor.id and r.name == "move" and r.key[:2] == "0/")
+    rolls = (
+        r for r in action.rolls if r.actor_id == play.actor.id and r.name == "move" and r.key[:2] == "0/"
+    )
     roll = next((roll for roll in rolls if label in (None, roll.label)), None)
     if roll is None or action.steps[0].order != MAIN or action.steps[0].tool != "trigger_move":
-        raise Refusal(tr("{name} has no such roll open. Give this in the next move's `choices`.", name=play.actor.name))
+        raise Refusal(
+            tr("{name} has no such roll open. Give this in the next move's `choices`.", name=play.actor.name)
+        )
     return roll.total
 
 
@@ -111,7 +115,9 @@ def _reaction(play: Play) -> Aside:
 
     blows = sorted(filter(fits, _blows(table)), key=lambda blow: blow["source"] != actor.id)
     if not blows:
-        raise Refusal(tr("{move} answers damage right after it is dealt, and no such blow is open.", move=play.move_id))
+        raise Refusal(
+            tr("{move} answers damage right after it is dealt, and no such blow is open.", move=play.move_id)
+        )
     choices = {
         "armor": [item.name for item in actor.gear if gear.armor_value(item) > 0],
         "debility": [name for name in debilities(table) if not actor.condition(name)],
@@ -125,7 +131,9 @@ def _reaction(play: Play) -> Aside:
         "reroll": play.move_id not in sheet.spent,
     }
     if choices == [] or not ready.get(kind, True):
-        raise Refusal(tr("{name} has nothing left to pay for {move} with.", name=actor.name, move=play.move_id))
+        raise Refusal(
+            tr("{name} has nothing left to pay for {move} with.", name=actor.name, move=play.move_id)
+        )
     return _aside(play, blows[0], [kind], price=_price(play, choices) if choices else None)
 
 
@@ -145,7 +153,12 @@ def _bought(play: Play) -> list[str]:
     if play.move_id not in held:
         listed = ", ".join(f"{key} {count}" for key, count in held.items()) or tr("none")
         raise Refusal(
-            tr("{name} has no hold for {move}, and hold serves only its own move. Held: {held}.", name=actor.name, move=play.move_id, held=listed)
+            tr(
+                "{name} has no hold for {move}, and hold serves only its own move. Held: {held}.",
+                name=actor.name,
+                move=play.move_id,
+                held=listed,
+            )
         )
     if len(spend) > 1 and not given:
         raise Refusal(how_to_spend(play.move_id, list(spend)))
@@ -153,7 +166,13 @@ def _bought(play: Play) -> list[str]:
     choices = [known.resolve(choice) for choice in given] if spend else list(given)
     choices = choices or list(spend) or [play.move_id]
     if len(choices) > held[play.move_id]:
-        raise Refusal(tr("{name} has only {count} hold, and each option costs 1.", name=actor.name, count=held[play.move_id]))
+        raise Refusal(
+            tr(
+                "{name} has only {count} hold, and each option costs 1.",
+                name=actor.name,
+                count=held[play.move_id],
+            )
+        )
     return choices
 
 
@@ -167,7 +186,9 @@ def _defence(play: Play, choices: list[str]) -> Aside | None:
     blows = list(filter(is_guarded, _blows(table)))
     if "redirect" in choices:
         if blows and all(blow["hit"] == actor.id for blow in blows):
-            raise Refusal(tr("The blow hits {name} already, so there is nothing to redirect.", name=actor.name))
+            raise Refusal(
+                tr("The blow hits {name} already, so there is nothing to redirect.", name=actor.name)
+            )
         blows = [blow for blow in blows if blow["hit"] != actor.id]
     if not blows:
         if any(table.by_id(blow["hit"]).side == actor.side for blow in _blows(table)):
@@ -206,7 +227,9 @@ def spend_hold(play: Play) -> None:
         ally = _ally(play, sheet_of(actor).ward).id if "open_up" in choices else None
         blow = Blow(actor, 0)
         for kind in choices:
-            guards.answer(table, blow, kind, {"actor": actor.id, "move": "defend", "attacker": attacker, "ally": ally})
+            guards.answer(
+                table, blow, kind, {"actor": actor.id, "move": "defend", "attacker": attacker, "ally": ally}
+            )
             if kind in ("redirect", "halve"):
                 table.say(said(play.move.spend[kind].text))
         for sequel in blow.sequels:

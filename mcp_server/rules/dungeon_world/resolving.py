@@ -33,7 +33,13 @@ def roll_and_apply(play: Play, *bonuses: Bonus) -> str:
     _gain_hold(play, [*reached, *picked])
     # A guard raised by the attack is up in time for the enemy's answer.
     _apply_perks(play, tier, early=True)
-    effects.apply(play, [effect.model_copy(update={"hold": None}) if effect.hold else effect for effect in (*reached, *picked)])
+    effects.apply(
+        play,
+        [
+            effect.model_copy(update={"hold": None}) if effect.hold else effect
+            for effect in (*reached, *picked)
+        ],
+    )
     for option, power in first if tier != "miss" else ():
         effects.apply(play, [option], power)
     _apply_perks(play, tier, early=False)
@@ -51,7 +57,9 @@ def _pay_for_targets(play: Play) -> None:
     if not play.has("ammo_buys_targets"):
         play.table.overrule(tr("A shot has one `target`."))
     elif (gear.ammo(play.actor) or 0) < extra:
-        raise Refusal(tr("Each further target costs 1 ammo, and {name} has too little.", name=play.actor.name))
+        raise Refusal(
+            tr("Each further target costs 1 ammo, and {name} has too little.", name=play.actor.name)
+        )
     else:
         gear.spend_ammo(play.actor, extra)
 
@@ -107,14 +115,20 @@ def _gain_hold(play: Play, reached: Sequence[Effect]) -> None:
     parts += [perk.hold for _, perk in play.perks() if perk.hold and play.move_id in perk.on]
     if not parts:
         return
-    lasting.set_hold(table, actor, play.move_id, table.roll(actor, "hold", sum(map(parse, parts), parse("0"))))
+    lasting.set_hold(
+        table, actor, play.move_id, table.roll(actor, "hold", sum(map(parse, parts), parse("0")))
+    )
     if play.move_id == "defend":
         sheet_of(actor).ward = play.targets[0].id if len(play.targets) == 1 else None
     table.suggest(how_to_spend(play.move_id, list(play.move.spend)))
 
 
 def how_to_spend(move_id: str, options: Sequence[str]) -> str:
-    return tr("Spend hold with choose: actor, move={move}, choices ({options}).", move=move_id, options=" | ".join(options) or tr("your choice"))
+    return tr(
+        "Spend hold with choose: actor, move={move}, choices ({options}).",
+        move=move_id,
+        options=" | ".join(options) or tr("your choice"),
+    )
 
 
 def _apply_perks(play: Play, tier: str, *, early: bool) -> None:

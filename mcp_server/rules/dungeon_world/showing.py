@@ -51,9 +51,13 @@ def describe_character(table: Table, character: Character) -> dict[str, Any]:
         "alignment": f"{sheet.alignment}: {creed}" if creed else sheet.alignment,
         "hold": [{"move": key, "count": count} for key, count in sheet.hold.items()],
         "moves": [key for key, move in moves.items() if not move.is_reminder] or sheet.monster_moves,
-        "reminders": [f"{key}: {said(move.text or move.trigger)}" for key, move in moves.items() if move.is_reminder],
+        "reminders": [
+            f"{key}: {said(move.text or move.trigger)}" for key, move in moves.items() if move.is_reminder
+        ],
         "picks": [pick for picks in sheet.picks.values() for pick in picks],
-        "situations": sorted(set(situations) - perks.READ_FROM_THE_SHEET - {"healing", "healing_another", "ranged"}),
+        "situations": sorted(
+            set(situations) - perks.READ_FROM_THE_SHEET - {"healing", "healing_another", "ranged"}
+        ),
         "bonds": sheet.bonds,
         "spellbook": sheet.spellbook,
         "advances_owed": sheet.advances_owed or None,

@@ -5,15 +5,38 @@ from mcp_server.kernel.names import slug
 
 RANGES = Vocabulary(
     "range",
-    {"hand": (), "close": ("kurz", "melee", "Nahkampf"), "reach": ("lang",), "near": ("nah",), "far": ("fern", "weit")},
+    {
+        "hand": (),
+        "close": ("kurz", "melee", "Nahkampf"),
+        "reach": ("lang",),
+        "near": ("nah",),
+        "far": ("fern", "weit"),
+    },
 )
 SITUATIONS = Vocabulary(
     "situation",
     {
-        "helpless": ("unaware", "surprised", "defenseless", "asleep", "wehrlos", "hilflos", "überrascht", "ahnungslos"),
+        "helpless": (
+            "unaware",
+            "surprised",
+            "defenseless",
+            "asleep",
+            "wehrlos",
+            "hilflos",
+            "überrascht",
+            "ahnungslos",
+        ),
         "aware": ("alert", "wachsam"),
         "unarmed": ("fists", "fist", "bare hands", "barehanded", "unbewaffnet", "Fäuste", "Faust"),
-        "scales": ("dragon scales", "thick scales", "scaled", "armored", "Schuppen", "Drachenschuppen", "gepanzert"),
+        "scales": (
+            "dragon scales",
+            "thick scales",
+            "scaled",
+            "armored",
+            "Schuppen",
+            "Drachenschuppen",
+            "gepanzert",
+        ),
         "impervious": ("invulnerable", "immune", "unverwundbar"),
         "weak_spot": ("weak point", "vulnerable", "Schwachstelle"),
         "climbing": ("climb", "klettern"),

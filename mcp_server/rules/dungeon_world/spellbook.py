@@ -29,9 +29,16 @@ def _learnt(table: Table, character: Character, how: str) -> list[str]:
 
 def known_spells(table: Table, character: Character, tradition: str) -> dict[str, int]:
     """Each with the level at which it is prepared; 0 is free."""
-    listed = {key: spell.levels[tradition] for key, spell in library.spells(table).items() if tradition in spell.levels}
+    listed = {
+        key: spell.levels[tradition]
+        for key, spell in library.spells(table).items()
+        if tradition in spell.levels
+    }
     ids = [key for key, level in listed.items() if tradition == "cleric" or level == 0]
-    ids += [*(sheet_of(character).spellbook if tradition == "wizard" else ()), *_learnt(table, character, "spell")]
+    ids += [
+        *(sheet_of(character).spellbook if tradition == "wizard" else ()),
+        *_learnt(table, character, "spell"),
+    ]
     cheaper = _learnt(table, character, "cheaper_spell")
     known = {key: max(0, printed_level(table, key, tradition) - (key in cheaper)) for key in ids}
     return known | {perk.rote: 0 for _, perk in perks.all_perks(table, character) if perk.rote}
@@ -42,9 +49,23 @@ def prepare(table: Table, character: Character, tradition: str, wanted: Sequence
     within = {key: cost for key, cost in known.items() if 0 < cost <= level}
     listed = ", ".join(f"{key} ({cost})" for key, cost in within.items())
     if barred := [key for key in wanted if known.get(key, level + 1) > level]:
-        raise Refusal(tr("{name} cannot prepare {spell}. Possible: {spells}.", name=character.name, spell=barred[0], spells=listed))
+        raise Refusal(
+            tr(
+                "{name} cannot prepare {spell}. Possible: {spells}.",
+                name=character.name,
+                spell=barred[0],
+                spells=listed,
+            )
+        )
     if (total := sum(known[key] for key in wanted)) > level + 1:
-        table.overrule(tr("These are {total} levels, and at most {limit} fit. Possible: {spells}.", total=total, limit=level + 1, spells=listed))
+        table.overrule(
+            tr(
+                "These are {total} levels, and at most {limit} fit. Possible: {spells}.",
+                total=total,
+                limit=level + 1,
+                spells=listed,
+            )
+        )
     casting = sheet_of(character).casting[tradition]
     casting.prepared = [key for key in wanted if known[key]]
     casting.rotes = [key for key, cost in known.items() if cost == 0]
@@ -72,7 +93,13 @@ def commune(play: Play) -> None:
         level = caster_level(actor, tradition)
         known = known_spells(table, actor, tradition)
         listed = ", ".join(f"{key} ({cost})" for key, cost in known.items() if 0 < cost <= level)
-        raise Refusal(tr("Give the spells in `choices`, up to {limit} levels in all: {spells}.", limit=level + 1, spells=listed))
+        raise Refusal(
+            tr(
+                "Give the spells in `choices`, up to {limit} levels in all: {spells}.",
+                limit=level + 1,
+                spells=listed,
+            )
+        )
     prepare(table, actor, tradition, wanted)
     lasting.end_cast_spells(table, actor, "prepare")
     for key, perk in play.perks():

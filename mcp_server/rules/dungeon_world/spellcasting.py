@@ -54,10 +54,16 @@ def cast_a_spell(play: Play) -> None:
     play.read_choices(gains)
     _check_targets(play, spell_id, spell, bool(gains))
     sustained = [each.spell for each in sheet_of(play.actor).sustained]
-    if (blocking := next((key for key in sustained if spells[key].blocks_casting), None)) and not play.command.ruling:
-        not_triggered(table, tr("No spell can be cast while {spell} lasts. Dismiss it first.", spell=blocking))
+    if (
+        blocking := next((key for key in sustained if spells[key].blocks_casting), None)
+    ) and not play.command.ruling:
+        not_triggered(
+            table, tr("No spell can be cast while {spell} lasts. Dismiss it first.", spell=blocking)
+        )
         return
-    strain = max(0, sum(spells[key].penalty for key in sustained) - sum(perk.steady for _, perk in play.perks()))
+    strain = max(
+        0, sum(spells[key].penalty for key in sustained) - sum(perk.steady for _, perk in play.perks())
+    )
     tier = roll_move(play, CASTING_STATS[tradition], Bonus(-strain, "sustained"))
     table.conclude(tier)
     if tier == "miss":
@@ -67,8 +73,18 @@ def cast_a_spell(play: Play) -> None:
     if tier == "partial" or (gain and not (play.is_great and play.has("empowers_freely"))):
         _pay(play, spell_id, tradition)
     elif gains and not gain:
-        move = next(key for key, m in moves_of(table, play.actor).items() if any("empowers" in (p.knack or "") for p in m.perks))
-        table.suggest(tr("May empower it: choose with actor, move={move}, choices ({options}).", move=move, options=" | ".join(gains)))
+        move = next(
+            key
+            for key, m in moves_of(table, play.actor).items()
+            if any("empowers" in (p.knack or "") for p in m.perks)
+        )
+        table.suggest(
+            tr(
+                "May empower it: choose with actor, move={move}, choices ({options}).",
+                move=move,
+                options=" | ".join(gains),
+            )
+        )
     if spell.targets:
         play.targets = play.targets[: spell.targets * (2 if gain == "double_targets" else 1)]
     lasting.end_cast_spells(table, play.actor, "cast")
@@ -95,7 +111,11 @@ def _check_targets(play: Play, spell_id: str, spell: Spell, may_double: bool) ->
     if spell.done and spell.done.heal and play.command.target:
         play.targets = table.several(play.command.target)
     effects.require_foes(play, spell.effects)
-    if spell_id != "resurrection" and (dead := next((t for t in play.targets if t.status == "dead"), None)) and spell.targets:
+    if (
+        spell_id != "resurrection"
+        and (dead := next((t for t in play.targets if t.status == "dead"), None))
+        and spell.targets
+    ):
         raise Refusal(tr("{name} is dead. Name another `target`.", name=dead.name))
     if spell.targets and len(play.targets) > spell.targets * (1 + may_double):
         raise Refusal(tr("{spell} takes at most {count} in `target`.", spell=spell_id, count=spell.targets))
@@ -147,7 +167,9 @@ def _sustain(play: Play, spell_id: str, spell: Spell, tradition: str) -> None:
         lasting.lift(table, bearer, spell_id)
         bearer.conditions.append(Condition(name=spell_id, figures={"caster": caster.id}))
     level = printed_level(table, spell_id, tradition)
-    sheet_of(caster).sustained.append(Sustained(spell=spell_id, level=level, bearers=[each.id for each in bearers]))
+    sheet_of(caster).sustained.append(
+        Sustained(spell=spell_id, level=level, bearers=[each.id for each in bearers])
+    )
 
 
 def dismiss_spell(play: Play) -> None:
@@ -156,6 +178,8 @@ def dismiss_spell(play: Play) -> None:
     named = [*play.command.choices, *filter(None, [play.command.spell])]
     if not named and len(lasting_now) != 1:
         raise Refusal(tr("Give `spell`. Ongoing: {spells}.", spells=", ".join(lasting_now) or tr("none")))
-    for spell_id in [library.names("spell", lasting_now).resolve(name) for name in named] or list(lasting_now):
+    for spell_id in [library.names("spell", lasting_now).resolve(name) for name in named] or list(
+        lasting_now
+    ):
         lasting.dismiss(table, play.actor, spell_id)
     table.conclude("done")

@@ -15,13 +15,18 @@ SELF_EXPLAINING = {"text", "name", "tags", "perks", "among", "chooser"}
 
 def _effect(effect: Effect) -> str:
     fields = effect.model_dump(exclude_defaults=True, exclude=SELF_EXPLAINING)
-    parts = [word(key) if value in (True, "0") and value != 1 or value is True else f"{word(key)} {value}" for key, value in fields.items()]
+    parts = [
+        word(key) if (value in (True, "0") and value != 1) or value is True else f"{word(key)} {value}"
+        for key, value in fields.items()
+    ]
     return " ".join(filter(None, [said(effect.text), f"[{', '.join(parts)}]" if parts else ""]))
 
 
 def _move(move: Move) -> str:
     parts = [said(move.trigger), said(move.text), move.roll and f"2d6+{move.roll}."]
-    parts += [f"{label} {_effect(tier)}" for key, label in TIER_LABELS.items() if (tier := getattr(move, key))]
+    parts += [
+        f"{label} {_effect(tier)}" for key, label in TIER_LABELS.items() if (tier := getattr(move, key))
+    ]
     for label, options in ((tr("Options"), move.options), (tr("Hold buys"), move.spend)):
         listed = " | ".join(f"{key} {said(option.text)}".rstrip() for key, option in options.items())
         parts.append(listed and f"{label}: {listed}.")
@@ -40,7 +45,8 @@ def _spell(spell: Spell) -> str:
 
 def _class(each: CharacterClass) -> str:
     return tr(
-        "HP {hp}+CON, damage {die}, load {load}+STR. Races: {races}. Alignments: {alignments}. Starts with: {starting}. "
+        "HP {hp}+CON, damage {die}, load {load}+STR. Races: {races}. Alignments: {alignments}. Starts with:"
+        " {starting}. "
         "From level 2: {advanced}. From level 6: {master}.",
         hp=each.hp,
         die=each.die,
@@ -79,17 +85,29 @@ def _monsters() -> Iterator[Topic]:
 
 def _lists(table: Table) -> Iterator[Topic]:
     spells, catalogue = library.spells(table), library.gear(table)
-    yield Topic("moves", ", ".join(library.common_moves(table)), ("Spielzüge", "basic moves", "special moves"))
+    yield Topic(
+        "moves", ", ".join(library.common_moves(table)), ("Spielzüge", "basic moves", "special moves")
+    )
     yield Topic("classes", ", ".join(library.all_classes(table)), ("Klassen",))
     yield Topic("situations", ", ".join(SITUATIONS.ids), ("Situationen",))
     yield Topic("gm_moves", "; ".join(gm_moves()), ("SL-Züge", "miss"))
     for tradition, german in (("cleric", "Klerikerzauber"), ("wizard", "Magierzauber")):
-        listed = sorted((spell.levels[tradition], key) for key, spell in spells.items() if tradition in spell.levels)
-        yield Topic(f"{tradition}_spells", ", ".join(f"{key} {level}" for level, key in listed), ("spells", "Zauber", german))
+        listed = sorted(
+            (spell.levels[tradition], key) for key, spell in spells.items() if tradition in spell.levels
+        )
+        yield Topic(
+            f"{tradition}_spells",
+            ", ".join(f"{key} {level}" for level, key in listed),
+            ("spells", "Zauber", german),
+        )
     priced = {key: f"{key} {item.coins}" for key, item in catalogue.items() if item.coins is not None}
     arms = [key for key in priced if {"hand", "close", "reach", "near"} & set(catalogue[key].tags)]
     yield Topic("weapons", ", ".join(priced[key] for key in arms), ("Waffen",))
-    yield Topic("gear", ", ".join(text for key, text in priced.items() if key not in arms), ("equipment", "items", "Ausrüstung"))
+    yield Topic(
+        "gear",
+        ", ".join(text for key, text in priced.items() if key not in arms),
+        ("equipment", "items", "Ausrüstung"),
+    )
 
 
 def topics(table: Table) -> list[Topic]:
@@ -100,6 +118,10 @@ def topics(table: Table) -> list[Topic]:
         *(Topic(key, _class(each), each.name) for key, each in library.all_classes(table).items()),
         *(Topic(key, _spell(spell), spell.name) for key, spell in library.spells(table).items()),
         *(Topic(key, _gear(item), item.name) for key, item in library.gear(table).items()),
-        *(Topic(key, said(each.text), each.name) for key, each in library.conditions(table).items() if each.text),
+        *(
+            Topic(key, said(each.text), each.name)
+            for key, each in library.conditions(table).items()
+            if each.text
+        ),
         *_monsters(),
     ]

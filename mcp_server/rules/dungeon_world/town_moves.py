@@ -49,9 +49,13 @@ def supply(play: Play, party: list[Character]) -> None:
     table, buyer, command = play.table, play.actor, play.command
     answers = library.names("option", play.move.options)
     play.choices = list(filter(None, map(answers.find, command.choices)))
-    wares = [name for name in command.choices if not answers.find(name)] or list(filter(None, [command.target]))
+    wares = [name for name in command.choices if not answers.find(name)] or list(
+        filter(None, [command.target])
+    )
     if not wares:
-        raise Refusal(tr('Give the wares in `choices`, such as "2 healing potion". look_up "gear" lists prices.'))
+        raise Refusal(
+            tr('Give the wares in `choices`, such as "2 healing potion". look_up "gear" lists prices.')
+        )
     if len(buyer.gear) + len(wares) > MOST_ITEMS:
         raise Refusal(tr("A character carries at most {limit} different items.", limit=MOST_ITEMS))
     price = max(0, command.amount) if command.amount else sum(_price(play, name) for name in wares)
@@ -63,7 +67,11 @@ def supply(play: Play, party: list[Character]) -> None:
         return
     if tier == "partial":
         dearer = -(-price * table.numbers(Rulings).dearer_percent // 100)
-        options = {key: each for key, each in play.move.options.items() if key != "pay_more" or dearer <= _purse(party)}
+        options = {
+            key: each
+            for key, each in play.move.options.items()
+            if key != "pay_more" or dearer <= _purse(party)
+        }
         choice = play.pick(options)[0]
         if choice == "leave":
             return

@@ -88,10 +88,18 @@ def _begin(table: Table, command: TriggerMove, *, casts: bool = True) -> tuple[P
     if not party:
         raise Refusal(tr("Nobody is there to take part. Use add_characters first."))
     actor = party[0]
-    move_id = packs.define_move(table, command, CODED) if command.custom else _move_named(table, actor, command.move)
+    move_id = (
+        packs.define_move(table, command, CODED)
+        if command.custom
+        else _move_named(table, actor, command.move)
+    )
     move = library.move(table, move_id, sheet_of(actor).class_id)
     if casts and isinstance(move, Spell):
-        command, move_id, move = command.model_copy(update={"spell": move_id}), CAST, library.move(table, CAST)
+        command, move_id, move = (
+            command.model_copy(update={"spell": move_id}),
+            CAST,
+            library.move(table, CAST),
+        )
     play = Play(table, command, actor, move_id, move)
     if command.target:
         # A subject, a place or a thing is a target too.
@@ -105,7 +113,8 @@ def _check_actor(play: Play, *, reacts: bool = False) -> None:
     if not actor.is_player and play.move_id != "deal_damage":
         raise Refusal(
             tr(
-                "{name} is an NPC and never rolls a move. Narrate it; for its damage use apply_damage with `source`.",
+                "{name} is an NPC and never rolls a move. Narrate it; for its damage use apply_damage with "
+                "`source`.",
                 name=actor.name,
             )
         )
@@ -116,13 +125,22 @@ def _check_actor(play: Play, *, reacts: bool = False) -> None:
         table.overrule(tr("{name} is down and cannot act until healed.", name=actor.name))
     if play.move_id not in (*sheet.moves, *sheet.hold) and play.move_id not in library.common_moves(table):
         listed = ", ".join(sheet.moves) or tr("none")
-        table.overrule(tr("{name} lacks the move {move}. Class moves: {moves}.", name=actor.name, move=play.move_id, moves=listed))
+        table.overrule(
+            tr(
+                "{name} lacks the move {move}. Class moves: {moves}.",
+                name=actor.name,
+                move=play.move_id,
+                moves=listed,
+            )
+        )
 
 
 def _is_reaction(play: Play) -> bool:
     move, given = play.move, play.command.choices
     options = library.names("option", move.spend)
-    buys = bool(move.spend) and (not move.tiers or any(map(options.find, given)) and play.move_id in sheet_of(play.actor).hold)
+    buys = bool(move.spend) and (
+        not move.tiers or (any(map(options.find, given)) and play.move_id in sheet_of(play.actor).hold)
+    )
     return bool(move.reaction) or reactions.is_empowering(move) or buys
 
 
@@ -144,7 +162,12 @@ def _route(table: Table, command: TriggerMove) -> Aside | None:
         _check_actor(play, reacts=True)
         return reactions.route(play)
     question = table.open_action.question
-    if play.move_id == "last_breath" and play.actor.status == "dying" and question and question.actor_id == play.actor.id:
+    if (
+        play.move_id == "last_breath"
+        and play.actor.status == "dying"
+        and question
+        and question.actor_id == play.actor.id
+    ):
         return Aside({"waits": True})
     return None
 
@@ -197,7 +220,12 @@ def _each_in_turn(play: Play, party: list[Character]) -> None:
     """A danger that all face at once. The outcome is the worst of theirs."""
     table, command = play.table, play.command
     is_plain = play.move_id == "defy_danger" or play.move_id not in RULES_IN_CODE
-    if not is_plain or command.weapon or command.choices or any(effect.needs_foe for effect in play.move.effects):
+    if (
+        not is_plain
+        or command.weapon
+        or command.choices
+        or any(effect.needs_foe for effect in play.move.effects)
+    ):
         raise Refusal(tr("Make {move} for one `actor` at a time.", move=play.move_id))
     if command.stat and play.move.roll not in ("any", command.stat):
         table.overrule(tr("{move} rolls +{stat}. Leave `stat` out.", move=play.move_id, stat=play.move.roll))
@@ -205,7 +233,9 @@ def _each_in_turn(play: Play, party: list[Character]) -> None:
     for member in party:
         _make(Play(table, command, member, play.move_id, play.move, play.targets))
         outcomes.add(table.report.outcome)
-    table.conclude(next(tier for tier in ("miss", "partial", "full", "done", "not_triggered") if tier in outcomes))
+    table.conclude(
+        next(tier for tier in ("miss", "partial", "full", "done", "not_triggered") if tier in outcomes)
+    )
 
 
 def wants_enemy_move(command: Choose) -> bool:
@@ -218,13 +248,17 @@ def _hold_play(table: Table, command: SpendHold) -> Play:
     actor = command.actor or (holders[0] if len(holders) == 1 else None)
     if actor is None or command.move is None:
         raise Refusal(tr("`{name}` is required.", name="actor"))
-    return _begin(table, reactions.as_move(actor, command.move, command.choices, command.target), casts=False)[0]
+    return _begin(
+        table, reactions.as_move(actor, command.move, command.choices, command.target), casts=False
+    )[0]
 
 
 def _answers_the_question(table: Table, command: SpendHold) -> bool:
     """Callers often repeat the move's name when they only mean to answer its question."""
     question = table.open_action.question
-    if question is None or (command.actor and question.actor_id not in (None, table.character(command.actor).id)):
+    if question is None or (
+        command.actor and question.actor_id not in (None, table.character(command.actor).id)
+    ):
         return False
     ids = {option.id for option in question.options}
     return bool(command.faces) or (bool(command.choices) and {slug(c) for c in command.choices} <= ids)
@@ -252,8 +286,10 @@ CODED = frozenset({*RULES_IN_CODE, *PARTY_RULES, "defend", "deal_damage"})
 
 TRIGGER_MOVE = Tool(
     "trigger_move",
-    "Dungeon World: resolve a player character's move and apply all of it (damage both ways, XP, hold, spells, "
-    "supplies). hack_and_slash, volley, defy_danger, defend, spout_lore, discern_realities, parley, aid (also after "
+    "Dungeon World: resolve a player character's move and apply all of it (damage both ways, XP, hold, "
+    "spells, "
+    "supplies). hack_and_slash, volley, defy_danger, defend, spout_lore, discern_realities, parley, aid "
+    "(also after "
     "the roll), cast_a_spell, make_camp, level_up… Monsters never roll: use apply_damage.",
     TriggerMove,
     _trigger_move,

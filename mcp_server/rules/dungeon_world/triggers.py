@@ -86,7 +86,9 @@ def _is_out_of_ammo(actor: Character, weapon: Item) -> bool:
 
 def _may_be_armed(actor: Character) -> bool:
     """The sheet does not say what the character carries, or what an item is."""
-    return any(not item.tags and not item.damage for item in actor.gear) or not (actor.gear or sheet_of(actor).class_id)
+    return any(not item.tags and not item.damage for item in actor.gear) or not (
+        actor.gear or sheet_of(actor).class_id
+    )
 
 
 def objection(play: Play) -> str | None:
@@ -129,10 +131,15 @@ def _out_of_reach(play: Play, attack: str) -> str | None:
         reach = SERVES[attack]["hand"]
     name = weapon.name if weapon else tr("bare hands")
     if not reach and attack == "ranged":
-        return tr("{name} cannot shoot with {weapon}. Close in for hack_and_slash, or get a ranged weapon.", name=actor.name, weapon=name)
+        return tr(
+            "{name} cannot shoot with {weapon}. Close in for hack_and_slash, or get a ranged weapon.",
+            name=actor.name,
+            weapon=name,
+        )
     if not reach or (distance and distance not in reach):
         return tr(
-            "No attack with {weapon} at {range} range. Name another `weapon`, or defy_danger to change the distance.",
+            "No attack with {weapon} at {range} range. Name another `weapon`, or defy_danger to change the "
+            "distance.",
             weapon=name,
             range=word(distance or "close"),
         )
@@ -149,7 +156,8 @@ def _cannot_hurt(play: Play) -> str | None:
         tags = play.situation | set(map(situation_id, [*foe.tags, *sheet_of(foe).qualities]))
         if "impervious" in tags or (is_unarmed and _is_too_hard_for_fists(play.table, foe, tags)):
             return tr(
-                "{weapon}: no way to hurt {name}. Find a better weapon or a weak_spot, or defy_danger to get clear.",
+                "{weapon}: no way to hurt {name}. Find a better weapon or a weak_spot, or defy_danger to "
+                "get clear.",
                 weapon=play.weapon.name if play.weapon else tr("bare hands"),
                 name=foe.name,
             )

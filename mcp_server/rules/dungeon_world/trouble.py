@@ -35,8 +35,15 @@ def offer_trouble(play: Play) -> None:
     foe = next((each for each in play.foes if not each.is_player), None)
     if foe and (own := enemy_moves(foe)):
         table.suggest(f"{foe.name}: {'; '.join(own)}.")
-    tags = [*(play.weapon.tags if play.weapon else ()), *([*sheet_of(foe).attack_tags, *foe.tags] if foe else ())]
-    tags += [] if play.weapon else [tag for item in actor.gear for tag in item.tags if tag in ("clumsy", "dangerous")]
+    tags = [
+        *(play.weapon.tags if play.weapon else ()),
+        *([*sheet_of(foe).attack_tags, *foe.tags] if foe else ()),
+    ]
+    tags += (
+        []
+        if play.weapon
+        else [tag for item in actor.gear for tag in item.tags if tag in ("clumsy", "dangerous")]
+    )
     flags, known = gear.traits(tags).flags, library.book("trouble").moves["complications"].options
     found = [f"{key}: {said(option.text)}" for key, option in known.items() if key in flags]
     if found:

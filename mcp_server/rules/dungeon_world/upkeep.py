@@ -109,7 +109,12 @@ def _learn(table: Table, character: Character, value: str) -> None:
 def end_effect(table: Table, character: Character, name: str) -> bool:
     sheet = sheet_of(character)
     borne = [condition.name for condition in character.conditions if "caster" in condition.figures]
-    ids = [*(each.spell for each in sheet.sustained), *borne, *sheet.hold, *(edge.source for edge in sheet.edges)]
+    ids = [
+        *(each.spell for each in sheet.sustained),
+        *borne,
+        *sheet.hold,
+        *(edge.source for edge in sheet.edges),
+    ]
     known = library.spells(table) | library.common_moves(table) | moves_of(table, character) if ids else {}
     key = library.names("effect", {key: known.get(key, Move()) for key in ids}).find(name)
     if key:
@@ -137,14 +142,18 @@ def use_item(table: Table, user: Character, item: Item, command: UpdateAdventure
     for _ in range(min(2 if "shared" in traits.flags else 1, max(1, gear.left(item, "uses")))):
         gear.expend(user, item)
     ended = (condition_named(table, name) for name in command.end)
-    cured_instead = any(each and each.name in debilities(table) for each in ended) and "potion" in traits.flags
+    cured_instead = (
+        any(each and each.name in debilities(table) for each in ended) and "potion" in traits.flags
+    )
     if traits.numbers["heal"] and not cured_instead:
         if "potion" in traits.flags:
             wounds.restore(table, receiver, traits.numbers["heal"])
         else:
             wounds.mend(table, user, receiver, parse(str(traits.numbers["heal"])))
     if "antidote" in traits.flags and not command.end:
-        poisons = (key for key, each in library.conditions(table).items() if each.poison and receiver.condition(key))
+        poisons = (
+            key for key, each in library.conditions(table).items() if each.poison and receiver.condition(key)
+        )
         receiver.end_condition(next(poisons, "poisoned"))
     if entry and entry.use:
         source = library.names("item", library.gear(table)).find(item.name) or item.name

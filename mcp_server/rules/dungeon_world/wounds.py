@@ -80,7 +80,9 @@ def _loss(table: Table, blow: Blow) -> int:
         amount = max(amount, table.roll(blow.source, "damage", blow.dice))
     armor = 0
     if "ignores_armor" not in traits.flags:
-        armor = max(0, perks.armor(table, target, told) + _spend_armor_edges(target) - traits.numbers["piercing"])
+        armor = max(
+            0, perks.armor(table, target, told) + _spend_armor_edges(target) - traits.numbers["piercing"]
+        )
 
     def halved(damage: int, before_armor: bool) -> int:
         is_now = blow.halved and before_armor == rulings.halve_before_armor
@@ -107,10 +109,16 @@ def _offer_reactions(table: Table, blow: Blow, loss: int) -> None:
     for holder in lasting.holders(table) if loss else ():
         sheet = sheet_of(holder)
         if holder.is_standing or holder is target:
-            if "defend" in sheet.hold and holder.side == target.side and (holder is target or sheet.ward in (None, target.id)):
+            if (
+                "defend" in sheet.hold
+                and holder.side == target.side
+                and (holder is target or sheet.ward in (None, target.id))
+            ):
                 offers.append(f"{holder.name} defend (redirect, halve, open_up, strike_back)")
             saving = (key for key, move in moves_of(table, holder).items() if move.reaction == "hold")
-            offers += [f"{holder.name} {key}" for key in saving if key in sheet.hold and holder.side == target.side]
+            offers += [
+                f"{holder.name} {key}" for key in saving if key in sheet.hold and holder.side == target.side
+            ]
     sheet = sheet_of(target)
     ready = {"armor": True, "debility": True, "pain": True, "revert": lasting.FORM in sheet.hold}
     ready |= {"spell": bool(sheet.sustained), "companion": not target.condition("companion_hurt")}
@@ -155,7 +163,9 @@ def last_breath(table: Table, hero: Character, play: Play | None = None) -> str:
         assert breath.rolled is not None
         rescue.last_chance(table, breath.rolled, tr("Death is about to claim {name}.", name=hero.name), RULES)
         afflict(table, hero, "doomed")
-        table.say(tr("{name} is doomed. You say when the end comes; then set status to dead.", name=hero.name))
+        table.say(
+            tr("{name} is doomed. You say when the end comes; then set status to dead.", name=hero.name)
+        )
     elif tier == "partial" and _bargain(breath) == "refuse":
         hero.status = "dead"
     else:
