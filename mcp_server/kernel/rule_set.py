@@ -118,6 +118,9 @@ class RuleSet:
         target.hp = min(target.max_hp, target.hp + amount)
         self.hp_changed(table, target)
 
+    def after_healing(self, table: Table, character: Character) -> None:
+        """Called on every rule set in use, for what any healing ends."""
+
     def hp_changed(self, table: Table, character: Character) -> None:
         """Bring the status in line with the hit points, also after the narrator has set them."""
         character.status = "ok" if character.hp > 0 else "out"

@@ -79,6 +79,12 @@ class Table(View):
         bonus, self._bonus = self._bonus, 0
         return bonus
 
+    def heal(self, character: Character, amount: int) -> None:
+        """By the character's own rules; other rule sets then end what any healing ends."""
+        self.rules_of(character).heal(self, character, amount)
+        for rules in self.rules_in_use() if amount > 0 else ():
+            rules.after_healing(self, character)
+
     # Dice
 
     def complete(self, check: Check) -> Check:

@@ -13,7 +13,7 @@ from mcp_server.kernel import Arguments, Tool, Vocabulary
 from mcp_server.kernel.commands import Command
 from mcp_server.referee.commands import JOURNAL_TOOLS
 from mcp_server.rules.registry import RULE_SETS
-from mcp_server.rules.rescue import SPEND_RESCUE_DICE
+from mcp_server.rules.rescue_spending import SPEND_RESCUE_DICE
 from mcp_server.rules.shared.adding import ADD_CHARACTERS
 from mcp_server.rules.shared.looking_up import LOOK_UP
 from mcp_server.rules.shared.notes import NOTE

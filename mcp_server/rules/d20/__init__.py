@@ -1,8 +1,129 @@
-"""d20 horror, with called shots."""
+"""d20 horror, with called shots. Described in docs/d20.md."""
 
-from mcp_server.kernel import RuleSet
+from collections.abc import Sequence
+from typing import Any
+
+from mcp_server.dice import Dice
+from mcp_server.kernel import Character, Condition, Damage, RuleSet, Table, Topic, Vocabulary
+from mcp_server.kernel.commands import STATS, Advance, NewCharacter, Participant, SetScene, UpdateCharacter
+from mcp_server.language import tr
+from mcp_server.rules.d20 import advancing, armor, body, characters, conditions, health, turns, weapons
+from mcp_server.rules.d20.arguments import SAVES, D20Gear, D20Options, D20Participant, NewD20Character
+from mcp_server.rules.d20.catalog import OPPONENTS, SKILLS, D20Numbers
+from mcp_server.rules.d20.fight import ROUND_SECONDS, running_fight
+from mcp_server.rules.d20.scenes import describe, end_fight, leave, pass_time, start_fight
+from mcp_server.rules.d20.sheet import RULES, has_tag
+from mcp_server.rules.d20.tools import APPLY_CALLED_SHOT, ROLL_D20
+from mcp_server.rules.d20.topics import topics
 
 
 class D20(RuleSet):
-    id = "d20"
+    id = RULES
     aliases = ("W20", "Cthulhu", "Cthulhu d20")
+    tools = (ROLL_D20, APPLY_CALLED_SHOT)
+    extensions = (NewD20Character, D20Gear, D20Participant, D20Options)
+    numbers = D20Numbers
+    round_seconds = ROUND_SECONDS
+    guide = (
+        "d20 horror: investigators are frail, so let dread build before a fight. Use roll_d20 for skills, "
+        'saves and Sanity (actor "party" for everyone). In a fight a player\'s turn is one roll_d20, and '
+        "advance with npc_turns plays the rest. On a natural 20 ask the player: confirm, or "
+        "apply_called_shot. When a result offers rescue dice, end your reply with that question. Let the "
+        "dying be treated before you end a fight, because ending it plays their fate out."
+    )
+
+    def claims(self, new: NewCharacter) -> bool:
+        return isinstance(new, NewD20Character) and new.d20 is not None
+
+    def ready_opponent(self, table: Table, name: str) -> str | None:
+        return OPPONENTS.names.find(name)
+
+    def fill_sheet(self, table: Table, character: Character, new: NewCharacter) -> None:
+        assert isinstance(new, NewD20Character)
+        characters.fill_sheet(table, character, new)
+
+    def update(self, table: Table, character: Character, command: UpdateCharacter) -> None:
+        conditions.start_timers(table, character)
+        body.refit(table, character)
+        if command.end and character.rules == RULES:
+            health.come_round(character)
+
+    def set_field(self, table: Table, character: Character, field: str, value: str) -> bool:
+        return characters.set_field(table, character, field, value)
+
+    def settable_fields(self) -> Sequence[str]:
+        return characters.FIELDS.ids
+
+    def condition_named(self, table: Table, name: str) -> Condition | None:
+        known = conditions.NAMES.find(name)
+        return conditions.make(known) if known else None
+
+    def end_effect(self, table: Table, character: Character, name: str) -> bool:
+        had = Vocabulary("condition", {condition.name: () for condition in character.conditions})
+        for meant in had.matches(conditions.NAMES.find(name) or name):
+            if meant in conditions.FOR_GOOD:
+                table.overrule(tr('"{name}" is for good.', name=meant))
+        return False
+
+    def roll_tag(self, table: Table, name: str) -> str | None:
+        return SAVES.find(name) or SKILLS.names.find(name) or STATS.find(name)
+
+    def level_changed(self, table: Table, character: Character, old_level: int) -> None:
+        characters.level_changed(table, character, old_level)
+
+    def remove(self, table: Table, character: Character) -> None:
+        leave(table, character)
+
+    def damage_dice(self, table: Table, attackers: Sequence[Character]) -> Dice:
+        if len(attackers) > 1:
+            return super().damage_dice(table, attackers)
+        return weapons.choose_weapon(table, attackers[0], None).damage
+
+    def take_damage(self, table: Table, target: Character, damage: Damage) -> None:
+        reducible = not has_tag([*damage.tags], "ignores armor", "ignores armour", "ignoriert Rüstung")
+        health.massive_damage(table, target, health.wound(table, target, damage.amount, reducible=reducible))
+
+    def heal(self, table: Table, target: Character, amount: int) -> None:
+        health.heal(target, amount)
+
+    def after_healing(self, table: Table, character: Character) -> None:
+        character.end_condition(conditions.HEAD_WOUND)
+
+    def hp_changed(self, table: Table, character: Character) -> None:
+        health.settle_status(character)
+
+    def plan_rescue_armor(self, table: Table, character: Character) -> dict[str, Any]:
+        return armor.plan_rescue_armor(table, character)
+
+    def apply_rescue_armor(self, table: Table, character: Character, amount: int) -> None:
+        armor.apply_rescue_armor(table, character, amount)
+
+    def start_scene(
+        self, table: Table, command: SetScene, cast: Sequence[tuple[Character, Participant]]
+    ) -> None:
+        start_fight(table, cast)
+
+    def end_scene(self, table: Table) -> None:
+        end_fight(table)
+
+    def advance(self, table: Table, command: Advance) -> None:
+        advancing.advance(table, command)
+
+    def pass_time(self, table: Table, seconds: int, command: Advance) -> None:
+        pass_time(table, seconds)
+
+    def vitals(self, table: Table, character: Character) -> dict[str, Any]:
+        return characters.vitals(character)
+
+    def describe_character(self, table: Table, character: Character) -> dict[str, Any]:
+        return characters.describe(table, character)
+
+    def describe_scene(self, table: Table) -> dict[str, Any]:
+        return describe(table)
+
+    def up_next(self, table: Table) -> str | None:
+        fight = running_fight(table)
+        return turns.whose_turn(table, fight) if fight else None
+
+    def topics(self, table: Table) -> Sequence[Topic]:
+        return topics(table)

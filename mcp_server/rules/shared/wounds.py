@@ -58,7 +58,7 @@ def _apply_damage(table: Table, command: ApplyDamage) -> None:
     for target in targets:
         before = (target.hp, target.status, len(target.conditions))
         if command.heal:
-            table.rules_of(target).heal(table, target, amount)
+            table.heal(target, amount)
         else:
             table.rules_of(target).take_damage(table, target, Damage(amount, dice.tags, source))
         if before == (target.hp, target.status, len(target.conditions)):

@@ -1,0 +1,240 @@
+"""The arguments of the d20 tools, and what these rules add to the shared tools."""
+
+import re
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from mcp_server.dice import Dice, NotationError, parse
+from mcp_server.kernel import Arguments, Name, Names, Refusal, Tags, Text, Vocabulary
+from mcp_server.kernel.commands import (
+    GearEntry,
+    NewCharacter,
+    Options,
+    Participant,
+    RollingAction,
+    RuledAction,
+)
+from mcp_server.language import tr
+
+MOST_SKILLS = 80
+LARGEST_TOTAL = 100
+LARGEST_LOSS = 1000
+
+CHECKS = ("skill", "save", "ability")
+DEEDS = Vocabulary(
+    "roll",
+    {
+        "attack": ("melee", "ranged", "shoot", "Angriff", "Attacke"),
+        "full_attack": ("voller Angriff",),
+        "disarm": ("entwaffnen",),
+        "skill": ("skill check", "check", "opposed", "Fertigkeit", "Probe"),
+        "save": ("saving throw", "Rettungswurf"),
+        "ability": ("ability check", "Attribut"),
+        "sanity": ("SAN", "sanity check", "Stabilität"),
+        "move": ("move action", "walk", "bewegen", "Bewegung"),
+        "run": ("flee", "rennen"),
+        "pick_up": ("aufheben",),
+        "draw": ("ziehen",),
+        "drop": ("fallen lassen",),
+        "stand": ("stand up", "aufstehen"),
+        "defend": ("total defense", "verteidigen"),
+        "standard": ("standard action", "Standardaktion"),
+        "full": ("full action", "full round", "volle Aktion"),
+        "free": ("free action", "freie Aktion"),
+    },
+)
+SAVES = Vocabulary(
+    "save",
+    {
+        "fortitude": ("fort", "fortitude save", "Zähigkeit"),
+        "reflex": ("ref", "reflex save", "Reflexe"),
+        "will": ("will save", "Willen", "Wille", "Willenskraft"),
+    },
+)
+LOCATIONS = Vocabulary(
+    "location",
+    {
+        "head": ("Kopf", "face", "eye"),
+        "neck": ("Hals", "throat", "Kehle"),
+        "hand": ("hands", "Hände", "weapon hand", "Waffenhand"),
+        "groin": ("Unterleib", "abdomen"),
+        "foot": ("feet", "Fuß", "Füße"),
+    },
+)
+SIDES = Vocabulary(
+    "side",
+    {"left": ("links", "linke", "linker", "linken"), "right": ("rechts", "rechte", "rechter", "rechten")},
+)
+FOCUSES = Vocabulary(
+    "focus",
+    {"defense": ("defence", "Verteidigung", "defensiv"), "offense": ("offence", "Angriff", "offensiv")},
+)
+
+
+def split_side(written: str) -> tuple[str, str | None]:
+    """ "left hand" as ("hand", "left")."""
+    parts = re.split(r"[\s_,-]+", written)
+    side = next(filter(None, map(SIDES.find, parts)), None)
+    return " ".join(part for part in parts if not SIDES.find(part)), side
+
+
+def read_critical(written: str) -> tuple[int | None, int | None]:
+    """The lowest face that threatens, and the multiplier."""
+    found = re.fullmatch(r"(?:(1\d|20)(?:[-–]20)?)?[/,]?(?:[x×*]([2-5]))?", written.lower().replace(" ", ""))
+    if not found or not any(found.groups()):
+        raise Refusal(tr('Write `critical` like "19-20", "x3" or "19-20/x3" (faces from 10, up to x5).'))
+    return int(found[1]) if found[1] else None, int(found[2]) if found[2] else None
+
+
+def read_loss(written: str) -> tuple[Dice, Dice]:
+    """What a Sanity check costs on a success, and on a failure."""
+    try:
+        losses = [parse(part) for part in written.split("/")]
+    except NotationError as error:
+        raise Refusal(f"`loss`: {error}") from error
+    if len(losses) != 2 or not all(0 <= loss.maximum <= LARGEST_LOSS for loss in losses):
+        raise Refusal(tr('Write `loss` as success/failure, like "0/1d4" or "1/1d6", each 0 to 1000.'))
+    return losses[0], losses[1]
+
+
+def read_skills(written: str) -> dict[str, int]:
+    entries = [entry.strip() for entry in re.split("[,;]", re.sub("[−–]", "-", written)) if entry.strip()]
+    found = [re.fullmatch(r"(\D{2,60}?)[\s:=]*([-+]?\d{1,2})", entry) for entry in entries]
+    if not all(found) or len(found) > MOST_SKILLS:
+        raise Refusal(tr('Write `skills` with their totals, like "Spot +5, Hide +2"; at most 80.'))
+    return {match[1]: int(match[2]) for match in found if match}
+
+
+def _checked_by(read: Any) -> AfterValidator:
+    def check(written: str) -> str:
+        read(written)
+        return written
+
+    return AfterValidator(check)
+
+
+def _skills_as_text(given: Any) -> Any:
+    if isinstance(given, dict):
+        return ", ".join(f"{name} {total}" for name, total in given.items())
+    return given
+
+
+def _threshold(written: str) -> str:
+    if written.lower() in ("off", "false", "no", "none", "aus", "0"):
+        return "off"
+    if written.lower() in ("on", "true", "yes", "an"):
+        return "10"
+    if not re.fullmatch(r"[1-9]\d{0,3}", written):
+        raise Refusal(tr('`massive_damage` is a number from 1 to 9999, or "off".'))
+    return written
+
+
+Loss = Annotated[Name, _checked_by(read_loss)]
+Total = Annotated[int, Field(ge=-20, le=LARGEST_TOTAL)]
+
+
+class RollD20(RollingAction):
+    actor: Names = Field(description='For checks also "A, B" or "party"')
+    roll: Annotated[str, DEEDS] = Field(description="From move on: actions without a roll")
+    name: Name | None = Field(None, description="Which skill, save or ability")
+    target: Name | None = Field(None, description="Foe, patient (Heal) or horror seen")
+    weapon: Name | None = Field(None, description="Default: the one in hand")
+    dc: int | None = Field(None, ge=1, le=LARGEST_TOTAL, description="Default 15")
+    against: Name | None = Field(None, description="Target's opposing skill")
+    loss: Loss | None = Field(None, description='Sanity, e.g. "1/1d6"')
+    distance: float | None = Field(None, ge=0.1, le=10_000, description="Metres shot or moved")
+    hand: Annotated[str, SIDES] | None = Field(None, description="If it matters")
+    on_20: Name | None = Field(None, description="In advance: confirm or a location")
+
+    deed_fields: ClassVar[tuple[str, ...]] = ("roll", "name")
+    other_names: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(("skill", "save", "ability", "stat"), "name"),
+        **dict.fromkeys(("choices", "called_shot", "location"), "on_20"),
+        **dict.fromkeys(("metres", "meters", "range"), "distance"),
+        **dict.fromkeys(("action", "type", "kind"), "roll"),
+        "actors": "actor",
+        "item": "weapon",
+        "difficulty": "dc",
+        "opposed": "against",
+    }
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_a_name_given_as_the_roll(cls, given: Any) -> Any:
+        from mcp_server.rules.d20.catalog import kind_of_check  # The catalogue's models need this module.
+
+        roll = given.get("roll") if isinstance(given, dict) else None
+        if not isinstance(roll, str) or given.get("name") or DEEDS.find(roll[:80]):
+            return given
+        kind = kind_of_check(roll[:80])
+        return given | {"roll": kind, "name": roll} if kind else given
+
+
+class ApplyCalledShot(RuledAction):
+    location: Annotated[str, LOCATIONS] = Field(description="Body part")
+    side: Annotated[str, SIDES] | None = Field(None, description="Default: weapon side")
+    actor: Name | None = Field(None, description="With a ruling")
+    target: Name | None = Field(None, description="With a ruling")
+    weapon: Name | None = Field(None, description="With a ruling")
+
+    deed_fields: ClassVar[tuple[str, ...]] = ("location", "side")
+    other_names: ClassVar[Mapping[str, str]] = {"part": "location", "body_part": "location"}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_the_side_from_the_location(cls, given: Any) -> Any:
+        written = given.get("location") if isinstance(given, dict) else None
+        location, side = split_side(written[:80]) if isinstance(written, str) else ("", None)
+        if side and SIDES.find(str(given.get("side"))) not in (None, side):
+            raise Refusal(tr("`location` and `side` name different sides. Give one."))
+        return given | {"location": location, "side": side} if side else given
+
+
+class Figures(Arguments):
+    profession: Name | None = Field(None, description="doctor, detective…")
+    focus: Annotated[str, FOCUSES] | None = Field(None, description="Progression")
+    attack: Total | None = None
+    ranged: Total | None = None
+    attacks: int | None = Field(None, ge=1, le=8)
+    ac: int | None = Field(None, ge=1, le=LARGEST_TOTAL)
+    fortitude: Total | None = None
+    reflex: Total | None = None
+    will: Total | None = None
+    sanity: int | None = Field(None, ge=1, le=99)
+    speed: int | None = Field(None, ge=1, le=1000)
+    reduction: int | None = Field(None, ge=1, le=LARGEST_TOTAL)
+    skills: Annotated[Text, BeforeValidator(_skills_as_text), _checked_by(read_skills)] | None = Field(
+        None, description='"Spot +5, Hide +2"'
+    )
+    lacks: Tags | None = Field(None, description="Body parts")
+    loss: Loss | None = Field(None, description="Sanity, on sight")
+
+    other_names: ClassVar[Mapping[str, str]] = SAVES.by_alias() | {
+        "melee": "attack",
+        "armor_class": "ac",
+        "san": "sanity",
+        "occupation": "profession",
+        "damage_reduction": "reduction",
+    }
+
+
+class NewD20Character(NewCharacter):
+    d20: Figures | None = Field(None, description='d20 totals; the rest is derived. Tag monsters "monster"')
+
+
+class D20Gear(GearEntry):
+    critical: Annotated[Name, _checked_by(read_critical)] | None = Field(None, description='d20: "19-20/x3"')
+
+
+class D20Participant(Participant):
+    initiative: int | None = Field(None, ge=1, le=LARGEST_TOTAL, description="d20; default rolled")
+
+
+class D20Options(Options):
+    called_shots: bool = Field(True, description="d20; default on")
+    vital_hit_save: bool = Field(True, description="Save against a felling called shot")
+    massive_damage: Annotated[str, AfterValidator(_threshold)] = Field(
+        "10", description='d20 threshold (10) or "off"'
+    )

@@ -1,0 +1,149 @@
+"""Skill checks, saves and ability checks: alone, as a group, opposed, or to treat someone."""
+
+from dataclasses import replace
+
+from mcp_server.kernel import Bonus, Character, Check, Refusal, Table, Vocabulary
+from mcp_server.kernel.commands import STATS
+from mcp_server.kernel.names import words
+from mcp_server.language import tr
+from mcp_server.rules.d20 import body, health, rolls, sanity, turns
+from mcp_server.rules.d20.arguments import SAVES, RollD20
+from mcp_server.rules.d20.catalog import SKILLS, kind_of_check
+from mcp_server.rules.d20.conditions import SLIPPING, TEMPORARY_INSANITY
+from mcp_server.rules.d20.fight import fight_of
+from mcp_server.rules.d20.sheet import SAVE_ABILITIES, introduce, numbers, sheet_of
+
+TREATMENTS = ("heal", "psychoanalysis")
+COSTS = {"free": turns.FREE, "move": turns.MOVE, "standard": turns.STANDARD}
+_OPPOSITES = {"hide": "spot", "move_silently": "listen", "bluff": "sense_motive"}
+USUAL_DEFENCE = (
+    _OPPOSITES
+    | {theirs: mine for mine, theirs in _OPPOSITES.items()}
+    | {"disguise": "spot", "sleight_of_hand": "spot", "intimidate": "will", "escape_artist": "use_rope"}
+)
+
+
+def _identify(characters: list[Character], kind: str, name: str) -> tuple[str, str]:
+    """The kind of check and its id. A name that plainly belongs to another kind is taken as that."""
+    if kind == "save" and (ability := STATS.find(name)) in SAVE_ABILITIES.values():
+        return kind, next(save for save, its in SAVE_ABILITIES.items() if its == ability)
+    own = {key: () for character in characters for key in sheet_of(character).skills if key not in SKILLS}
+    if kind == "skill" and (custom := Vocabulary("skill", own).find(name)):
+        return kind, custom
+    kind = kind_of_check(name) or kind
+    if kind != "skill":
+        return kind, (SAVES if kind == "save" else STATS).resolve(name)
+    # "Knowledge (geology)" is a use of Knowledge.
+    if key := SKILLS.names.find(name) or SKILLS.names.find(words(name)[0]):
+        return kind, key
+    known = Vocabulary("skill", own | {key: SKILLS[key].names for key in SKILLS.names.ids})
+    if not known.matches(name):
+        raise Refusal(
+            known.unknown(name) + " " + tr('look_up "skills" lists all; or give an ability, such as int.')
+        )
+    return kind, known.resolve(name)
+
+
+def _check(table: Table, character: Character, kind: str, which: str, hand: str | None = None) -> Check:
+    if kind == "save":
+        return replace(rolls.save(table, character, which, 0), bands=())
+    return rolls.skill(character, which, hand) if kind == "skill" else rolls.ability(character, which, hand)
+
+
+def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
+    if not command.name:
+        raise Refusal(
+            tr("Say in `name` which one: a skill such as spot; fortitude, reflex or will; or str, dex…")
+        )
+    kind, which = _identify(actors, command.roll, command.name)
+    is_treatment = kind == "skill" and which in TREATMENTS and not command.against
+    target = _target(table, command, needed=is_treatment or not (command.dc or kind == "save"))
+    if is_treatment:
+        target = _patient(table, which, target)
+    defence = None if is_treatment else _defence(table, command, kind, which, actors, target)
+    plans = (
+        [] if kind == "save" else [_plan(table, command, kind, which, a, len(actors), target) for a in actors]
+    )
+
+    introduce(table, *actors)
+    if not all(turns.take(table, planned) for planned in plans) or (
+        target and is_treatment and target.status == "dead"
+    ):
+        table.say(tr("{name}'s action does not happen.", name=actors[0].name))
+        table.conclude("failure")
+        return
+    bonus = Bonus(table.take_bonus(), "bonus")
+    checks = [_check(table, actor, kind, which, command.hand) for actor in actors]
+    checks = [replace(check, bonuses=[*check.bonuses, bonus], target=target, main=True) for check in checks]
+    if defence:
+        passed = rolls.contest(table, checks, defence)
+    else:
+        dc = command.dc or (numbers(table).first_aid_dc if is_treatment else numbers(table).default_dc)
+        passed = [not table.check(rolls.against_dc(check, dc)).failed for check in checks]
+    if is_treatment and target and any(passed):
+        (health.give_first_aid if which == "heal" else sanity.steady)(target)
+    for planned in plans:
+        turns.exert(table, planned)
+    table.conclude("success" if all(passed) or (is_treatment and any(passed)) else "failure")
+
+
+def _target(table: Table, command: RollD20, *, needed: bool) -> Character | None:
+    """Beside a DC, the target may be a door or a book."""
+    if command.target and (
+        command.against or needed or len(table.roster.vocabulary.matches(command.target)) == 1
+    ):
+        return table.character(command.target)
+    return None
+
+
+def _patient(table: Table, skill: str, named: Character | None) -> Character | None:
+    """The target, if the skill can do anything for them."""
+    if named is None:
+        needy = [c for c in table.participants() or table.players() if health.needs_first_aid(c)]
+        if skill == "heal" and needy:
+            table.suggest(tr("To treat someone, name them as `target`."))
+        return None
+    if skill == "heal":
+        in_need = named.status != "dead" and health.needs_first_aid(named)
+    else:
+        in_need = any(map(named.condition, (TEMPORARY_INSANITY, SLIPPING)))
+    if not in_need:
+        table.say(tr("{name} has nothing that this treats; it restores no points.", name=named.name))
+    return named if in_need else None
+
+
+def _defence(
+    table: Table, command: RollD20, kind: str, which: str, actors: list[Character], target: Character | None
+) -> Check | None:
+    if command.against and (target is None or command.dc):
+        raise Refusal(tr("An opposed check takes a `target` and no `dc`."))
+    if target is None or command.dc or (kind == "save" and not command.against):
+        return None
+    if target in actors:
+        raise Refusal(tr("{name} cannot be their own target.", name=target.name))
+    if not target.is_standing:
+        raise Refusal(tr("{name} cannot oppose anything. Give a `dc`.", name=target.name))
+    theirs = _identify([*actors, target], "skill", command.against or USUAL_DEFENCE.get(which, which))
+    introduce(table, target)
+    return _check(table, target, *theirs)
+
+
+def _plan(
+    table: Table,
+    command: RollD20,
+    kind: str,
+    which: str,
+    actor: Character,
+    group: int,
+    target: Character | None,
+) -> turns.Plan:
+    cost = COSTS[SKILLS[which].action] if kind == "skill" and which in SKILLS else turns.FREE
+    hands = rolls.hands_for(actor, which, command.hand)
+    if len(hands) == 1 or not any(body.is_usable(actor, hand) for hand in hands):
+        body.require_hands(table, actor, hands)
+    if group > 1:
+        # The GM calls for a group's check, so it takes nobody's turn.
+        if cost != turns.FREE and (objection := turns.hindrance(table, actor)):
+            table.overrule(objection)
+        cost = turns.FREE
+    return turns.plan(table, actor, cost, joins=target is not None and fight_of(table, target) is not None)

@@ -1,0 +1,85 @@
+"""The d20 rolls as `Check` values. Their tags are what conditions and modifiers attach to."""
+
+from dataclasses import replace
+
+from mcp_server.dice import parse
+from mcp_server.kernel import Bonus, Character, Check, Rolled, Table
+from mcp_server.kernel.check import contest_odds
+from mcp_server.language import word
+from mcp_server.rules.d20 import body
+from mcp_server.rules.d20.body import Part
+from mcp_server.rules.d20.catalog import SKILLS
+from mcp_server.rules.d20.sheet import SAVE_ABILITIES, modifier, save_bonus, skill_bonus
+
+D20, PERCENTILE = parse("1d20"), parse("1d100")
+
+
+def against_dc(check: Check, dc: int) -> Check:
+    return replace(check, bands=[("success", dc)])
+
+
+def save(table: Table, character: Character, which: str, dc: int, why: str = "") -> Check:
+    return Check(
+        character,
+        "save",
+        D20,
+        [Bonus(save_bonus(table, character, which), "")],
+        [("success", dc)],
+        naturals={1: "failure", 20: "success"},
+        tags=[which, SAVE_ABILITIES[which]],
+        label=f"{word(which)} ({why})" if why else word(which),
+    )
+
+
+def ability(character: Character, which: str, hand: str | None = None, why: str = "") -> Check:
+    tags = [which, Part("hand", hand).tag] if hand else [which]
+    label = f"{word(which)} ({why})" if why else word(which)
+    return Check(character, "ability", D20, [Bonus(modifier(character, which), "")], tags=tags, label=label)
+
+
+def hands_for(character: Character, which: str, hand: str | None) -> list[Part]:
+    needed = SKILLS[which].hands if which in SKILLS else 0
+    if needed == 2:
+        return [Part("hand", side) for side in body.sides_of(character)]
+    return [body.leading_hand(character, hand)] if needed or hand else []
+
+
+def skill(character: Character, which: str, hand: str | None = None) -> Check:
+    tags = [which, *(part.tag for part in hands_for(character, which, hand))]
+    if which in SKILLS:
+        tags += filter(None, [SKILLS[which].ability, "feet" if SKILLS[which].feet else None])
+    bonus = Bonus(skill_bonus(character, which), "")
+    return Check(character, "skill", D20, [bonus], tags=tags, label=SKILLS.label(which))
+
+
+def percentile(character: Character, name: str, at_most: int, label: str = "") -> Check:
+    return Check(character, name, PERCENTILE, bands=[("success", at_most)], under=True, label=label)
+
+
+def _lead(mine: Rolled, theirs: Rolled) -> int:
+    """Positive if the challenger wins. A tie goes to the higher modifier, and then to the other side."""
+    breaks_ties = mine.check.bonuses[0].value > theirs.check.bonuses[0].value
+    return mine.total - theirs.total + breaks_ties
+
+
+def contest(table: Table, challengers: list[Check], defence: Check) -> list[bool]:
+    """Whether each challenger beats the one defending roll."""
+    if table.odds_only:
+        for check in challengers:
+            odds = contest_odds(
+                table.complete(check),
+                table.complete(defence),
+                lambda mine, theirs: "success" if _lead(mine, theirs) > 0 else "failure",
+            )
+            table.give_odds(check, odds)
+        return [False] * len(challengers)
+    mine = [table.check(check) for check in challengers]
+    theirs = table.check(defence)
+    leads = [_lead(rolled, theirs) for rolled in mine]
+    # Neither roll has a number to reach until both have fallen, so their verdicts are filled in now.
+    shortfalls = [*(1 - lead for lead in leads), max(leads)]
+    for reported, shortfall in zip(table.report.rolls[-len(shortfalls) :], shortfalls, strict=True):
+        reported.failed = shortfall > 0
+        reported.outcome = "failure" if reported.failed else "success"
+        reported.shortfall = shortfall if reported.failed else None
+    return [lead > 0 for lead in leads]
