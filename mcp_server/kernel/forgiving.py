@@ -20,6 +20,7 @@ LARGEST_NUMBER = 1_000_000_000
 NEUTRAL = "auto"  # The member of an optional enum that means "not given".
 COMMA_LIST = "comma_list"  # Marks a list of strings that may come as "a, b".
 ZERO_IS_BLANK = "zero_is_blank"  # Marks a number for which 0 can only be a client's filler.
+UNLISTED = "unlisted"  # Marks a field that the served schema leaves out.
 
 _BLANK_WORDS = frozenset({"", "null", "undefined"})
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\u200b\u202a-\u202e\u2066-\u2069\ufeff]")

@@ -1,6 +1,6 @@
 """What the shared tools ask of a rule set. Every hook has a plain default."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -31,6 +31,17 @@ class Topic:
     name: str
     text: str
     aliases: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a scene stands, for a simulation."""
+
+    winner: str | None
+    """None while it is undecided."""
+    rounds: float
+    fates: Mapping[str, str]
+    """By name, for those to whom something decisive has happened."""
 
 
 class RuleSet:
@@ -151,6 +162,19 @@ class RuleSet:
 
     def pass_time(self, table: Table, seconds: int, command: Advance) -> None:
         """Time outside a scene, before the clock moves. Called on every rule set in use."""
+
+    # Simulations
+
+    def stand_in(self, table: Table, character: Character) -> None:
+        """The character is about to be played as an NPC, with nobody to answer questions."""
+
+    def standing(self, table: Table) -> Standing:
+        """`rounds` may count from any fixed moment."""
+        cast = table.participants()
+        sides = {character.side for character in cast if character.is_standing}
+        winner = None if len(sides) > 1 else next(iter(sides), "nobody")
+        fates = {character.name: "down" for character in cast if not character.is_standing}
+        return Standing(winner, table.scene.clock / self.round_seconds, fates)
 
     # Showing. These change nothing and leave out what is empty.
 

@@ -70,3 +70,7 @@ class Drafts:
             stored = None if text == "{}" else text
             if stored != self._state.entity(key):
                 self._state.changes[key] = stored
+
+    def changes(self) -> Changes:
+        self.flush()
+        return self._state.changes

@@ -27,6 +27,10 @@ class ScratchGame:
     def table(self) -> Table:
         return look_at(self.state)
 
+    def keep(self, table: Table) -> None:
+        """Take over what was changed on a table of this game."""
+        self.state.changes |= table.drafts.changes()
+
     def call(self, tool: str, /, **arguments: Any) -> dict[str, Any]:
         self._entries += 1
         performed = perform(self.state, self.seed, self._entries, tool, command_model(tool).read(arguments))

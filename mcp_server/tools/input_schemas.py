@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from mcp_server.kernel import Vocabulary
-from mcp_server.kernel.forgiving import NEUTRAL, Shape, shape_of
+from mcp_server.kernel.forgiving import NEUTRAL, UNLISTED, Shape, shape_of
 
 _TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", dict: "object"}
 _SHARED_LAST = ("bonus", "reason", "ruling", "odds_only", "seen", "campaign")
@@ -17,6 +17,8 @@ _SHARED_LAST = ("bonus", "reason", "ruling", "odds_only", "seen", "campaign")
 def input_schema(model: type[BaseModel]) -> dict[str, Any]:
     properties, required = {}, []
     for name, field in sorted(model.model_fields.items(), key=lambda named: _position(*named)):
+        if UNLISTED in field.metadata:
+            continue
         key, schema = field.alias or name, _schema(shape_of(field.annotation, tuple(field.metadata)))
         if field.is_required():
             required.append(key)

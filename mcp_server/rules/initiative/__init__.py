@@ -8,6 +8,7 @@ from mcp_server.dice import Dice
 from mcp_server.kernel import Character, Damage, Item, RuleSet, Table, Topic, fold
 from mcp_server.kernel.commands import Advance, NewCharacter, Participant, SetScene
 from mcp_server.kernel.figures import adjusted
+from mcp_server.kernel.rule_set import Standing
 from mcp_server.rules.initiative import (
     advancing,
     catalogue,
@@ -115,6 +116,13 @@ class Initiative(RuleSet):
 
     def advance(self, table: Table, command: Advance) -> None:
         advancing.advance(table, command)
+
+    def stand_in(self, table: Table, character: Character) -> None:
+        if sheet.standing_reaction(character) == "ask":
+            character.block(Sheet).reaction = "best"
+
+    def standing(self, table: Table) -> Standing:
+        return showing.standing(table, super().standing(table))
 
     def vitals(self, table: Table, character: Character) -> dict[str, Any]:
         return showing.vitals(table, character)

@@ -58,18 +58,24 @@ def _targets(table: Table, written: str | None) -> dict[str, list[Character]]:
 
 
 def _play_npcs(table: Table, targets: dict[str, list[Character]], most: int, until: int | None) -> None:
-    for turn in range(most):
+    # Run again after rescue dice were spent, it goes no further than it did, so that no new blow surprises.
+    earlier = [mark["npc_turns"] for mark in table.open_action.marks if "npc_turns" in mark]
+    played, stops = 0, False
+    while played < min([most, *earlier]) and not stops:
         intent = None if until and clock.of(table).time >= until else _next_intent(table, targets)
         if intent is None:
-            if turn == 0:
-                table.say(tr("No NPC has anything to do now."))
-            return
+            break
         rolls_before = len(table.report.rolls)
         perform(table, intent)
         table.checkpoint()
-        if rescue.offers(table, table.report.rolls[rolls_before:], RULES) or _player_may_interrupt(table):
-            return
-    if most == MOST_TURNS:
+        played += 1
+        stops = _player_may_interrupt(table) or bool(
+            rescue.offers(table, table.report.rolls[rolls_before:], RULES)
+        )
+    table.mark(npc_turns=played)
+    if played == 0:
+        table.say(tr("No NPC has anything to do now."))
+    elif played == MOST_TURNS == most:
         table.suggest(tr("Stopped after {count} turns; advance again to go on.", count=most))
 
 

@@ -5,11 +5,10 @@ from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
-from pydantic.json_schema import SkipJsonSchema
 
 from mcp_server.kernel import Arguments, Name, Refusal, Tags
 from mcp_server.kernel.commands import Choose, GearEntry, NewCharacter, Participant, RollingAction, SetScene
-from mcp_server.kernel.forgiving import COMMA_LIST
+from mcp_server.kernel.forgiving import COMMA_LIST, UNLISTED
 from mcp_server.language import tr
 from mcp_server.rules.initiative.names import COLOURS, FEATURES, REACTIONS, ROLES, SETTINGS, VALUES
 
@@ -19,7 +18,7 @@ HIGHEST_VALUE = 100
 
 Dice = Annotated[int | None, Field(ge=1)]
 # Left out of the schema, but read, so that the rule can say why the colour is not allowed.
-Unlisted = SkipJsonSchema[Dice]
+Unlisted = Annotated[Dice, UNLISTED]
 Value = Annotated[int | None, Field(ge=1, le=HIGHEST_VALUE)]
 
 
@@ -91,6 +90,7 @@ class ResolveAction(RollingAction):
     distance: float | None = Field(None, gt=0, le=FARTHEST, description="Metres to target")
     seconds: float | None = Field(None, gt=0, le=600, description="For other, wait")
     situation: Tags = Field([], description="unnoticed, no_room, local, shout, allies, loose, striking")
+    bonus: int = Field(0, ge=-100, le=100, description="Advantage dice; negative hinders")
 
     deed_fields: ClassVar[tuple[str, ...]] = ("action",)
     other_names: ClassVar[Mapping[str, str]] = {

@@ -4,7 +4,7 @@ import math
 
 from mcp_server.dice import parse
 from mcp_server.kernel import Bonus, Character, Check, Damage, Refusal, Rolled, Table
-from mcp_server.language import tr
+from mcp_server.language import tr, word
 from mcp_server.rules.initiative import checks, clock, defence, ground, sheet, weapons
 from mcp_server.rules.initiative.checks import Allowance, Edge
 from mcp_server.rules.initiative.clock import Figure
@@ -22,6 +22,7 @@ COLOURS_BY_KIND = {
 }
 KINDS_BY_ACTION = {
     "attack": tuple(COLOURS_BY_KIND),
+    "melee": ("melee",),
     "shoot": ("bow", "firearm", "thrown", "spell"),
     "throw": ("thrown",),
     "cast": ("spell",),
@@ -34,7 +35,8 @@ def attack(table: Table, intent: Intent) -> str:
     verify_metres(table, intent)
     weapon, distance = _weapon_and_distance(table, intent, target)
     colours = COLOURS_BY_KIND[weapon.kind] if weapon.dodgeable else ("yellow",)
-    allowance = Allowance(weapon.name or tr("this attack"), weapon.delay, colours, is_blow=True)
+    what = f"{weapon.name or tr('this attack')} ({word(weapon.kind)})"
+    allowance = Allowance(what, weapon.delay, colours, is_blow=True)
     checks.verify(table, actor, effort, allowance)
 
     label = f"{weapon.name} → {target.name}".strip()
@@ -83,6 +85,9 @@ def _weapon_and_distance(table: Table, intent: Intent, target: Character) -> tup
                 action=intent.action,
             )
         )
+    if intent.action == "attack" and not intent.weapon:
+        # Nobody throws a sidearm away unasked.
+        fitting = [w for w in fitting if not weapons.is_thrown_sidearm(w, uses) or w.name == uses[0].name]
     measured = [(weapon, ground.distance(table, intent, target, weapon)) for weapon in fitting]
     reaching = (pair for pair in measured if pair[0].kind != "melee" or pair[1] <= pair[0].range)
     weapon, distance = next(reaching, measured[0])

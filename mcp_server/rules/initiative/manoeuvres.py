@@ -39,6 +39,9 @@ class Attempt:
         end = runners.destination(self.table, self.actor, metres, past)
         ground.run_to(self.table, self.actor, end, self.delay, climbing=climbing)
 
+    def metres_at(self, pace: float) -> int:
+        return math.ceil(pace * self.speed)
+
     def metres_to(self, obstacle: Feature | None) -> int:
         return obstacle.at - runners.mark(self.actor) if obstacle else 0
 
@@ -177,7 +180,7 @@ def _weave(attempt: Attempt) -> None:
     if attempt.succeeded:
         attempt.run(max(attempt.speed, attempt.metres_to(crowd) + 1), crowd)
         return
-    attempt.run(math.ceil(attempt.speed / 2), crowd)
+    attempt.run(attempt.metres_at(0.5), crowd)
     if crowd and runners.role(attempt.actor) == "quarry":
         crowd.jammed = True
 
@@ -216,12 +219,12 @@ def _shortcut(attempt: Attempt) -> None:
         chase.escape(attempt.table, attempt.actor)
     else:
         # A way of its own, which no obstacle on the track bars.
-        end = runners.mark(attempt.actor) + attempt.numbers.shortcut_pace * attempt.speed
+        end = runners.mark(attempt.actor) + attempt.metres_at(attempt.numbers.shortcut_pace)
         ground.run_to(attempt.table, attempt.actor, end, attempt.delay)
 
 
 def _feint_direction(attempt: Attempt) -> None:
-    attempt.run(math.ceil(attempt.speed / 2))
+    attempt.run(attempt.metres_at(0.5))
     if attempt.succeeded and attempt.opponent:
         ground.lose_time(attempt.table, attempt.opponent, attempt.numbers.lost.feint)
 
@@ -229,6 +232,8 @@ def _feint_direction(attempt: Attempt) -> None:
 def _shake_off(attempt: Attempt) -> None:
     if attempt.succeeded:
         chase.escape(attempt.table, attempt.actor)
+    elif attempt.actor.block(Runner).state != "search":
+        attempt.run(attempt.metres_at(attempt.numbers.shaking_pace))
 
 
 def _disguise(attempt: Attempt) -> None:
@@ -258,7 +263,7 @@ def _read_trail(attempt: Attempt) -> None:
         attempt.run(attempt.speed)
         table.say(tr("{name} has the advantage on the next cut_off.", name=actor.name))
     else:
-        attempt.run(attempt.numbers.trail_pace * attempt.speed)
+        attempt.run(attempt.metres_at(attempt.numbers.trail_pace))
 
 
 def _prefers_foresight(attempt: Attempt, quarry: Character) -> bool:
@@ -303,7 +308,7 @@ def _call_reinforcements(attempt: Attempt) -> None:
 
 
 def _wear_down(attempt: Attempt) -> None:
-    attempt.run(attempt.numbers.wear_down_pace * attempt.speed)
+    attempt.run(attempt.metres_at(attempt.numbers.wear_down_pace))
     if attempt.verdict != "tie" and attempt.opponent:
         chase.tire(attempt.table, attempt.opponent if attempt.succeeded else attempt.actor)
 

@@ -62,7 +62,8 @@ MANOEUVRE_NAMES = {
 }
 MANOEUVRES = Vocabulary("manoeuvre", MANOEUVRE_NAMES)
 ACTION_NAMES = {
-    "attack": ("Attacke", "Angriff", "angreifen", "strike", "melee"),
+    "attack": ("Attacke", "Angriff", "angreifen"),
+    "melee": ("strike", "melee attack", "Nahkampf", "zuschlagen"),
     "shoot": ("schießen", "Schuss", "fire", "ranged attack", "Fernkampf"),
     "throw": ("werfen", "Wurf"),
     "cast": ("spell", "zaubern", "Zauber"),

@@ -12,6 +12,7 @@ RULES = "initiative"
 
 Count = Annotated[int, Field(ge=0, le=100)]
 Positive = Annotated[int, Field(ge=1, le=1000)]
+Pace = Annotated[float, Field(ge=0, le=10)]
 ManoeuvreId = Literal[
     "sprint", "jump", "climb", "change_level", "duck_under", "balance", "throw_obstacle", "weave", "blend_in",
     "hide", "shortcut", "feint_direction", "shake_off", "disguise", "read_trail", "cut_off",
@@ -77,9 +78,10 @@ class ChaseNumbers(Content):
     reinforcement_gap: Positive
     blockade_distance: Positive
     found_gap: Positive
-    shortcut_pace: Positive
-    trail_pace: Positive
-    wear_down_pace: Positive
+    shortcut_pace: Pace
+    shaking_pace: Pace
+    trail_pace: Pace
+    wear_down_pace: Pace
     upper_level: Positive
     rough_ground: Positive
     search_rounds: Positive

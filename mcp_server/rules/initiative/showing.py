@@ -4,6 +4,7 @@ from itertools import chain
 from typing import Any
 
 from mcp_server.kernel import Character, Table
+from mcp_server.kernel.rule_set import Standing
 from mcp_server.language import tr, word
 from mcp_server.rules.initiative import clock, openings, runners, sheet, track
 from mcp_server.rules.initiative.clock import Figure
@@ -83,6 +84,24 @@ def _runner(table: Table, character: Character) -> dict[str, Any]:
         fatigue=character.block(Runner).fatigue or None,
         state=runners.state(table, character),
     )
+
+
+def standing(table: Table, as_a_fight: Standing) -> Standing:
+    rounds = clock.of(table).time / rulings(table).round
+    if not runners.are_running(table):
+        return Standing(as_a_fight.winner, rounds, as_a_fight.fates)
+    states = {character.name: runners.state(table, character) for character in table.participants()}
+    fates = {
+        name: state for name, state in states.items() if state in ("caught", "escaped", "gave_up", "out")
+    }
+    ends = {states[quarry.name] for quarry in runners.cast(table, "quarry")}
+    if not runners.is_over(table):
+        winner = None
+    elif table.scene.kind == "race":
+        winner = " and ".join(name for name, state in states.items() if state == "won") or "nobody"
+    else:
+        winner = "split" if len(ends) > 1 else "quarry" if ends == {"escaped"} else "pursuers"
+    return Standing(winner, rounds, fates)
 
 
 def up_next(table: Table) -> str:

@@ -94,20 +94,30 @@ def _marks(table: Table, roles: dict[str, Role], given: dict[str, int], was_figh
     """A runner without a position starts beside the last of the same role; a quarry with the usual lead."""
     numbers, everyone = rulings(table).chase, table.participants()
     marks = {c.id: round(runners.position(table, c)) for c in everyone if runners.role(c)} | given
+    marks = marks or _marks_from_a_fight(table, roles)
     last = {
         role: min(at for key, at in marks.items() if roles[key] == role) for role in map(roles.get, marks)
     }
-    lead = _lead_out_of_a_fight(table, roles) if was_fight else numbers.lead
+    lead = numbers.lead_from_a_fight if was_fight else numbers.lead
     front = max((at for key, at in marks.items() if roles[key] == "pursuer"), default=0)
     last.setdefault("quarry", front + lead)
     last.setdefault("pursuer", 0 if last["quarry"] > numbers.catch else last["quarry"] - lead)
     return {key: marks.get(key, last.get(role, 0)) for key, role in roles.items()}
 
 
-def _lead_out_of_a_fight(table: Table, roles: dict[str, Role]) -> int:
-    placed = [(roles[c.id], at) for c in table.participants() if (at := c.block(Figure).position) is not None]
-    gaps = [abs(here - there) for one, here in placed for other, there in placed if one != other]
-    return max(rulings(table).chase.lead_from_a_fight, min(gaps, default=0))
+def _marks_from_a_fight(table: Table, roles: dict[str, Role]) -> dict[str, int]:
+    """Each pursuer keeps its distance from the nearest quarry, who has at least broken away."""
+    placed = {c.id: at for c in table.participants() if (at := c.block(Figure).position) is not None}
+    fleeing = [at for key, at in placed.items() if roles[key] == "quarry"]
+    gaps = {
+        key: max(rulings(table).chase.lead_from_a_fight, min(abs(at - other) for other in fleeing))
+        for key, at in placed.items()
+        if fleeing and roles[key] == "pursuer"
+    }
+    front = max(gaps.values(), default=0)
+    return {
+        key: front - gaps.get(key, 0) for key in roles if gaps and (key in gaps or roles[key] == "quarry")
+    }
 
 
 def begin_fight(table: Table) -> None:

@@ -34,28 +34,16 @@ def in_a_fight(table: Table, npc: Character, wanted: Sequence[Character]) -> Int
     arsenal = weapons.arsenal(table, npc)
     reach = max(weapon.range for weapon in arsenal if weapon.kind == "melee")
     if apart <= reach:
-        return replace(
-            strike,
-            weapon=next(
-                (w.name for w in arsenal if w.kind == "melee" and w.range == reach and w.parries), None
-            ),
-        )
-    shot = next(
-        (w for w in arsenal if w.kind not in ("melee", "thrown") or not _also_swung(w, arsenal)), None
-    )
+        return replace(strike, action="melee")
+    shot = next((w for w in arsenal if w.kind != "melee" and not weapons.is_thrown_sidearm(w, arsenal)), None)
     if shot and apart <= shot.range * min(FARTHEST_SHOT, rulings(table).longest_shot):
         return replace(strike, action="shoot", weapon=shot.name)
     metres, speed = math.ceil(apart - reach), sheet.speed(table, npc)
     if metres <= min(LONGEST_CHARGE, speed):
-        return replace(strike, metres=metres)
+        return replace(strike, action="melee", metres=metres)
     if metres > speed and npc.block(Figure).moved:
         return Intent(npc, "max_move", target)
     return Intent(npc, "move", target, metres=min(metres, speed))
-
-
-def _also_swung(weapon: weapons.Weapon, arsenal: Sequence[weapons.Weapon]) -> bool:
-    """An NPC does not throw away what it fights with."""
-    return any(other.kind == "melee" and other.name == weapon.name for other in arsenal)
 
 
 def _target(table: Table, npc: Character, wanted: Sequence[Character]) -> Character | None:

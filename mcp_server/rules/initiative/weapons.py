@@ -1,6 +1,7 @@
 """What a figure fights with, read from any rule set's gear."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -112,6 +113,10 @@ def named(table: Table, character: Character, name: str) -> list[Weapon]:
         return [replace(arsenal(table, character)[0], name=name)]
     item = character.item(name)
     return _uses(table, character, item) or [_bare(table, item.name)]
+
+
+def is_thrown_sidearm(weapon: Weapon, among: Sequence[Weapon]) -> bool:
+    return weapon.kind == "thrown" and any(w.kind == "melee" and w.name == weapon.name for w in among)
 
 
 def parrying_weapon(table: Table, character: Character) -> Weapon | None:

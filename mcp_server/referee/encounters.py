@@ -1,0 +1,63 @@
+"""Encounters to simulate, from ready names or from a description."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import Field
+
+from mcp_server.kernel import Arguments, Name, Refusal
+from mcp_server.referee.scratch import ScratchGame
+from mcp_server.referee.simulation import Encounter
+from mcp_server.rules.registry import RULE_SETS
+
+DEFAULT_RULES = "initiative"
+LONGEST_SIDE = 70
+
+
+class Description(Arguments):
+    """`characters` as for `add_characters`, and the rest as for `set_scene`, which read them."""
+
+    characters: list[Any] = Field([], max_length=100)
+    scene: Name = "fight"
+    rules: Name | None = None
+    participants: list[Any] = Field([], max_length=100)
+    track: Any = None
+
+
+def named_sides(sides: Sequence[str]) -> list[dict[str, Any]]:
+    """Sheets for sides such as "2 bandits, archer". Each side is called what it was given as."""
+    characters, labels = [], [" ".join(side.split())[:LONGEST_SIDE] for side in sides]
+    for at, (side, label) in enumerate(zip(sides, labels, strict=True)):
+        called = f"{label} ({at + 1})" if labels.count(label) > 1 else label
+        parts = [part.strip() for part in re.split(r"[,;+]| and | und ", side) if part.strip()]
+        if not parts:
+            raise Refusal('A side needs ready opponents, such as "2 bandits, archer".')
+        for part in parts:
+            counted = re.fullmatch(r"([1-9]\d{0,3})(?: ?[x×])? (.+)", part)
+            count, name = counted.groups() if counted else ("1", part)
+            characters.append({"name": f"{count} {name}", "template": name, "side": called, "kind": "npc"})
+    return characters
+
+
+def encounter(written: Mapping[str, Any], campaign: ScratchGame | None = None) -> Encounter:
+    """A new scene. A campaign lends it its content, its numbers and its standing player characters."""
+    described = Description.read(written)
+    game = campaign.fork("") if campaign else ScratchGame("", _rules_in_order(described.rules))
+    game.call("set_scene", scene="free")
+    table = game.table
+    party = [player.name for player in table.players() if player.is_standing]
+    known = set(table.roster.names)
+    if described.characters:
+        game.call("add_characters", characters=described.characters)
+    added = [name for key, name in game.table.roster.names.items() if key not in known]
+    if not (described.participants or added):
+        raise Refusal("The encounter has no `characters`.")
+    scene = {"scene": described.scene, "rules": described.rules, "track": described.track}
+    return Encounter(game, scene | {"participants": described.participants or [*party, *added]})
+
+
+def _rules_in_order(named: str | None) -> list[str]:
+    """The first of a game's rule sets makes the sheets that do not say otherwise."""
+    first = ScratchGame("").table.rule_set_named(named or DEFAULT_RULES).id
+    return sorted(RULE_SETS, key=lambda rules: rules != first)
