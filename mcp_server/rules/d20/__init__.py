@@ -110,7 +110,7 @@ class D20(RuleSet):
         advancing.advance(table, command)
 
     def pass_time(self, table: Table, seconds: int, command: Advance) -> None:
-        pass_time(table, seconds)
+        pass_time(table, command.seconds or (command.rounds or 0) * ROUND_SECONDS)
 
     def vitals(self, table: Table, character: Character) -> dict[str, Any]:
         return characters.vitals(character)

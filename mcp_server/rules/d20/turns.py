@@ -86,6 +86,8 @@ def plan(table: Table, actor: Character, cost: Cost, *, joins: bool = False) -> 
     fighter = fight.fighter(actor) if fight else None
     moment = _turn_for(table, fight, actor, cost) if fight and fighter and fighter.placed else None
     objection = hindrance(table, actor, moment)
+    if objection and fight:
+        objection += " " + whose_turn(table, fight)
     if not objection and not fits(table, actor, Turn(), cost):
         objection = tr("{name} is disabled: one move or standard action a round.", name=actor.name)
     if not objection and fight and fighter and fighter.placed and moment is None and not table.odds_only:
@@ -168,8 +170,10 @@ def _step_in(table: Table, actor: Character) -> Moment:
         begin_scene(table, "fight", RULES)
         fight = table.scene.block(Fight)
     fighter = fight.fighter(actor) or Fighter(id=actor.id)
+    current = fight.up if fight.order else None
     fight.order = [other for other in fight.order if other is not fighter]
-    place = fight.place + 1 if fight.order else 0
+    fight.place = fight.order.index(current) if current else 0
+    place = fight.place + 1 if current else 0
     fight.order.insert(place, fighter)
     join_scene(table, actor)
     conditions.start_timers(table, actor)

@@ -90,8 +90,10 @@ def in_hand(character: Character) -> Item | None:
 
 def _default(character: Character) -> Item | None:
     held = in_hand(character)
-    if (held and can_wield(character, held)) or character.damage:
+    if held and can_wield(character, held):
         return held
+    if character.damage:
+        return None
     return next((i for i in arms_of(character) if not is_dropped(i) and can_wield(character, i)), None)
 
 

@@ -1,0 +1,391 @@
+import pytest
+
+from tests.d20.cast import (
+    BRUTE,
+    BRUTE_ATTACKS,
+    IVO,
+    MAE,
+    MAE_ATTACKS,
+    but,
+    fight_of,
+    game_of,
+    scene,
+    set_hp,
+    shoot,
+    state,
+    total,
+)
+
+FRAIL = but(BRUTE, scores={"con": 8})
+SPARE = {4: [1], 6: [1, 1], 8: [1], 20: [20, 20]}
+
+
+def skill(name, actor="Brute", **more):
+    return {"actor": actor, "roll": "skill", "name": name, "dc": 10, **more}
+
+
+@pytest.mark.parametrize(
+    ("location", "sides"), [("head", 8), ("neck", 6), ("hand", 4), ("groin", 6), ("foot", 4)]
+)
+def test_each_location_adds_its_die_to_damage_that_is_neither_confirmed_nor_multiplied(location, sides):
+    game = game_of()
+    shoot(game, location, SPARE | {10: [4], sides: [3, 1]})
+    assert (game.asked[0], game["Brute"]["hp"]) == ([10, sides], 23)
+
+
+def test_a_natural_20_asks_the_attacker_to_confirm_or_name_a_location():
+    pending = game_of().play("roll_d20", {20: [20]}, **MAE_ATTACKS)["pending"]
+    assert pending["actor"] == "Mae"
+    assert {"confirm", "head", "neck", "hand", "groin", "foot"} <= {o["id"] for o in pending["options"]}
+
+
+@pytest.mark.parametrize("choice", ["left_hand", "left hand", "linke Hand"])
+def test_choose_takes_a_location_too(choice):
+    game = game_of()
+    game.play("roll_d20", {20: [20]}, **MAE_ATTACKS)
+    game.play("choose", SPARE | {10: [1]}, choices=[choice])
+    assert game.conditions("Brute") == ["hurt left hand"]
+
+
+def test_a_location_named_in_advance_needs_no_second_call():
+    game = game_of()
+    result = game.play("roll_d20", {20: [20], 10: [4], 8: [3]}, on_20="Kopf", **MAE_ATTACKS)
+    assert ("pending" in result, game.conditions("Brute")) == (False, ["head wound"])
+
+
+def test_a_location_named_in_advance_does_nothing_without_a_natural_20():
+    game = game_of()
+    game.play("roll_d20", {20: [19], 10: [4]}, on_20="head", **MAE_ATTACKS)
+    assert (game["Brute"]["hp"], game.conditions("Brute")) == (26, [])
+
+
+def test_a_threat_on_19_allows_no_called_shot():
+    game = game_of(but(MAE, gear=["knife"]), BRUTE)
+    assert game.play("roll_d20", {20: [19, 2], 4: [1]}, **MAE_ATTACKS)["outcome"] == "hit"
+    assert "natural 20" in game.refused("apply_called_shot", location="head")
+
+
+def test_a_total_boosted_to_20_allows_no_called_shot():
+    game = game_of(MAE, but(BRUTE, d20={"ac": 22}))
+    game.play("roll_d20", {20: [17]}, **MAE_ATTACKS)
+    result = game.play("spend_rescue_dice", {4: [3], 10: [1]}, actor="Mae")
+    assert (result["outcome"], "pending" in result) == ("hit", False)
+
+
+def test_a_ruling_hits_without_an_attack_roll():
+    game = game_of()
+    game.play(
+        "apply_called_shot", {10: [4], 8: [3]}, location="head", actor="Mae", target="Brute", ruling="asleep"
+    )
+    assert (game.asked, game["Brute"]["hp"]) == ([[10, 8]], 23)
+
+
+def test_with_called_shots_off_a_natural_20_is_confirmed_without_a_question():
+    game = game_of(called_shots=False)
+    assert game.play("roll_d20", {20: [20, 11], 10: [2, 3]}, **MAE_ATTACKS)["outcome"] == "critical"
+    assert "off" in game.refused(
+        "apply_called_shot", location="head", actor="Mae", target="Brute", ruling="x"
+    )
+
+
+def test_a_head_wound_spoils_attacks_skills_and_saves_but_not_ability_checks():
+    game = game_of()
+    shoot(game, "head", {10: [1], 8: [1]})
+    assert total(game, **BRUTE_ATTACKS) == 10 + 2 - 4
+    assert total(game, **skill("spot")) == 10 - 4
+    assert total(game, actor="Brute", roll="save", name="will") == 10 - 4
+    assert total(game, actor="Brute", roll="ability", name="str") == 10
+
+
+def test_a_head_wound_outlasts_the_fight_and_ends_with_any_healing():
+    game = game_of()
+    shoot(game, "head", {10: [1], 8: [1]})
+    game.call("set_scene", scene="free")
+    assert game.conditions("Brute") == ["head wound"]
+    game.call("apply_damage", target="Brute", amount="1", heal=True)
+    assert game.conditions("Brute") == []
+
+
+@pytest.mark.parametrize(("face", "left"), [(12, ["head wound"]), (13, [])])
+def test_treatment_ends_a_head_wound(face, left):
+    game = game_of(MAE, IVO, BRUTE)
+    shoot(game, "head", {10: [1], 8: [1]})
+    game.play("roll_d20", {20: [face]}, actor="Ivo", roll="skill", name="heal", target="Brute")
+    assert game.conditions("Brute") == left
+
+
+def test_a_second_head_wound_does_not_stack():
+    game = game_of()
+    for _ in range(2):
+        game.play(
+            "apply_called_shot", {10: [1], 8: [1]}, location="head", actor="Mae", target="Brute", ruling="x"
+        )
+    assert total(game, **skill("spot")) == 6
+
+
+@pytest.mark.parametrize(
+    ("weapon", "save", "drowns"),
+    [("crowbar", 12, True), ("crowbar", 13, False), ("handgun", 9, True), ("handgun", 10, False)],
+)
+def test_the_neck_is_saved_against_strength_in_melee_and_dexterity_at_range(weapon, save, drowns):
+    game = game_of(but(MAE, gear=[{"name": weapon, "damage": "1d10"}]), BRUTE)
+    shoot(game, "neck", {10: [1], 6: [1], 20: [save]})
+    assert ("drowning" in game.conditions("Brute")) == drowns
+
+
+def test_a_hurt_hand_drops_its_weapon_which_must_be_picked_up():
+    game = game_of()
+    shoot(game, "hand", {10: [1], 4: [1], 6: [3]})
+    assert "pick_up" in game.refused("roll_d20", weapon="sickle", **BRUTE_ATTACKS)
+    game.call("roll_d20", actor="Brute", roll="pick_up")
+    result = game.play("roll_d20", {20: [14], 12: [5]}, **BRUTE_ATTACKS)
+    assert (result["outcome"], game["Mae"]["hp"]) == ("hit", 7)  # 14 + 2 - 4 against AC 12
+
+
+def test_the_disarmed_attack_with_their_fists():
+    game = game_of()
+    shoot(game, "hand", {10: [1], 4: [1], 6: [3]})
+    game.play("roll_d20", {20: [14], 3: [2]}, **BRUTE_ATTACKS)
+    assert game["Mae"]["hp"] == 10
+
+
+def test_a_hurt_hand_hinders_only_what_is_done_with_it():
+    game = game_of()
+    shoot(game, "hand", {10: [1], 4: [1], 6: [3]})
+    assert [total(game, **skill(name)) for name in ("open lock", "climb", "spot")] == [6, 6, 10]
+    assert total(game, **skill("open lock", hand="left")) == 10
+    assert total(game, actor="Brute", roll="ability", name="str", hand="right") == 6
+
+
+def test_a_hit_on_the_other_hand_leaves_a_one_handed_weapon_alone():
+    game = game_of()
+    shoot(game, "hand", {10: [1], 4: [1], 6: [3]}, side="left")
+    assert total(game, weapon="sickle", **BRUTE_ATTACKS) == 12
+
+
+def test_a_hit_on_either_hand_knocks_away_a_two_handed_weapon():
+    game = game_of(MAE, but(BRUTE, gear=["fire axe"]))
+    shoot(game, "left hand", {10: [1], 4: [1], 6: [3]})
+    assert "pick_up" in game.refused("roll_d20", weapon="fire axe", **BRUTE_ATTACKS)
+
+
+def test_the_weapon_hand_of_the_left_handed_is_the_left():
+    game = game_of(MAE, but(BRUTE, tags=["left-handed"]))
+    shoot(game, "hand", {10: [1], 4: [1], 6: [3]})
+    assert game.conditions("Brute") == ["hurt left hand"]
+
+
+@pytest.mark.parametrize(
+    "deed",
+    [BRUTE_ATTACKS, skill("climb"), *({"actor": "Brute", "roll": r} for r in ("move", "run", "defend"))],
+)
+def test_a_groin_wound_forbids_all_but_free_actions(deed):
+    game = game_of()
+    shoot(game, "groin", {10: [1], 6: [1, 2]})
+    assert "free actions" in game.refused("roll_d20", **deed)
+
+
+def test_a_groin_wound_allows_free_actions_and_saves():
+    game = game_of()
+    shoot(game, "groin", {10: [1], 6: [1, 2]})
+    assert game.call("roll_d20", actor="Brute", roll="drop")["outcome"] == "done"
+    assert total(game, actor="Brute", roll="save", name="will") == 10
+
+
+def test_the_turn_of_someone_who_cannot_use_it_needs_no_call():
+    game = game_of()
+    shoot(game, "groin", {10: [1], 6: [1, 2]})
+    game.play("roll_d20", {20: [2]}, **MAE_ATTACKS)
+    assert scene(game)["round"] == 2
+
+
+def test_a_hurt_foot_hinders_every_dexterity_roll_and_no_other():
+    game = game_of(MAE, but(BRUTE, gear=[*BRUTE["gear"], "handgun"]))
+    shoot(game, "foot", {10: [1], 4: [1], 6: [3]})
+    assert total(game, weapon="handgun", **BRUTE_ATTACKS) == 8
+    assert total(game, **BRUTE_ATTACKS) == 12
+    assert [total(game, **skill(name)) for name in ("hide", "spot")] == [6, 10]
+    assert [total(game, actor="Brute", roll="save", name=n) for n in ("reflex", "will")] == [6, 10]
+    assert [total(game, actor="Brute", roll="ability", name=n) for n in ("dex", "str")] == [6, 10]
+
+
+def test_a_hurt_foot_leaves_armor_class_alone():
+    game = game_of()
+    shoot(game, "foot", {10: [1], 4: [1], 6: [3]})
+    game.call("advance", rounds=1)
+    assert game.play("roll_d20", {20: [10]}, **MAE_ATTACKS)["outcome"] == "miss"
+
+
+def test_a_hurt_foot_allows_a_metre_and_a_half_in_the_whole_round():
+    game = game_of()
+    shoot(game, "foot", {10: [1], 4: [1], 6: [3]})
+    assert "1.5 m" in game.refused("roll_d20", actor="Brute", roll="move", distance=2)
+    game.call("roll_d20", actor="Brute", roll="move", distance=1)
+    assert "0.5 m" in game.refused("roll_d20", actor="Brute", roll="move", distance=1)
+
+
+@pytest.mark.parametrize(
+    ("location", "dice"), [("hand", {4: [1], 6: [2]}), ("groin", {6: [1, 2]}), ("foot", {4: [1], 6: [2]})]
+)
+def test_two_rounds_end_just_before_the_attackers_turn_two_rounds_later(location, dice):
+    game = fight_of(IVO, MAE, BRUTE)
+    shoot(game, location, {10: [1]} | dice)
+    game.call("advance", turns=5)
+    assert (scene(game)["up"], scene(game)["round"], len(game.conditions("Brute"))) == ("Ivo", 3, 1)
+    game.call("advance", turns=1)
+    assert game.conditions("Brute") == []
+
+
+@pytest.mark.parametrize("durations", [(3, 1), (1, 3)])
+def test_the_same_effect_twice_keeps_the_longer_duration(durations):
+    game = game_of()
+    for rounds in durations:
+        dice = {10: [1], 4: [1], 6: [rounds]}
+        game.play("apply_called_shot", dice, location="foot", actor="Mae", target="Brute", ruling="x")
+    assert [c["rounds"] for c in game["Brute"]["conditions"]] == [3]
+    assert total(game, **skill("hide")) == 6
+
+
+def test_both_feet_hurt_are_one_effect():
+    game = game_of()
+    for side in ("left", "right"):
+        dice = {10: [1], 4: [1], 6: [3]}
+        game.play(
+            "apply_called_shot", dice, location="foot", side=side, actor="Mae", target="Brute", ruling="x"
+        )
+    assert total(game, **skill("hide")) == 6
+
+
+def test_an_effect_still_ends_on_time_when_the_attacker_is_removed():
+    game = fight_of(MAE, IVO, BRUTE)
+    game.call("advance", turns=1)
+    shoot(game, "groin", {12: [1], 6: [1, 2]}, attack=BRUTE_ATTACKS)
+    game.update("Brute", remove=True)
+    game.call("advance", turns=3)
+    assert (scene(game)["up"], game.conditions("Mae")) == ("Ivo", ["groin wound"])
+    game.call("advance", turns=1)
+    assert game.conditions("Mae") == []
+
+
+def test_the_end_of_the_fight_runs_out_timed_effects_and_gathers_weapons():
+    game = game_of()
+    shoot(game, "hand", {10: [1], 4: [1], 6: [6]})
+    game.call("set_scene", scene="free")
+    assert (game.conditions("Brute"), total(game, weapon="sickle", **BRUTE_ATTACKS)) == ([], 12)
+
+
+SIDES = {"head": 8, "neck": 6, "hand": 4, "groin": 6, "foot": 4}
+
+
+def grave_shot(location, damage, save, target=FRAIL, **options):
+    game = game_of(MAE, target, **options)
+    shoot(game, location, {6: [1], 10: [damage - 1], SIDES[location]: [1, 1], 20: [save, 20, 20]})
+    return game
+
+
+@pytest.mark.parametrize("location", SIDES)
+def test_damage_just_under_the_constitution_score_calls_for_no_save(location):
+    game = grave_shot(location, damage=7, save=1)
+    assert game.asked.count([20]) == (location == "neck")
+    assert state(game, "Brute") == (23, "ok")
+    assert not any("lost" in name for name in game.conditions("Brute"))
+
+
+@pytest.mark.parametrize("location", ["hand", "foot"])
+@pytest.mark.parametrize(("save", "lost"), [(6, True), (7, False)])
+def test_damage_equal_to_constitution_takes_a_limb_on_a_failed_save(location, save, lost):
+    game = grave_shot(location, damage=8, save=save)
+    assert game.conditions("Brute") == [f"{'lost' if lost else 'hurt'} right {location}"]
+
+
+@pytest.mark.parametrize("location", ["head", "neck", "groin"])
+@pytest.mark.parametrize(("save", "left"), [(6, (-1, "dying")), (7, (22, "ok"))])
+def test_damage_equal_to_constitution_fells_on_a_failed_save(location, save, left):
+    assert state(grave_shot(location, damage=8, save=save), "Brute") == left
+
+
+def test_without_the_vital_hit_save_such_a_hit_always_fells():
+    game = grave_shot("head", damage=8, save=20, vital_hit_save=False)
+    assert (state(game, "Brute"), [20] in game.asked) == ((-1, "dying"), False)
+
+
+def test_without_the_vital_hit_save_a_limb_is_still_saved_for():
+    assert grave_shot("hand", damage=8, save=20, vital_hit_save=False).conditions("Brute") == [
+        "hurt right hand"
+    ]
+
+
+def test_a_felling_hit_never_raises_hit_points():
+    assert state(grave_shot("head", damage=8, save=1, target=but(FRAIL, hp=3)), "Brute") == (-5, "dying")
+
+
+def test_the_head_wound_spares_the_saves_of_its_own_hit():
+    game = game_of()
+    shoot(game, "head", {10: [9], 8: [3], 20: [11, 14]})  # Just enough for DC 12, then for DC 15.
+    assert (state(game, "Brute"), game.conditions("Brute")) == ((18, "ok"), ["head wound"])
+
+
+def maimed(location):
+    game = grave_shot(location, damage=8, save=1, target=but(FRAIL, gear=["sickle", "rifle"]))
+    game.call("set_scene", scene="free")
+    return game
+
+
+def test_a_lost_limb_lasts_through_healing_and_rest():
+    game = maimed("hand")
+    game.call("apply_damage", target="Brute", amount="20", heal=True)
+    game.call("advance", days=100)
+    assert game.conditions("Brute") == ["lost right hand"]
+    assert "ruling" in game.refused("update_character", name="Brute", reason="x", end=["lost"])
+
+
+def test_a_lost_hand_leaves_the_off_hand_and_no_two_handed_weapon():
+    game = maimed("hand")
+    assert total(game, weapon="sickle", **BRUTE_ATTACKS) == 10 + 2 - 4
+    assert "prosthesis" in game.refused("roll_d20", weapon="rifle", **BRUTE_ATTACKS)
+    assert "prosthesis" in game.refused("roll_d20", **skill("open lock", hand="right"))
+    assert total(game, **skill("climb")) == 6
+
+
+def test_a_prosthesis_gives_a_hand_back_at_minus_two():
+    game = maimed("hand")
+    game.update("Brute", add_gear=["prosthetic hand"])
+    assert total(game, weapon="rifle", **BRUTE_ATTACKS) == 10
+    assert total(game, **skill("climb")) == 8
+
+
+@pytest.mark.parametrize(("gear", "metres", "jump"), [("prosthetic hand", 3, 6), ("Holzbein", 12, 8)])
+def test_a_lost_foot_slows_until_a_fitting_prosthesis_helps(gear, metres, jump):
+    game = maimed("foot")
+    game.update("Brute", add_gear=[gear])
+    assert f"at most {metres} m" in game.refused("roll_d20", actor="Brute", roll="move", distance=13)
+    assert "cannot run" in game.refused("roll_d20", actor="Brute", roll="run")
+    assert total(game, **skill("jump")) == jump
+
+
+def test_a_lost_hand_cannot_be_hit_again():
+    game = maimed("hand")
+    game.play("roll_d20", {20: [20]}, **MAE_ATTACKS)
+    assert "cannot be hit there" in game.refused("apply_called_shot", location="hand", side="right")
+    game.play("apply_called_shot", {10: [1], 4: [1], 6: [1]}, location="hand")
+    assert "hurt left hand" in game.conditions("Brute")
+
+
+@pytest.mark.parametrize("lack", [{"d20": {"lacks": "hands, feet"}}, {"tags": ["no hands", "no feet"]}])
+def test_a_creature_cannot_be_hit_in_a_part_that_it_lacks(lack):
+    game = game_of(MAE, but(BRUTE, **lack))
+    pending = game.play("roll_d20", {20: [20]}, **MAE_ATTACKS)["pending"]
+    assert [option["id"] for option in pending["options"]] == ["confirm", "head", "neck", "groin"]
+    assert "head, neck, groin" in game.refused("apply_called_shot", location="foot")
+
+
+def test_against_the_shapeless_a_natural_20_is_simply_confirmed():
+    game = game_of(MAE, but(BRUTE, tags=["amorphous"]))
+    assert game.play("roll_d20", {20: [20, 2], 10: [1]}, **MAE_ATTACKS)["outcome"] == "hit"
+
+
+def test_a_called_shot_that_kills_rolls_nothing_more():
+    game = game_of()
+    set_hp(game, "Brute", 1)
+    shoot(game, "neck", {10: [9], 6: [6]})
+    assert state(game, "Brute") == (-10, "dead")
