@@ -26,6 +26,8 @@ class Condition(Stored):
     value: int = 0
     on: list[str] = Field(default_factory=list)
     """`value` goes to each check that has one of these tags."""
+    effect: str = ""
+    """Conditions that name the same effect do not stack, such as a hurt left and a hurt right foot."""
     rounds: int | None = None
     """Rounds left. The scene's rule set counts them down; the end of the scene runs them out."""
     ends_at: int | None = None

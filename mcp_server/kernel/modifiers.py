@@ -40,7 +40,8 @@ def applies(modifier: Modifier, check: Check) -> bool:
 
 
 def standing_bonuses(actor: Character, check: Check) -> list[Bonus]:
-    conditions = (c for c in actor.conditions if c.value and any(_fits(tag, check) for tag in c.on))
+    reaching = (c for c in actor.conditions if c.value and any(_fits(tag, check) for tag in c.on))
+    conditions = {condition.effect or condition.name: condition for condition in reaching}.values()
     return [
         *(Bonus(condition.value, condition.name) for condition in conditions),
         *(Bonus(m.value, m.source or m.kind) for m in actor.modifiers if applies(m, check)),

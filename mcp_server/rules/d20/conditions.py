@@ -49,7 +49,9 @@ def make(name: str) -> Condition:
         return Condition(name=name, value=WOUND_PENALTY, on=["attack", "skill", "save"], note=note)
     if name in ("hurt left hand", "hurt right hand"):
         hand = name.removeprefix("hurt ").replace(" ", "_")
-        return Condition(name=name, value=WOUND_PENALTY, on=[hand], effect="hurt hand", note=tr("-4 with that hand"))
+        return Condition(
+            name=name, value=WOUND_PENALTY, on=[hand], effect="hurt hand", note=tr("-4 with that hand")
+        )
     if name in ("hurt left foot", "hurt right foot"):
         note = tr("-4 on Dexterity rolls, at most 1.5 m a round")
         return Condition(name=name, value=WOUND_PENALTY, on=["dex"], effect="hurt foot", note=note)
