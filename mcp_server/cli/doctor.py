@@ -12,7 +12,7 @@ from mcp_server.cli.clients.known import CLIENT_IDS, CLIENTS, ChatClient, client
 from mcp_server.cli.clients.launch import lasting_launch, this_python
 from mcp_server.cli.clients.settings import Settings
 from mcp_server.cli.setup import server_options, setup_from
-from mcp_server.cli.terminal import harmless
+from mcp_server.cli.terminal import harmless_lines
 from mcp_server.tools.desk import Setup
 
 _COLOURS = {"ok": "green", "note": "yellow", "FAIL": "red"}
@@ -76,10 +76,10 @@ def _check_client(client: ChatClient, path: Path, timeout: float) -> Iterator[Fi
 
 
 def _report(heading: str, findings: Iterable[Finding]) -> bool:
-    click.secho(harmless(heading), bold=True)
+    click.secho(harmless_lines(heading), bold=True)
     healthy = True
     for finding in findings:
         level = click.style(f"{finding.level:4}", fg=_COLOURS[finding.level])
-        click.echo(f"  {level}  " + harmless(finding.text).replace("\n", "\n" + " " * 8))
+        click.echo(f"  {level}  " + harmless_lines(finding.text).replace("\n", "\n" + " " * 8))
         healthy &= finding.level != "FAIL"
     return healthy

@@ -1,11 +1,7 @@
-"""Showing text that someone else wrote."""
+"""Showing several lines that someone else wrote."""
 
-import re
-
-# Control characters but tab and newline, the marks that reorder text, and halves of surrogate pairs.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+from mcp_server.cli.records import harmless
 
 
-def harmless(text: str) -> str:
-    """Text that cannot move the cursor, retitle the window or reach the clipboard."""
-    return _UNSAFE.sub("\ufffd", text.replace("\r\n", "\n"))
+def harmless_lines(text: str) -> str:
+    return "\n".join(map(harmless, text.replace("\r\n", "\n").expandtabs(4).split("\n")))

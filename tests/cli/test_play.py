@@ -190,3 +190,38 @@ def test_a_later_evening_begins_with_the_recap(play, model):
 def test_a_file_that_is_no_transcript_is_left_alone(play, home):
     (home / "game.jsonl").write_text("my diary")
     assert "Cannot record" in play().stderr and (home / "game.jsonl").read_text() == "my diary"
+
+
+def test_two_evenings_with_a_call_in_between_replay_from_one_transcript(play, rulekeeper, home):
+    play(ROLL, calls("roll_dice", dice="many"), DONE)
+    rulekeeper("call", "roll_dice", '{"dice": "d20"}')
+    play(ROLL, DONE)
+    replayed = rulekeeper("replay", home / "game.jsonl")
+    assert replayed.exit_code == 0, replayed.output
+
+
+def test_an_interrupted_reply_leaves_no_call_without_a_result(play, model, monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("mcp_server.cli.play.screen.Screen.entry", interrupt)
+    play(says(None, *[("roll_dice", '{"dice": "d4"}')] * 2), DONE, typed="I roll.\n\n")
+    rolled, skipped = model.told("tool")
+    assert "entry 2" in rolled and skipped.startswith("No result")
+
+
+def test_an_action_written_before_an_offer_of_rescue_dice_is_held_back(play, model, home):
+    mae = {"name": "Mae", "kind": "pc", "d20": {"fortitude": 0}}
+    save = calls("roll_d20", actor="Mae", roll="save", name="fortitude", dc=12)
+    throw_and_go_on = says(None, ("choose", '{"faces": [10]}'), ("advance", '{"hours": 1}'))
+    by_hand = calls("open_campaign", options={"table_dice": "players"})
+    play(by_hand, calls("add_characters", characters=[mae]), save, throw_and_go_on, DONE)
+    assert model.told("tool")[-1] == "Not run: first ask the player about rescue dice."
+    assert "advance" not in recorded(home, "tool")
+
+
+def test_the_player_sees_a_ruling_and_an_undo_but_not_a_foes_hit_points(play):
+    troll = calls("add_characters", characters=[{"name": "Grol", "kind": "npc", "hp": 977}])
+    hurt = calls("apply_damage", target="Grol", amount=3, ruling="the roof falls")
+    shown = play(troll, hurt, calls("undo", reason="wrong troll"), DONE).stdout
+    assert "ruling: the roof falls" in shown and "wrong troll" in shown and "977" not in shown.split(">")[1]

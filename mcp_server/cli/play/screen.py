@@ -3,7 +3,7 @@
 from rich.console import Console
 from rich.text import Text
 
-from mcp_server.cli.terminal import harmless
+from mcp_server.cli.terminal import harmless_lines
 from mcp_server.language import word
 from mcp_server.referee.text import change_lines, roll_line
 from mcp_server.referee.visibility import EntryView
@@ -16,10 +16,10 @@ class Screen:
         self._console = Console(highlight=False)
 
     def story(self, text: str) -> None:
-        self._console.print(Text(f"\n{harmless(text)}"))
+        self._console.print(Text(f"\n{harmless_lines(text)}"))
 
     def aside(self, text: str) -> None:
-        self._console.print(Text(harmless(text), "dim"), soft_wrap=True)
+        self._console.print(Text(harmless_lines(text), "dim"), soft_wrap=True)
 
     def entry(self, seen: EntryView) -> None:
         event, result = seen.event, seen.result
@@ -29,4 +29,4 @@ class Screen:
         else:
             lines += [*map(roll_line, result.get("rolls", ())), *change_lines(result.get("changes", {}))]
         for line in lines:
-            self._console.print(Text(f"  │ {harmless(line)}", "cyan"))
+            self._console.print(Text(f"  │ {harmless_lines(line)}", "cyan"))
