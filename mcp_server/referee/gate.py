@@ -146,7 +146,7 @@ class Referee:
             dice=performed.dice,
             rolls=performed.rolls,
             began=performed.began,
-            among_players=watched.only_players(with_open_action=performed.changes is None),
+            among_players=watched.only_players(stored=performed.changes is not None),
             **concealment(journal, _grant(seat), tool, performed),
         )
         if performed.changes is not None:

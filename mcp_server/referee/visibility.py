@@ -44,7 +44,7 @@ _RESULT_FIELDS: dict[str, Callable[[Sight, Any], Any]] = {
     "odds": parts.odds,
     "pending": parts.pending,
     "found": parts.topics,
-    "also": parts.topic_names,
+    "also": _whole,
 }
 
 

@@ -19,6 +19,7 @@ from mcp_server.referee.visibility import visible
 from mcp_server.store import Journal
 
 _SHEET = character_key("")
+_AMENDING = ("spend_rescue_dice", "choose", "apply_called_shot")
 _FIGURE = r"(?<!\w)\d+(?:[dwDW]\d+)?"
 
 
@@ -34,15 +35,18 @@ class Watched:
         self._read[key] = self._journal.entity(key)
         return self._read[key]
 
-    def only_players(self, *, with_open_action: bool) -> bool:
-        """Odds and refusals may come from the open action's own copies of sheets, which are not read here."""
-        keys = set(self._read)
-        if with_open_action and self._tool != "roll_dice" and not only_reads(self._tool):
-            keys |= look_at(self._journal).open_action.base.keys()
+    def only_players(self, *, stored: bool) -> bool:
         players = read_roster(self._read.get(ROSTER)).players
-        return self._tool != "undo" and all(
-            key.removeprefix(_SHEET) in players for key in keys if key.startswith(_SHEET)
-        )
+        sheets = (key.removeprefix(_SHEET) for key in self._read if key.startswith(_SHEET))
+        if self._tool == "undo" or not all(key in players for key in sheets):
+            return False
+        # Odds and refusals can come from what the open action kept, such as a miss's shortfall.
+        return stored or self._tool not in _AMENDING or self._open_action_is_among_players()
+
+    def _open_action_is_among_players(self) -> bool:
+        steps = look_at(self._journal).open_action.steps
+        entries = self._journal.entries(after=steps[0].entry - 1) if steps else ()
+        return all(Record.model_validate_json(entry.body).among_players for entry in entries)
 
 
 def concealment(journal: Journal, caller: Grant | None, tool: str, performed: Performed) -> dict[str, Any]:
@@ -84,7 +88,7 @@ def visible_refusal(journal: Journal, seat: Seat, watched: Watched, command: Com
     if question and (line := "\n" + pending_line(as_pending(question))) in message:
         asking = Record(rules_version=RULES_VERSION, tool="choose", result={"pending": as_pending(question)})
         return message.replace(line, "\n" + pending_line(visible(journal, seat, asking).result["pending"]))
-    return message if watched.only_players(with_open_action=True) else _without_figures(message, table.roster)
+    return message if watched.only_players(stored=False) else _without_figures(message, table.roster)
 
 
 def _nothing_found() -> str:

@@ -159,13 +159,11 @@ def pending(sight: Sight, question: Fields) -> Fields:
     return question
 
 
-def _is_about_opponents(sight: Sight, name: str) -> bool:
-    return any(rules.ready_opponent(sight.table, name) for rules in sight.table.rules_in_use())
+def _is_an_opponent(sight: Sight, topic: Fields) -> bool:
+    # By its own rule set alone: one's soldier is an opponent, another's a profession.
+    rules = sight.table.rule_sets.get(topic["rules"])
+    return rules is not None and rules.ready_opponent(sight.table, topic["name"]) is not None
 
 
 def topics(sight: Sight, found: list[Fields]) -> list[Fields]:
-    return [topic for topic in found if not _is_about_opponents(sight, topic["name"])]
-
-
-def topic_names(sight: Sight, names: list[str]) -> list[str]:
-    return [name for name in names if not _is_about_opponents(sight, name)]
+    return [topic for topic in found if not _is_an_opponent(sight, topic)]

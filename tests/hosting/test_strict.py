@@ -48,7 +48,7 @@ def test_no_setting_opens_a_way_around_the_dice(strict, setting, exists):
 @pytest.mark.parametrize("tool", [t for t in TOOL_NAMES.ids if "ruling" in command_model(t).model_fields])
 def test_no_tool_takes_a_ruling(strict, tool):
     strict.call("add_characters", {"characters": [ADA]})
-    samples = {"scene": "fight", "roll": "skill", "location": "leg", "action": "attack"}
+    samples = {"scene": "fight", "roll": "skill", "location": "hand", "action": "attack"}
     fields = command_model(tool).model_fields
     required = {name: samples.get(name, "Ada") for name, field in fields.items() if field.is_required()}
     assert "strict" in refusal(strict, tool, **required, ruling="because")
