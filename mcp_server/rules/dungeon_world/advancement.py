@@ -33,7 +33,8 @@ class Chooser:
     defaults: list[str] = field(default_factory=list)
 
     def take(self, what: str, offer: Offer, count: int = 1) -> list[str]:
-        known, chosen = Vocabulary("option", offer), []
+        known = Vocabulary("option", offer)
+        chosen: list[str] = []
         for name in list(self.named):
             if len(chosen) < count and (key := known.find(name)) and key not in chosen:
                 chosen.append(key)

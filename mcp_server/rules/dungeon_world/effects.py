@@ -97,8 +97,9 @@ def _apply(play: Play, effect: Effect, power: Power, source: str) -> None:
     table, actor, sheet = play.table, play.actor, sheet_of(play.actor)
     if effect.text:
         table.say(said(effect.text))
+    affected = None
     if effect.roll:
-        table.roll(actor, "dice", power.of(effect.roll), label=source)
+        affected = max(0, table.roll(actor, "dice", power.of(effect.roll), label=source))
     if effect.damage:
         foe = next(iter(play.foes), None)
         strike(play, power.of(effect.damage) + power.added + damage.spend_damage_edges(actor, foe))
@@ -108,12 +109,14 @@ def _apply(play: Play, effect: Effect, power: Power, source: str) -> None:
             wounds.mend(table, actor, patient, dice, play.move_id, power.factor)
     if effect.hold:
         lasting.set_hold(table, actor, source, table.roll(actor, "hold", power.of(effect.hold)))
+    if effect.loses_hold:
+        lasting.set_hold(table, actor, play.move_id, 0)
     actor.xp += effect.xp
     sheet.coins = max(0, sheet.coins + effect.coins)
     gear.spend_ammo(actor, effect.ammo)
     for name in effect.gear:
         gear.give(table, actor, name)
-    for foe in (foe for foe in play.foes if foe.status != "dead"):
+    for foe in [foe for foe in play.foes if foe.status != "dead"][:affected]:
         if effect.condition:
             afflict(table, foe, effect.condition)
         if effect.armor_loss:

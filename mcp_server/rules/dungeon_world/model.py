@@ -82,6 +82,7 @@ class Effect(Content):
     heal: Formula | None = None
     roll: Formula | None = None
     hold: Formula | None = None
+    loses_hold: bool = False
     xp: Count = 0
     coins: int = Field(0, ge=-100_000, le=100_000)
     ammo: Count = 0
@@ -166,6 +167,8 @@ class Move(Content):
     options: Choices = Field(default_factory=dict)
     spend: Choices = Field(default_factory=dict)
     hold_lasts: bool = False
+    coded: bool = False
+    """Has a rule in Python, though no effect in its data."""
     perks: tuple[Perk, ...] = Field((), max_length=20)
     reaction: Reaction | None = None
     requires: Id | None = None
@@ -211,7 +214,7 @@ class Move(Content):
     @property
     def is_reminder(self) -> bool:
         """Pure fiction: nothing for the referee to roll or apply."""
-        acts = self.roll or self.perks or self.reaction or self.grants or self.casts or self.learns
+        acts = self.coded or self.roll or self.perks or self.reaction or self.grants or self.casts or self.learns
         kept = self.keeps_of or any(o.tags or o.perks or o.gear for o in self.options.values())
         return not (acts or kept) and all(tier.is_fiction for tier in self.tiers)
 

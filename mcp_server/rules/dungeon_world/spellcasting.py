@@ -160,7 +160,8 @@ def _take_effect(play: Play, spell_id: str, spell: Spell, tradition: str, power:
 
 def _sustain(play: Play, spell_id: str, spell: Spell, tradition: str) -> None:
     table, caster = play.table, play.actor
-    bearers = [caster] if spell.on_caster else play.targets
+    helps = any(perk.bonus or perk.damage or perk.healed for perk in spell.perks) or "attack" in spell.ends
+    bearers = [caster] if spell.on_caster or (helps and not play.command.target) else play.targets
     if not bearers:
         lasting.dismiss(table, caster, spell_id)
     for bearer in bearers:
