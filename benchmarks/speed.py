@@ -96,12 +96,9 @@ def next_attack(rules: str, call: Call) -> tuple[str, dict[str, Any]]:
             "target": foe,
             "choices": ["avoid_attack"],
         }
-    state = call("get_state", show="scene")
-    while pending := state.get("pending"):
-        call("choose", choices=[pending["options"][0]["id"]])
-        state = call("get_state", show="scene")
-    actor = state["scene"]["up"]
-    if rules == "d20" and call.__dict__.get("last") == actor:
+    actor = call("get_state", show="scene")["scene"]["up"]
+    if rules == "d20":
+        # The next in line ends the turn before by attacking.
         actor = foe if actor == hero else hero
     pair = {"actor": actor, "target": foe if actor == hero else hero}
     return (
@@ -191,9 +188,8 @@ def report(samples: Samples) -> bool:
         ratio = median(name) / floor
         met.append(ratio <= target)
         verdict = "met" if met[-1] else "**missed**"
-        print(
-            f"| {label} | {median(name):.4g} {unit} | {floor:.4g} {unit} | {ratio:.2f} | {target} | {verdict} |"
-        )
+        figures = f"{median(name):.4g} {unit} | {floor:.4g} {unit} | {ratio:.2f}"
+        print(f"| {label} | {figures} | {target} | {verdict} |")
     return all(met)
 
 
