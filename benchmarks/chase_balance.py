@@ -1,6 +1,6 @@
 """Whether chases between equal runners are fair, short, finite and not won by one trick.
 
-    python benchmarks/chase_balance.py [--runs 1000] [--habit-runs 200]
+    python benchmarks/chase_balance.py [--runs 600] [--habit-runs 100]
 
 Exits with 1 if a target is missed.
 """
@@ -17,6 +17,12 @@ ESCAPES = (0.35, 0.65)
 MEDIAN_ROUNDS = (3, 8)
 BEST_HABIT = 0.75
 TRACKS = {"town": "town", "wild": "wild", "open": {"features": []}}
+# Without these features a habit is mere sprinting, which has its own row.
+NEVER_OPEN = {
+    "town": "",
+    "wild": "weave blend_in call_reinforcements",
+    "open": "jump climb change_level duck_under balance weave throw_obstacle blend_in hide cut_off",
+}
 WINS = {"quarry": "quarry", "pursuer": "pursuers"}
 
 
@@ -67,8 +73,9 @@ def habits(runs: int) -> list[str]:
     print(f"{'role':8} {'manoeuvre':20}" + "".join(f"{track:>6}" for track in TRACKS) + "  longest")
     for role, winner in WINS.items():
         for habit in (name for name, rule in MANOEUVRES.items() if rule.role in (None, role)):
-            tallies = {track: chases(track, runs, role, habit) for track in TRACKS}
-            shares = "".join(f"{tally.share(winner):6.0%}" for tally in tallies.values())
+            tracks = [track for track in TRACKS if habit not in NEVER_OPEN[track].split()]
+            tallies = {track: chases(track, runs, role, habit) for track in tracks}
+            shares = "".join(f"{tallies[t].share(winner):6.0%}" if t in tallies else "     -" for t in TRACKS)
             print(
                 f"{role:8} {habit:20}{shares}  {max(t.rounds(1) for t in tallies.values()):7.1f}", flush=True
             )
@@ -82,10 +89,11 @@ def habits(runs: int) -> list[str]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--runs", type=int, default=1000)
-    parser.add_argument("--habit-runs", type=int, default=200, help="0 leaves the habits out")
+    parser.add_argument("--runs", type=int, default=600, help="0 leaves sensible play out")
+    parser.add_argument("--habit-runs", type=int, default=100, help="0 leaves the habits out")
     options = parser.parse_args()
-    missed = sensible_play(options.runs) + (habits(options.habit_runs) if options.habit_runs else [])
+    missed = sensible_play(options.runs) if options.runs else []
+    missed += habits(options.habit_runs) if options.habit_runs else []
     print("\n" + ("\n".join(f"MISSED {line}" for line in missed) or "Every target is met."))
     return 1 if missed else 0
 

@@ -67,7 +67,8 @@ def command(
         else:
             chosen = encounter(_with_sides(_read(file) if file else {}, sides) | given, campaign)
         seed = seed or new_seed()[:8]
-        tally = Tally(list(with_progress(chosen.runs(runs, seed), runs, "Playing")))
+        with with_progress(chosen.runs(runs, seed), runs, "Playing") as played:
+            tally = Tally(list(played))
     if as_json:
         click.echo(json.dumps(_figures(tally, seed)))
     else:

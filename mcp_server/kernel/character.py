@@ -75,10 +75,16 @@ class Character(WithBlocks):
     rescue_level: int = 0
     """The highest level for which rescue dice were given."""
     hints_bought: int = 0
+    unattended: bool = False
+    """In a simulation: the referee takes this character's turns and decisions."""
 
     @property
     def is_player(self) -> bool:
         return self.kind == "pc"
+
+    @property
+    def awaits_player(self) -> bool:
+        return self.is_player and not self.unattended
 
     @property
     def is_standing(self) -> bool:

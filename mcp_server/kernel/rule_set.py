@@ -165,9 +165,6 @@ class RuleSet:
 
     # Simulations
 
-    def stand_in(self, table: Table, character: Character) -> None:
-        """The character is about to be played as an NPC, with nobody to answer questions."""
-
     def standing(self, table: Table) -> Standing:
         """`rounds` may count from any fixed moment."""
         cast = table.participants()

@@ -49,11 +49,7 @@ def _without_players(original: ScratchGame) -> ScratchGame:
     game = original.fork("")
     table = game.table
     for character in table.everyone():
-        for rules in table.rules_in_use():
-            rules.stand_in(table, character)
-        if character.is_player:
-            character.kind, character.rescue_dice = "npc", []
-            table.enrol(character)
+        character.unattended, character.rescue_dice = True, []
     game.keep(table)
     return game
 

@@ -39,7 +39,7 @@ def chase(lead=10, features=(), first="Hare", setting="town", hare=None, hound=N
         {"name": name, "role": role, "position": at, "counter": 0 if name == first else later}
         for name, role, at in (("Hare", "quarry", lead), ("Hound", "pursuer", 0))
     ]
-    track = {"setting": setting, "features": list(features), "length": length}
+    track = {"setting": setting, "features": list(features)} | ({"length": length} if length else {})
     game.call("set_scene", scene="chase", participants=participants, track=track)
     return game
 

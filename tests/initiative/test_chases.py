@@ -81,15 +81,15 @@ def test_each_result_gives_the_gaps_what_lies_ahead_and_what_is_open():
 def test_a_search_that_finds_nothing_in_three_rounds_is_an_escape():
     game = sought()
     for _ in range(4):
-        do(game, "Hound", "read_trail", 9, d6=[1, 1])
+        do(game, "Hound", "read_trail", 8, d6=[1, 1, 1])
     assert states(game)["Hare"] == "search"
-    do(game, "Hound", "read_trail", 9, d6=[1, 1])
+    do(game, "Hound", "read_trail", 8, d6=[1, 1, 1])
     assert (states(game)["Hare"], scene(game)["time"]) == ("escaped", 36)
 
 
 def test_reading_the_trail_ends_a_search():
     game = sought()
-    do(game, "Hound", "read_trail", 8, d6=[1, 1])
+    do(game, "Hound", "read_trail", 7, d6=[1, 1, 1])
     assert (states(game)["Hare"], where(game, "Hound"), where(game, "Hare")) == ("running", (5, 12), (10, 12))
 
 
@@ -263,3 +263,18 @@ def test_an_npc_runner_takes_the_obstacle_before_it_and_sprints_on():
     game = chase(lead=40, features=["ditch 3"], first="Hound", later=12)
     game.play("advance", {20: [GOOD, GOOD]}, npc_turns=True)
     assert where(game, "Hound") == (11, 12)
+
+
+def test_a_client_that_fills_every_field_gets_the_default_track_and_lead():
+    game = Game(RUUN, thug(), seed="a", table_dice="off")
+    participants = [{"name": name, "position": 0, "role": "auto"} for name in ("Ruun", "Thug")]
+    track = {"setting": "town", "length": 0, "features": []}
+    assert game.call("set_scene", scene="chase", participants=participants, track=track)["scene"] == made(
+        "a", "town"
+    )
+
+
+def test_an_escaped_quarry_cannot_be_attacked():
+    game = chase(lead=15, later=3)
+    do(game, "Hare", "shake_off", GOOD)
+    assert "has escaped" in game.refused("resolve_action", actor="Hound", target="Hare")

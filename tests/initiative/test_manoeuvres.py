@@ -19,7 +19,8 @@ def kinds(game):
     ("action", "feature", "d20", "at", "ip"),
     [
         ("sprint", None, GOOD, 16, 6), ("sprint", None, 4, 18, 6), ("sprint", None, BAD, 15, 6),
-        ("jump", "ditch 12", GOOD, 15, 6), ("jump", "hurdle 15", GOOD, 16, 6), ("jump", "ditch 12", BAD, 10, 6),
+        ("jump", "ditch 12", GOOD, 15, 6),
+        ("jump", "hurdle 15", GOOD, 16, 6), ("jump", "ditch 12", BAD, 10, 6),
         ("climb", "wall 12", GOOD, 14, 12), ("climb", "slope 12", BAD, 12, 12),
         ("duck_under", "barrier 12", GOOD, 15, 6), ("duck_under", "barrier 12", FUMBLE, 10, 6),
         ("balance", "narrow 12", GOOD, 15, 6), ("balance", "narrow 12", BAD, 10, 6),
@@ -285,7 +286,7 @@ def test_wearing_down_tires_whoever_loses(mine, theirs, tired):
     do(game, "Hound", "wear_down", mine, theirs)
     assert ([game[name].get("fatigue") for name in ("Hare", "Hound")], where(game, "Hound")) == (
         tired,
-        (8, 12),
+        (9, 12),
     )
 
 

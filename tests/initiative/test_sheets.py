@@ -39,9 +39,11 @@ def test_german_names_find_opponents_and_weapons():
 
 
 def test_worn_armor_counts_unless_the_sheet_gives_its_own():
-    game = own_rules({"name": "A", "gear": ["chain mail"]}, {"name": "B", "gear": ["chain mail"], "armor": 0})
-    game.call("apply_damage", target="A, B", amount="5")
-    assert (game["A"]["hp"], game["B"]["hp"]) == (17, 15)
+    game = own_rules(
+        {"name": "Al", "gear": ["chain mail"]}, {"name": "Bo", "gear": ["chain mail"], "armor": 0}
+    )
+    game.call("apply_damage", target="Al, Bo", amount="5")
+    assert (game["Al"]["hp"], game["Bo"]["hp"]) == (17, 15)
 
 
 @pytest.mark.parametrize(
@@ -84,3 +86,17 @@ def test_every_action_and_manoeuvre_can_be_looked_up(language):
     for name in ("attack", "move", "max_move", "wait", "other", *MANOEUVRE_NAMES):
         assert game.call("look_up", query=name)["found"][0]["name"] == name
     assert all(game.call("look_up", query=name)["found"] for name in ACTION_NAMES)
+
+
+def test_a_dungeon_world_character_brings_its_damage_die_and_its_armor():
+    gear = [{"name": "blade", "tags": ["close", "+1 damage"]}, {"name": "hide", "tags": ["2 armor"]}]
+    game = Game({"name": "Ada", "kind": "pc", "class": "fighter", "hp": 25, "gear": gear}, thug())
+    game.play("resolve_action", {20: [2], 10: [5]}, actor="Ada", target="Thug")
+    game.play("resolve_action", {20: [2], 10: [5]}, actor="Thug")
+    assert (game["Thug"]["hp"], game["Ada"]["hp"]) == (24, 22)
+
+
+def test_a_running_d20_fight_is_not_ended_by_accident():
+    game = Game(RUUN, thug(), table_dice="off")
+    game.call("set_scene", scene="fight", rules="d20")
+    assert "d20 fight is on" in game.refused("resolve_action", **ATTACK)

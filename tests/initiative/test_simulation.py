@@ -105,6 +105,14 @@ def test_d20_fights_can_be_weighed_too(simulate, tmp_path):
     assert shown["wins"] == {"party": 1} and 1 <= shown["rounds"]["median"] <= 3
 
 
+def test_a_player_character_is_played_by_its_own_sheet():
+    # The fighter's d10 gets past armor 7. The d6 of a nameless NPC never would.
+    ada = {"name": "Ada", "kind": "pc", "class": "fighter", "gear": [{"name": "blade", "tags": ["close"]}]}
+    post = figure("Post", gear=[CLEAVER | {"damage": "0"}], hp=1, armor=7, reaction="none")
+    runs = encounter({"characters": [ada, post], "rules": "initiative"}).runs(3, "post")
+    assert {run.winner for run in runs} == {"party"}
+
+
 def saved(path):
     with open_store(str(path)) as store, store.read("local", "test") as journal:
         return journal.head, journal.head_hash

@@ -54,10 +54,10 @@ def _play_npcs(table: Table, fight: Fight, orders: dict[str, list[Character]]) -
     while steps != stopped:
         current = table.by_id(fight.up.id)
         can_act = not turns.hindrance(table, current)
-        if fight.now >= end or (current.is_player and can_act and fight.turn == Turn()):
+        if fight.now >= end or (current.awaits_player and can_act and fight.turn == Turn()):
             break
         rolls, marks = len(table.report.rolls), len(table.report.effects.marks)
-        if not (can_act and not current.is_player and _attack(table, fight, current, orders)):
+        if not (can_act and not current.awaits_player and _attack(table, fight, current, orders)):
             turns.pass_turn(table, fight)
         table.checkpoint()
         steps += 1

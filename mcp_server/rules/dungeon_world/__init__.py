@@ -103,7 +103,8 @@ class DungeonWorld(RuleSet):
             raise Refusal(
                 tr("No single damage roll is known for {name}. Give `amount`.", name=attackers[0].name)
             )
-        targets = table.several(getattr(table.command, "target", ""))
+        aimed = None if isinstance(table.command, Advance) else getattr(table.command, "target", None)
+        targets = table.several(aimed) if aimed else []
         dice = damage.joint_damage(table, armed, targets[0] if len(targets) == 1 else None)
         table.mark(damage_dice=str(dice))
         return dice

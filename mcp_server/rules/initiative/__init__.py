@@ -95,8 +95,9 @@ class Initiative(RuleSet):
             chase.move_on(table)
 
     def damage_dice(self, table: Table, attackers: Sequence[Character]) -> Dice:
-        first, *others = (weapons.arsenal(table, attacker)[0].damage for attacker in attackers)
-        return super().damage_dice(table, attackers) if others else first
+        if len(attackers) > 1:
+            return super().damage_dice(table, attackers)
+        return weapons.damage_dice(table, attackers[0], weapons.arsenal(table, attackers[0])[0])
 
     def take_damage(self, table: Table, target: Character, damage: Damage) -> None:
         sheet.wound(table, target, damage)
@@ -116,10 +117,6 @@ class Initiative(RuleSet):
 
     def advance(self, table: Table, command: Advance) -> None:
         advancing.advance(table, command)
-
-    def stand_in(self, table: Table, character: Character) -> None:
-        if sheet.standing_reaction(character) == "ask":
-            character.block(Sheet).reaction = "best"
 
     def standing(self, table: Table) -> Standing:
         return showing.standing(table, super().standing(table))

@@ -123,6 +123,9 @@ def _action_in_this_scene(table: Table, intent: Intent) -> str:
             raise Refusal(
                 tr("The run is over. An attack turns it into a fight; set_scene ends it or starts another.")
             )
+        for involved in filter(None, (intent.actor, intent.target)):
+            if involved.block(Runner).state == "escaped":
+                table.overrule(tr("{name} has escaped.", name=involved.name))
         chase.turn_into_a_fight(table)
         table.say(tr("It is a fight now, on the same clock."))
         chase.move_on(table)

@@ -81,7 +81,7 @@ def _play_npcs(table: Table, targets: dict[str, list[Character]], most: int, unt
 
 def _next_intent(table: Table, targets: dict[str, list[Character]]) -> Intent | None:
     npc = clock.up(table)
-    if npc is None or npc.is_player or _is_decided(table):
+    if npc is None or npc.awaits_player or _is_decided(table):
         return None
     wanted = targets.get(npc.id) or targets.get(ANYONE, [])
     return (tactics.in_a_run if runners.are_running(table) else tactics.in_a_fight)(table, npc, wanted)
@@ -90,6 +90,6 @@ def _next_intent(table: Table, targets: dict[str, list[Character]]) -> Intent | 
 def _player_may_interrupt(table: Table) -> bool:
     waiting = clock.of(table).waiting
     return any(
-        waiter.is_player and waiting[waiter.id] is None and waiter.block(Runner).state != "search"
+        waiter.awaits_player and waiting[waiter.id] is None and waiter.block(Runner).state != "search"
         for waiter in clock.waiters(table)
     )

@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from mcp_server.kernel import Arguments, Name, Refusal, Tags
 from mcp_server.kernel.commands import Choose, GearEntry, NewCharacter, Participant, RollingAction, SetScene
@@ -159,11 +159,19 @@ class SketchedTrack(Arguments):
     setting: Annotated[str, SETTINGS] | None = Field(None, description="Default town")
     length: int | None = Field(None, ge=1, le=FARTHEST, description="Finish or refuge")
     features: Annotated[list[Annotated[SketchedFeature, BeforeValidator(_mark)]], COMMA_LIST] | None = Field(
-        None, max_length=100, description="Default: random"
+        None, max_length=100, description="Default random; [] is clear"
     )
 
     shorthand: ClassVar[str | None] = "setting"
     other_names: ClassVar[Mapping[str, str]] = {"obstacles": "features", "finish": "length"}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_filler(cls, given: Any) -> Any:
+        # An empty list is a clear track, except from a client that fills in every field.
+        if isinstance(given, dict) and given.get("features") == [] and not given.get("length", True):
+            return given | {"features": None}
+        return given
 
 
 class SetTrack(SetScene):

@@ -125,7 +125,7 @@ def _give_odds(table: Table, check: Check, threat: Threat, standing: defence.Def
 
 
 def _deal_damage(table: Table, intent: Intent, threat: Threat, rolled: Rolled) -> None:
-    dice, target = threat.weapon.damage, threat.defender
+    dice, target = weapons.damage_dice(table, intent.actor, threat.weapon), threat.defender
     if from_feint := intent.effort.feint.get("black"):
         dice += parse(f"{from_feint}d6")
     black = [Bonus(checks.faces_of(rolled, "black"), "black")]

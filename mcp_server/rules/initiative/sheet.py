@@ -47,7 +47,8 @@ def speed(table: Table, character: Character) -> int:
 
 
 def standing_reaction(character: Character) -> str:
-    return character.block(Sheet).reaction or ("ask" if character.is_player else "best")
+    reaction = character.block(Sheet).reaction or ("ask" if character.is_player else "best")
+    return "best" if reaction == "ask" and character.unattended else reaction
 
 
 def has_tag(character: Character, *names: str) -> bool:

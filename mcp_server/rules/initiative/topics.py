@@ -3,6 +3,7 @@
 from mcp_server.kernel import Table, Topic
 from mcp_server.language import tr, word
 from mcp_server.rules.initiative import catalogue, openings
+from mcp_server.rules.initiative.attack import KINDS_BY_ACTION
 from mcp_server.rules.initiative.names import ACTION_NAMES, DEFENCE_NAMES, MANOEUVRE_NAMES
 from mcp_server.rules.initiative.openings import MANOEUVRES
 
@@ -119,7 +120,10 @@ def _actions() -> list[Topic]:
     )
     return [
         Topic("actions", listed, ["Aktionen", "manoeuvres", "maneuvers", "Manöver", "resolve_action"]),
-        *(Topic(name, text, ACTION_NAMES[name]) for name, text in texts.items()),
+        *(
+            Topic(name, text, [*ACTION_NAMES[name], *(KINDS_BY_ACTION if name == "attack" else ())])
+            for name, text in texts.items()
+        ),
     ]
 
 
@@ -152,7 +156,7 @@ def _manoeuvres(table: Table) -> list[Topic]:
             "Failure: the lead is gone."
         ),
         "feint_direction": tr("Covers half the speed. If it wins, the pursuer loses 6 IP."),
-        "shake_off": tr("With a lead of three times the speed: escaped. Failure: the time is lost."),
+        "shake_off": tr("With a lead of three times the speed: escaped. Failure: only the speed in metres."),
         "disguise": tr("Out of sight: pursuers lose 3 IP, and the next blend_in is +II."),
         "read_trail": tr(
             "Makes up ground, or gives +II on the next cut_off. In a search it is harder and finds the "
@@ -167,7 +171,7 @@ def _manoeuvres(table: Table) -> list[Topic]:
             "wild it needs situation=allies."
         ),
         "wear_down": tr(
-            "Covers twice the speed, and the loser gains fatigue. +I each for a wounded quarry, a tired "
+            "Covers 1.8 times the speed, and the loser gains fatigue. +I each for a wounded quarry, a tired "
             "one, and 3 rounds run."
         ),
     }

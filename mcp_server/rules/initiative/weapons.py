@@ -29,7 +29,8 @@ _RANGED_TAGS = frozenset({"ranged", "missile", "fernkampf", "near", "far"})
 @dataclass(frozen=True)
 class Weapon:
     name: str
-    damage: Dice
+    damage: Dice | None
+    """None for a weapon that deals its owner's damage."""
     delay: int
     kind: Kind
     range: float
@@ -59,7 +60,7 @@ def _uses(table: Table, owner: Character, item: Item) -> list[Weapon]:
     if kind is None and not is_melee:
         is_ranged = tags & _RANGED_TAGS or (item.range or 0) > LONGEST_REACH
         kind = _kind_among({fold(item.name)}) or ("bow" if is_ranged else None)
-    damage = parse(item.damage) if item.damage else _own_damage(table, owner)
+    damage = parse(item.damage) if item.damage else None
     delay = int(item.figures.get("delay", numbers.assumed.delay))
     reach = (None if kind else item.range) or numbers.reach
     swung = Weapon(item.name, damage, delay, "melee", reach, parries="natural" not in tags)
@@ -76,7 +77,10 @@ def _from_other_rules(item: Item) -> Item:
     return completed.model_copy(update={"damage": item.damage}) if item.tags else completed
 
 
-def _own_damage(table: Table, owner: Character) -> Dice:
+def damage_dice(table: Table, owner: Character, weapon: Weapon) -> Dice:
+    """Only for a hit, since the owner's own rules may spend bonuses on it."""
+    if weapon.damage is not None:
+        return weapon.damage
     if owner.damage:
         return parse(owner.damage)
     if owner.rules != RULES:
