@@ -117,3 +117,8 @@ def test_look_up_explains_the_rules(query, text):
 def test_a_table_can_change_our_numbers():
     game = Game(MAE, rules=["d20"], content="[d20.numbers]\ndefault_dc = 10")
     assert game.play("roll_d20", {20: [8]}, actor="Mae", roll="spot")["outcome"] == "success"
+
+
+def test_a_german_game_numbers_its_opponents_in_german():
+    game = Game("2 Kultisten", rules=["d20"], language="de")
+    assert game["Kultist 2"]["gear"] == [{"name": "Messer"}]

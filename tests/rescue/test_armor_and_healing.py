@@ -45,7 +45,7 @@ def test_armor_bought_before_a_fight_holds_for_its_first_round():
 def test_armor_stops_the_hit_that_started_the_fight():
     game = game_of()
     result = game.play("roll_d20", {20: [12], 12: [5]}, **BRUTE_ATTACKS)
-    assert "3+ (1: 50%" in result["next"]
+    assert "need 3 to stop this hit (by dice: 1: 50%" in result["next"]
     assert (spend(game, "armor", {4: [3]})["outcome"], game["Mae"]["hp"]) == ("miss", 12)
 
 

@@ -36,7 +36,8 @@ class D20(RuleSet):
         return isinstance(new, NewD20Character) and new.d20 is not None
 
     def ready_opponent(self, table: Table, name: str) -> str | None:
-        return OPPONENTS.names.find(name)
+        key = OPPONENTS.names.find(name)
+        return OPPONENTS.label(key) if key else None
 
     def fill_sheet(self, table: Table, character: Character, new: NewCharacter) -> None:
         assert isinstance(new, NewD20Character)

@@ -63,8 +63,17 @@ def _play_npcs(table: Table, fight: Fight, orders: dict[str, list[Character]]) -
         steps += 1
         armor_offered = any("armor_offered" in mark for mark in table.report.effects.marks[marks:])
         if stopped is None and (armor_offered or rescue.offers(table, table.report.rolls[rolls:], RULES)):
+            if _has_more_to_play(table, fight):
+                table.suggest(tr("Then go on with npc_turns."))
             break
     table.mark(npc_steps=steps)
+
+
+def _has_more_to_play(table: Table, fight: Fight) -> bool:
+    current, coming = table.by_id(fight.up.id), turns.next_to_act(table, fight)
+    if not turns.hindrance(table, current) and turns.fits(table, current, fight.turn, turns.ATTACK):
+        return not current.is_player
+    return coming is not None and not table.by_id(fight.order[coming.place].id).is_player
 
 
 def _attack(table: Table, fight: Fight, npc: Character, orders: dict[str, list[Character]]) -> bool:
@@ -82,9 +91,7 @@ def _attack(table: Table, fight: Fight, npc: Character, orders: dict[str, list[C
     weapon = weapons.choose_weapon(table, npc, None)
     if weapon.is_held and sheet_of(npc).wielded not in (None, weapon.name) and fight.turn != Turn():
         return False
-    if not fight.turn.attacks:
-        table.say(tr("{name} attacks {target}.", name=npc.name, target=target.name))
-    attack.attack(table, Assault(npc, target, weapon, on_20=CONFIRM))
+    attack.attack(table, Assault(npc, target, weapon, on_20=CONFIRM, names_target=True))
     return True
 
 

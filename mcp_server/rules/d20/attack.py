@@ -40,6 +40,8 @@ class Assault:
     bonus: int = 0
     on_20: str | None = None
     """An option id chosen in advance."""
+    names_target: bool = False
+    """Whether the roll says whom it is against, because the call did not."""
 
 
 def read_on_20(table: Table, target: Character, written: str) -> str:
@@ -128,7 +130,8 @@ def _attack_check(table: Table, assault: Assault, earlier_attacks: int = 0) -> C
     ]
     tags = ["ranged_attack", "dex"] if weapon.ranged else ["melee_attack", "str"]
     tags += [hand.tag for hand in weapon.hands]
-    return Check(attacker, "attack", rolls.D20, bonuses, tags=tags, target=assault.target, label=weapon.name)
+    label = f"{weapon.name} → {assault.target.name}".strip() if assault.names_target else weapon.name
+    return Check(attacker, "attack", rolls.D20, bonuses, tags=tags, target=assault.target, label=label)
 
 
 def _swing(table: Table, assault: Assault, earlier_attacks: int) -> str:
@@ -218,7 +221,7 @@ def _offer_armor(table: Table, target: Character, rolled: Rolled) -> None:
         table.mark(armor_offered=target.id)
         table.suggest(
             tr(
-                "Ask {name}: rescue dice as armor stop this hit with {needed}+ ({chances}).",
+                "Ask {name}: rescue dice as armor need {needed} to stop this hit (by dice: {chances}).",
                 name=target.name,
                 needed=needed,
                 chances=", ".join(f"{count}: {chance:g}%" for count, chance in enumerate(chances, 1)),

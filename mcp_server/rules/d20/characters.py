@@ -19,7 +19,7 @@ from mcp_server.rules.d20.arguments import (
     read_skills,
 )
 from mcp_server.rules.d20.body import Part
-from mcp_server.rules.d20.catalog import OPPONENTS, PROFESSIONS, SKILLS, WEAPONS
+from mcp_server.rules.d20.catalog import OPPONENTS, PROFESSIONS, SKILLS, WEAPONS, Opponent
 from mcp_server.rules.d20.conditions import PERMANENT_INSANITY
 from mcp_server.rules.d20.sheet import RULES, SAVE_ABILITIES, modifier, numbers, sheet_of
 from mcp_server.rules.shared.adding import new_item
@@ -41,8 +41,8 @@ BOUNDS = {"ac": (1, LARGEST_TOTAL), "attacks": (1, 8), "speed": (1, 1000), "redu
 
 def fill_sheet(table: Table, character: Character, new: NewD20Character) -> None:
     sheet, given = sheet_of(character), new.d20 or Figures()
-    if new.template and new.template in OPPONENTS and character.rules == RULES:
-        _copy_opponent(character, new)
+    if new.template and character.rules == RULES:
+        _copy_opponent(character, new, OPPONENTS[OPPONENTS.names.resolve(new.template)])
     if given.profession:
         _learn_profession(table, character, new, given.profession)
     _take_figures(character, given)
@@ -58,8 +58,7 @@ def fill_sheet(table: Table, character: Character, new: NewD20Character) -> None
     table.say(f"{name or character.name}: {figures.summary(table, character)}.")
 
 
-def _copy_opponent(character: Character, new: NewD20Character) -> None:
-    opponent = OPPONENTS[new.template or ""]
+def _copy_opponent(character: Character, new: NewD20Character, opponent: Opponent) -> None:
     character.hp, character.max_hp = character.hp or opponent.hp, character.max_hp or opponent.hp
     character.scores = opponent.scores | character.scores
     character.tags = list(dict.fromkeys([*opponent.tags, *character.tags]))
@@ -74,7 +73,8 @@ def _copy_opponent(character: Character, new: NewD20Character) -> None:
 
 def _gear_name(english: str) -> str:
     key = WEAPONS.names.find(english)
-    return WEAPONS.label(key) if key and current_language() != "en" else word(english)
+    is_listed = key is not None and slug(english) == key and current_language() != "en"
+    return WEAPONS.label(slug(english)) if is_listed else word(english)
 
 
 def _learn_profession(table: Table, character: Character, new: NewD20Character, written: str) -> None:
