@@ -26,7 +26,10 @@ def random_call(rng, pending):
             *[("roll_d20", {"actor": actor, "roll": rng.choice(DEEDS), "target": target})] * 5,
             ("roll_d20", {"actor": actor, "roll": rng.choice(["heal", "hide", "will"]), "target": target}),
             ("roll_d20", {"actor": "party", "roll": "sanity", "loss": "1/1d20"}),
-            ("apply_called_shot", {"actor": actor, "target": target, "location": rng.choice(LOCATIONS), "ruling": "x"}),
+            (
+                "apply_called_shot",
+                {"actor": actor, "target": target, "location": rng.choice(LOCATIONS), "ruling": "x"},
+            ),
             ("spend_rescue_dice", {"actor": player, "use": use, "to": other if use == "gift" else None}),
             *[("advance", {"npc_turns": True})] * 2,
             ("advance", {rng.choice(["turns", "turns", "rounds", "hours"]): rng.randint(1, 2)}),

@@ -159,7 +159,10 @@ def test_each_condition_reaches_the_rolls_that_it_should_and_no_others(name):
     }
 
 
-@pytest.mark.parametrize(("rules", "home"), [("dungeon_world", {"class": "fighter"}), ("initiative", {"initiative": {"attack": 12}})])
+@pytest.mark.parametrize(
+    ("rules", "home"),
+    [("dungeon_world", {"class": "fighter"}), ("initiative", {"initiative": {"attack": 12}})],
+)
 def test_hint_gift_and_heal_work_under_the_other_rule_sets(rules, home):
     heroes = [{"name": name, "kind": "pc", "hp": 5, "max_hp": 20} | home for name in ("Hero", "Ally")]
     game = Game(*heroes, rules=[rules], options={"rescue_dice": True})

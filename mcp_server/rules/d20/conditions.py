@@ -54,7 +54,8 @@ def make(name: str) -> Condition:
         )
     if name in ("hurt left foot", "hurt right foot"):
         note = tr("-4 on Dexterity rolls, at most 1.5 m a round")
-        return Condition(name=name, value=WOUND_PENALTY, on=["dex"], effect="hurt foot", note=note)
+        # "+dex" is how a move says that it rolls with Dexterity.
+        return Condition(name=name, value=WOUND_PENALTY, on=["dex", "+dex"], effect="hurt foot", note=note)
     if name in (GROIN_WOUND, STUNNED):
         return Condition(name=name, note=tr("only free actions"))
     if name == DROWNING:

@@ -193,7 +193,7 @@ def restore(table: Table, patient: Character, amount: int) -> int:
     """Heal by the patient's own rules, and give what was really regained."""
     before = patient.hp
     if patient.status != "dead" and amount > 0:
-        table.rules_of(patient).heal(table, patient, amount)
+        table.heal(patient, amount)
     return patient.hp - before
 
 
