@@ -186,6 +186,12 @@ def test_hiding_begins_a_search_and_the_pursuer_runs_past():
     assert (runner(game, "Hare")["state"], where(game, "Hound")) == ("search", (15, 18))
 
 
+def test_a_quarry_that_was_seen_cannot_hide_again_on_the_same_spot():
+    game = chase(features=["cover 8"])
+    do(game, "Hare", "hide", BAD)
+    assert "was seen here" in refused(game, "Hare", "hide")
+
+
 def test_a_shortcut_covers_twice_the_speed_round_any_obstacle():
     game = chase(features=["wall 12"])
     do(game, "Hare", "shortcut", 8, d6=[1, 1])

@@ -100,7 +100,7 @@ class Initiative(RuleSet):
         return weapons.damage_dice(table, attackers[0], weapons.arsenal(table, attackers[0])[0])
 
     def take_damage(self, table: Table, target: Character, damage: Damage) -> None:
-        sheet.wound(table, target, damage)
+        sheet.wound(target, damage.amount - sheet.armor_against(table, target, damage.tags))
         chase.move_on(table)
 
     def hp_changed(self, table: Table, character: Character) -> None:

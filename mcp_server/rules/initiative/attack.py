@@ -3,7 +3,7 @@
 import math
 
 from mcp_server.dice import parse
-from mcp_server.kernel import Bonus, Character, Check, Damage, Refusal, Rolled, Table
+from mcp_server.kernel import Bonus, Character, Check, Refusal, Rolled, Table
 from mcp_server.language import tr, word
 from mcp_server.rules.initiative import checks, clock, defence, ground, sheet, weapons
 from mcp_server.rules.initiative.checks import Allowance, Edge
@@ -128,9 +128,9 @@ def _deal_damage(table: Table, intent: Intent, threat: Threat, rolled: Rolled) -
     dice, target = weapons.damage_dice(table, intent.actor, threat.weapon), threat.defender
     if from_feint := intent.effort.feint.get("black"):
         dice += parse(f"{from_feint}d6")
-    black = [Bonus(checks.faces_of(rolled, "black"), "black")]
-    amount = table.roll(intent.actor, "damage", dice, bonuses=black, target=target)
-    if stopped := sheet.wound(table, target, Damage(amount, dice.tags, intent.actor)):
-        table.say(tr("{name}'s armor stops {amount}.", name=target.name, amount=stopped))
-    elif not dice.sides:
-        table.say(tr("{name} takes {amount}.", name=target.name, amount=max(0, amount)))
+    armor = sheet.armor_against(table, target, dice.tags)
+    bonuses = [Bonus(checks.faces_of(rolled, "black"), "black"), Bonus(-armor, "armor")]
+    amount = table.roll(intent.actor, "damage", dice, bonuses=bonuses, target=target)
+    sheet.wound(target, amount)
+    if amount <= 0 or not dice.sides:
+        table.say(tr("{name} takes {amount} damage.", name=target.name, amount=max(0, amount)))

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mcp_server.kernel import Character, Damage, Option, Rolled, Table
+from mcp_server.kernel import Character, Option, Rolled, Table
 from mcp_server.language import tr, word
 from mcp_server.rules.initiative import chase, checks, clock, ground, openings, runners, sheet, track
 from mcp_server.rules.initiative.checks import CRITICAL, FUMBLE
@@ -45,7 +45,7 @@ class Attempt:
     def fall(self) -> None:
         self.table.say(tr("{name} falls.", name=self.actor.name))
         amount = self.table.roll(self.actor, "damage", self.numbers.fall, label=word("fall"), boostable=False)
-        sheet.wound(self.table, self.actor, Damage(amount, ["ignores armor"]))
+        sheet.wound(self.actor, amount)
 
     def lose_the_lead(self) -> None:
         """Stand for as long as the nearest pursuer needs to come within reach."""
@@ -139,6 +139,8 @@ def _hide(attempt: Attempt) -> None:
     if attempt.succeeded:
         chase.begin_search(attempt.table, attempt.actor)
         chase.run_past(attempt.table, attempt.actor)
+    else:
+        attempt.actor.block(Runner).seen_at = runners.mark(attempt.actor)
 
 
 def _shortcut(attempt: Attempt) -> None:

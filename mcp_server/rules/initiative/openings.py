@@ -115,6 +115,8 @@ def lacking(table: Table, intent: Intent) -> str | None:
             return None if "loose" in intent.situation else _near(table, intent, "loose")
         case "blend_in":
             return _near(table, intent, "crowd")
+        case "hide" if actor.block(Runner).seen_at == runners.mark(actor):
+            return tr("{name} was seen here and must run on before hiding again.", name=actor.name)
         case "hide":
             return (
                 _near(table, intent, "cover")

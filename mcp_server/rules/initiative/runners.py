@@ -38,6 +38,8 @@ class Runner(Block):
     """The mark at which the upper level ends."""
     fatigue: int = 0
     search_ends: int = 0
+    seen_at: int | None = None
+    """Where an attempt to hide failed."""
     disguised: bool = False
     foresight: bool = False
 

@@ -1,10 +1,11 @@
 """A character's values under these rules, and its wounds."""
 
 import re
+from collections.abc import Sequence
 
 from pydantic import Field
 
-from mcp_server.kernel import Block, Character, Damage, Item, Table, fold
+from mcp_server.kernel import Block, Character, Item, Table, fold
 from mcp_server.language import tr, word
 from mcp_server.rules.initiative import catalogue
 from mcp_server.rules.initiative.arguments import NewFigure
@@ -117,14 +118,14 @@ def wears_heavy_armor(table: Table, character: Character) -> bool:
     return is_tagged or armor(table, character) >= rulings(table).heavy_armor
 
 
-def wound(table: Table, target: Character, damage: Damage) -> int:
-    """Take off armor and apply the rest. Returns how much the armor stopped."""
-    pierced = sum(int(found[1]) for found in map(_PIERCING.match, damage.tags) if found)
-    ignored = any(map(_IGNORES_ARMOR.match, damage.tags))
-    amount = max(0, damage.amount)
-    stopped = 0 if ignored else min(amount, max(0, armor(table, target) - pierced))
-    if amount > stopped and target.hp >= 0:
-        target.hp = max(0, target.hp - amount + stopped)
+def armor_against(table: Table, target: Character, tags: Sequence[str]) -> int:
+    pierced = sum(int(found[1]) for found in map(_PIERCING.match, tags) if found)
+    return 0 if any(map(_IGNORES_ARMOR.match, tags)) else max(0, armor(table, target) - pierced)
+
+
+def wound(target: Character, amount: int) -> None:
+    """Damage from which the armor has been taken."""
+    if amount > 0 and target.hp >= 0:
+        target.hp = max(0, target.hp - amount)
         if target.hp == 0 and target.is_standing:
             target.status = "out"
-    return stopped

@@ -124,7 +124,7 @@ def _turn(table: Table, first: Character | None) -> str:
         return ""
     line = " " + tr("Up: {name} (IP {ip}).", name=first.name, ip=clock.counter(table, first))
     if white := first.block(Figure).white:
-        line += " " + tr("Holds {count} white dice for `use_feint`.", count=white)
+        line += " " + tr("White dice for `use_feint`: {count}.", count=white)
     if waiting := [waiter.name for waiter in clock.waiters(table) if waiter is not first]:
         line += " " + tr("May act at any time: {names}.", names=", ".join(waiting))
     return line
@@ -163,8 +163,7 @@ def _gap(table: Table, quarry: Character) -> str:
     leads = ", ".join(f"{p.name} {_metres(at - runners.position(table, p))}" for p in pursuers[:MOST_GAPS])
     notes = [word("aloft")] * runners.level(table, quarry)
     notes += [word("out of sight")] * runners.is_out_of_sight(table, quarry)
-    name = f"{quarry.name} ({', '.join(notes)})" if notes else quarry.name
-    return tr("{name}'s lead: {leads}", name=name, leads=leads)
+    return tr("{name}'s lead: {leads}", name=quarry.name, leads=leads) + "".join(f" ({n})" for n in notes)
 
 
 def _prospects(table: Table, runner: Character) -> str:
