@@ -61,3 +61,7 @@ def total(game, face=10, **call):
     rolled = game.call("choose", faces=[face])["rolls"][0]
     game.call("undo", reason="only looking", to=before)
     return rolled["total"]
+
+
+def skill(name, actor="Brute", **more):
+    return {"actor": actor, "roll": "skill", "name": name, "dc": 10, **more}

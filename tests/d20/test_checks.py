@@ -119,3 +119,8 @@ def test_a_search_takes_the_standard_action_and_a_glance_takes_none():
 def test_the_odds_of_a_check_match_icepool(call, wins):
     [odds] = game_of().call("roll_d20", actor="Mae", odds_only=True, **call)["odds"]
     assert Fraction(odds["exact"]["success"]) == wins.probability(True)
+
+
+@pytest.mark.parametrize(("faces", "outcome"), [([19, 19], "success"), ([2, 2], "failure"), ([19, 2], None)])
+def test_a_group_has_an_outcome_only_if_its_rolls_agree(faces, outcome):
+    assert check(game_of(MAE, IVO), faces, actor="party", name="spot").get("outcome") == outcome

@@ -69,14 +69,19 @@ CHASE = ticks("chase", foe=2, track={"length": 200, "features": ["150 crowd"]})
 THEIR_TURN = ticks(hero=2, foe=1)
 STRIKE = d20("attack", target="Foe", on_20="confirm")
 
-# fmt: off
 KINDS = {
     "d20 melee attack": Kind("attack", [STRIKE], "head hand prone shaken ongoing"),
-    "d20 ranged attack": Kind("attack", [d20("attack", target="Foe", weapon="sling")], "head hand foot shaken ongoing"),
+    "d20 ranged attack": Kind(
+        "attack", [d20("attack", target="Foe", weapon="sling")], "head hand foot shaken ongoing"
+    ),
     "d20 confirmation": Kind("confirm", [STRIKE], "head hand prone shaken ongoing", d20=20),
     "d20 damage": Kind("damage", [d20("attack", target="Foe")], d20=19),
     "d20 called shot": Kind("damage", [d20("attack", target="Foe", on_20="head")], d20=20),
-    "d20 disarm": Kind("attack", [("roll_d20", {"actor": "Foe", "roll": "draw", "weapon": "pike"}), d20("disarm", target="Foe")], "head hand prone shaken ongoing"),
+    "d20 disarm": Kind(
+        "attack",
+        [("roll_d20", {"actor": "Foe", "roll": "draw", "weapon": "pike"}), d20("disarm", target="Foe")],
+        "head hand prone shaken ongoing",
+    ),
     "d20 skill of the senses": Kind("skill", [d20("spot")], "head shaken ongoing"),
     "d20 skill of the hands": Kind("skill", [d20("open lock")], "head hand foot shaken ongoing"),
     "d20 first aid": Kind("skill", [d20("heal", target="Foe")], "head hand shaken ongoing"),
@@ -85,13 +90,19 @@ KINDS = {
     "d20 Fortitude": Kind("save", [d20("fortitude")], "head shaken ongoing"),
     "d20 Reflex": Kind("save", [d20("reflex")], "head foot shaken ongoing"),
     "d20 Will": Kind("save", [d20("will")], "head shaken ongoing"),
-    "d20 massive damage": Kind("save", [("apply_damage", {"target": "Hero", "amount": "10"})], "head shaken ongoing", d20=19),
+    "d20 massive damage": Kind(
+        "save", [("apply_damage", {"target": "Hero", "amount": "10"})], "head shaken ongoing", d20=19
+    ),
     "d20 Strength": Kind("ability", [d20("str")], "shaken ongoing"),
     "d20 Dexterity": Kind("ability", [d20("dex")], "foot shaken ongoing"),
     "d20 drowning": Kind("ability", [sheet(add_conditions=["drowning"]), ROUND], "shaken ongoing", d20=19),
     "d20 Sanity": Kind("sanity", [d20("sanity", loss="0/1")], "ongoing", under=True),
     "d20 stabilizing": Kind("stabilize", [BLEEDING, ROUND], "ongoing", under=True),
-    "d20 initiative": Kind("initiative", [("set_scene", {"scene": "fight", "rules": "d20", "participants": ["Hero"]})], "foot ongoing"),
+    "d20 initiative": Kind(
+        "initiative",
+        [("set_scene", {"scene": "fight", "rules": "d20", "participants": ["Hero"]})],
+        "foot ongoing",
+    ),
     "move +STR attack": Kind("move", [move("hack_and_slash", target="Foe")], "head shaken weak ongoing"),
     "move +DEX attack": Kind("move", [move("volley", target="Foe")], "head foot shaken shaky ongoing"),
     "move +DEX": Kind("move", [move("defy_danger", stat="dex")], "foot shaky ongoing"),
@@ -99,15 +110,34 @@ KINDS = {
     "move damage": Kind("damage", [move("deal_damage", target="Foe")]),
     "ticks attack": Kind("attack", [ticks(), act("attack", target="Foe")], "head shaken ongoing", under=True),
     "ticks damage": Kind("damage", [ticks(), act("attack", target="Foe")], d20=2),
-    "ticks parry": Kind("parry", [THEIR_TURN, act("attack", "Foe", target="Hero", weapon="pike")], "ongoing", under=True, choices=["parry"]),
-    "ticks dodge": Kind("dodge", [THEIR_TURN, act("attack", "Foe", target="Hero", weapon="pike")], "ongoing", under=True, choices=["dodge"]),
-    "ticks block": Kind("block", [THEIR_TURN, act("attack", "Foe", target="Hero", weapon="yew bow", distance=5)], "ongoing", under=True, choices=["block"]),
-    "ticks maximal move": Kind("check", [ticks(), act("move", metres=5), act("max_move")], "ongoing", under=True),
+    "ticks parry": Kind(
+        "parry",
+        [THEIR_TURN, act("attack", "Foe", target="Hero", weapon="pike")],
+        "ongoing",
+        under=True,
+        choices=["parry"],
+    ),
+    "ticks dodge": Kind(
+        "dodge",
+        [THEIR_TURN, act("attack", "Foe", target="Hero", weapon="pike")],
+        "ongoing",
+        under=True,
+        choices=["dodge"],
+    ),
+    "ticks block": Kind(
+        "block",
+        [THEIR_TURN, act("attack", "Foe", target="Hero", weapon="yew bow", distance=5)],
+        "ongoing",
+        under=True,
+        choices=["block"],
+    ),
+    "ticks maximal move": Kind(
+        "check", [ticks(), act("move", metres=5), act("max_move")], "ongoing", under=True
+    ),
     "ticks manoeuvre": Kind("check", [CHASE, act("sprint")], "ongoing", under=True),
     "ticks opposed manoeuvre": Kind("check", [CHASE, act("feint_direction")], "ongoing", under=True),
     "plain dice": Kind("dice", [("roll_dice", {"actor": "Hero", "dice": "2d6"})]),
 }
-# fmt: on
 CONDITIONS = {
     "head": (sheet(add_conditions=["head wound"]), -4),
     "hand": (sheet(add_conditions=["hurt right hand"]), -4),

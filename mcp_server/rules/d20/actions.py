@@ -8,7 +8,7 @@ from mcp_server.rules.d20 import body, conditions, turns, weapons
 from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.conditions import DEFENDING, PRONE
 from mcp_server.rules.d20.fight import Turn, running_fight
-from mcp_server.rules.d20.sheet import full_speed, numbers, sheet_of
+from mcp_server.rules.d20.sheet import full_speed, has_tag, numbers, sheet_of
 
 Effect = Callable[[Turn], None]
 PLAIN = {"standard": turns.STANDARD, "full": turns.FULL, "free": turns.FREE}
@@ -101,7 +101,7 @@ def _draw(table: Table, command: RollD20, actor: Character) -> tuple[turns.Plan,
 def _drop(table: Table, command: RollD20, actor: Character) -> tuple[turns.Plan, Effect]:
     name = _named(command)
     item = weapons.carried(actor, name) if name else weapons.in_hand(actor)
-    if item is None or weapons.is_dropped(item):
+    if item is None or weapons.is_dropped(item) or has_tag(item.tags, *weapons.NATURAL_TAGS):
         raise Refusal(tr("Name something that {name} carries in `weapon`.", name=actor.name))
     return _plan(table, actor, turns.FREE), lambda _: weapons.drop(table, actor, item)
 

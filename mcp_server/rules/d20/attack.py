@@ -205,9 +205,10 @@ def strike(table: Table, assault: Assault, part: Part | None = None, *, critical
     if part:
         dice += called_shots.extra_damage(part)
     label = f"({word(str(part))})" if part else ""
-    damage = health.wound(
-        table, target, max(1, table.roll(attacker, "damage", dice, target=target, label=label))
-    )
+    rolled = table.roll(attacker, "damage", dice, target=target, label=label)
+    if rolled < 1:
+        table.say(tr("A hit deals at least 1."))
+    damage = health.wound(table, target, max(1, rolled))
     if part:
         called_shots.maim(table, target, part, damage)
     health.massive_damage(table, target, damage)

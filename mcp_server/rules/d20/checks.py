@@ -84,7 +84,7 @@ def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
         (health.give_first_aid if which == "heal" else sanity.steady)(target)
     for planned in plans:
         turns.exert(table, planned)
-    table.conclude("success" if all(passed) or (is_treatment and any(passed)) else "failure")
+    rolls.conclude(table, [any(passed)] if is_treatment else passed)
 
 
 def _target(table: Table, command: RollD20, *, needed: bool) -> Character | None:

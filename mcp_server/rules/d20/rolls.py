@@ -56,6 +56,12 @@ def percentile(character: Character, name: str, at_most: int, label: str = "") -
     return Check(character, name, PERCENTILE, bands=[("success", at_most)], under=True, label=label)
 
 
+def conclude(table: Table, passed: list[bool]) -> None:
+    """A group with mixed results has no outcome but those of its rolls."""
+    if len(set(passed)) == 1:
+        table.conclude("success" if passed[0] else "failure")
+
+
 def _lead(mine: Rolled, theirs: Rolled) -> int:
     """Positive if the challenger wins. A tie goes to the higher modifier, and then to the other side."""
     breaks_ties = mine.check.bonuses[0].value > theirs.check.bonuses[0].value

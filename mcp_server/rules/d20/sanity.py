@@ -38,7 +38,7 @@ def check_sanity(table: Table, command: RollD20, witnesses: list[Character]) -> 
     for witness, roll in zip(witnesses, rolled, strict=True):
         _suffer(table, witness, roll, losses, of_the_mythos)
         table.checkpoint()
-    table.conclude("failure" if any(roll.failed for roll in rolled) else "success")
+    rolls.conclude(table, [not roll.failed for roll in rolled])
 
 
 def _suffer(

@@ -19,6 +19,7 @@ MISSILE_TAGS = ("ranged", "firearm", "gun", "bow", "crossbow", "sling", "Schussw
 THROWN_TAGS = ("thrown", "Wurfwaffe", "geworfen")
 TWO_HANDED_TAGS = ("two-handed", "zweihändig")
 NATURAL_TAGS = ("natural", "natürlich")
+HAND_BLOWS = ("claw", "claws", "talons", "blow", "slam", "Klaue", "Klauen", "Krallen", "Hieb")
 BODY = Vocabulary(
     "weapon",
     {
@@ -46,7 +47,7 @@ class Weapon:
 
     @property
     def is_held(self) -> bool:
-        return self.item is not None and bool(self.hands)
+        return self.item is not None and bool(self.hands) and not has_tag([*self.tags], *NATURAL_TAGS)
 
 
 def _entry(item: Item) -> WeaponEntry | None:
@@ -111,7 +112,7 @@ def carried(character: Character, name: str) -> Item:
 
 def _hands(character: Character, item: Item, chosen: str | None) -> tuple[Part, ...]:
     tags, sides = _tags(item), body.sides_of(character)
-    if has_tag(tags, *NATURAL_TAGS):
+    if has_tag(tags, *NATURAL_TAGS) and not has_tag([item.name], *HAND_BLOWS):
         return ()
     if has_tag(tags, *TWO_HANDED_TAGS):
         return tuple(Part("hand", side) for side in sides)
@@ -233,4 +234,5 @@ def held_in(character: Character, hand: Part) -> list[Item]:
     beside = [
         i for i in character.gear if i is not main and has_tag(i.tags, "off hand") and not is_dropped(i)
     ]
-    return [item for item in [*filter(None, [main]), *beside] if hand in _hands(character, item, None)]
+    loose = [item for item in [*filter(None, [main]), *beside] if not has_tag(item.tags, *NATURAL_TAGS)]
+    return [item for item in loose if hand in _hands(character, item, None)]
