@@ -61,6 +61,8 @@ COLOURS = ["blue", "black", "yellow", "white", "orange", "red"]
 
 
 def plausible(random, state):
+    if "characters" not in state:
+        return "add_characters", {"characters": list(EVERYONE)}
     one = random.choice
     anyone, other = random.sample(NAMES, 2)
     up = state.get("scene", {}).get("up") or anyone
