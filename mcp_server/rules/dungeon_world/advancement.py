@@ -12,6 +12,8 @@ from mcp_server.rules.dungeon_world.model import Move, said
 from mcp_server.rules.dungeon_world.play import Play, not_triggered
 from mcp_server.rules.dungeon_world.sheet import Casting, class_of, score, sheet_of
 
+from mcp_server.rules.dungeon_world.situations import RANGES
+
 HIGHEST_LEVEL, HIGHEST_SCORE = 10, 18
 ADVANCED_FROM, MASTER_FROM = 2, 6
 XP_OVER_LEVEL = 7
@@ -158,7 +160,7 @@ def reforge(table: Table, character: Character) -> None:
     plain = [tag for tag in dict.fromkeys(tags) if not gear.traits([tag]).numbers]
     for item in character.gear:
         if gear.has(item, "signature") and len(tags) > len(SIGNATURE_TAGS):
-            own = [tag for tag in item.tags if tag not in plain and not gear.traits([tag]).numbers]
+            own = [tag for tag in item.tags if tag not in (*plain, *RANGES.ids) and not gear.traits([tag]).numbers]
             item.tags = [*plain, *summed, *own]
 
 

@@ -61,15 +61,15 @@ def apply(play: Play, effects: Sequence[Effect], power: Power = PLAIN, source: s
     if dealt := [parse(effect.deal) for effect in effects if effect.deal]:
         foe = play.foes[0] if len(play.foes) == 1 else None
         own = damage.own_damage(play.table, play.actor, play.weapon, play.move_id, play.situation, foe)
-        strike(play, sum(dealt, own))
+        strike(play, sum(dealt, own), play.foes)
     for effect in effects:
         _apply(play, effect, power, source or play.move_id)
     if any(effect.counter for effect in effects):
         counter(play)
 
 
-def strike(play: Play, dice: Dice) -> None:
-    table, actor, foes = play.table, play.actor, play.foes
+def strike(play: Play, dice: Dice, foes: Sequence[Character]) -> None:
+    table, actor = play.table, play.actor
     main = play.rolled is None
     amount = table.roll(actor, "damage", dice, target=next(iter(foes), None), main=main)
     cover = play.situation & set(perks.COVER)
@@ -102,7 +102,7 @@ def _apply(play: Play, effect: Effect, power: Power, source: str) -> None:
         affected = max(0, table.roll(actor, "dice", power.of(effect.roll), label=source))
     if effect.damage:
         foe = next(iter(play.foes), None)
-        strike(play, power.of(effect.damage) + power.added + damage.spend_damage_edges(actor, foe))
+        strike(play, power.of(effect.damage) + power.added + damage.spend_damage_edges(actor, foe), play.targets)
     if effect.heal:
         for patient in play.targets or [actor] if effect.to == "self" else _receivers(play, effect):
             dice = Power(maximized=power.maximized).of(effect.heal) + power.added

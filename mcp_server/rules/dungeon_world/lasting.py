@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from mcp_server.kernel import Character, Stored, Table
-from mcp_server.kernel.names import fold
+from mcp_server.kernel.names import slug
 from mcp_server.rules.dungeon_world import library
 from mcp_server.rules.dungeon_world.commands import MoveOptions
 from mcp_server.rules.dungeon_world.sheet import Edge, Sustained, sheet_of
@@ -14,7 +14,7 @@ from mcp_server.rules.dungeon_world.sheet import Edge, Sustained, sheet_of
 HOLDERS = "dungeon_world:holders"
 FORM = "shapeshifter"
 FORM_CONDITIONS = ("form_armor", "form_claws")
-BATTLE = ("battle", "fight", "combat", "Kampf")
+BATTLE = ("battle", "fight", "combat", "Kampf", "Kampfes", "Kampfende")
 
 
 class Holders(Stored):
@@ -57,10 +57,8 @@ def lapse_hold(table: Table, character: Character) -> None:
 
 def end_modifiers(character: Character, event: Collection[str]) -> None:
     """Those whose `until` has one of the event's names in it, as "the next commune" has."""
-    names = [fold(name) for name in event]
-    character.modifiers = [
-        m for m in character.modifiers if not (m.until and any(name in fold(m.until) for name in names))
-    ]
+    names = [f"_{slug(name)}_" for name in event]
+    character.modifiers = [m for m in character.modifiers if not (m.until and any(name in f"_{slug(m.until)}_" for name in names))]
 
 
 def end_battle(table: Table, character: Character) -> None:

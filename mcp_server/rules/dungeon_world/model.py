@@ -214,7 +214,9 @@ class Move(Content):
     @property
     def is_reminder(self) -> bool:
         """Pure fiction: nothing for the referee to roll or apply."""
-        acts = self.coded or self.roll or self.perks or self.reaction or self.grants or self.casts or self.learns
+        acts = (
+            self.coded or self.roll or self.perks or self.reaction or self.grants or self.casts or self.learns
+        )
         kept = self.keeps_of or any(o.tags or o.perks or o.gear for o in self.options.values())
         return not (acts or kept) and all(tier.is_fiction for tier in self.tiers)
 

@@ -28,7 +28,7 @@ def _move(move: Move) -> str:
         f"{label} {_effect(tier)}" for key, label in TIER_LABELS.items() if (tier := getattr(move, key))
     ]
     for label, options in ((tr("Options"), move.options), (tr("Hold buys"), move.spend)):
-        listed = " | ".join(f"{key} {said(option.text)}".rstrip() for key, option in options.items())
+        listed = " | ".join(f"{key}: {said(option.text)}".rstrip(": .") for key, option in options.items())
         parts.append(listed and f"{label}: {listed}.")
     if needed := move.requires or move.replaces:
         parts.append(tr("Needs {move}.", move=needed))

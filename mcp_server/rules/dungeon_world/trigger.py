@@ -198,10 +198,13 @@ def _trigger_move(table: Table, command: TriggerMove) -> None:
         _each_in_turn(play, party)
     else:
         _make(play)
+    if command.target:
+        # Again, for the result that follows a question or a throw by hand.
+        table.mention(command.target)
 
 
 def _end_modifiers(play: Play, actors: list[Character]) -> None:
-    for actor in actors:
+    for actor in actors if play.move.roll is None else ():
         lasting.end_modifiers(actor, [play.move_id, *play.move.name])
 
 
@@ -260,8 +263,8 @@ def _answers_the_question(table: Table, command: SpendHold) -> bool:
         command.actor and question.actor_id not in (None, table.character(command.actor).id)
     ):
         return False
-    ids = {option.id for option in question.options}
-    return bool(command.faces) or (bool(command.choices) and {slug(c) for c in command.choices} <= ids)
+    known = Vocabulary("option", {option.id: option.aliases for option in question.options})
+    return any(command.faces) or (bool(command.choices) and all(map(known.find, command.choices)))
 
 
 def _route_hold(table: Table, command: SpendHold) -> Aside | Reply | None:

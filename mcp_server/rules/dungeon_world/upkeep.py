@@ -157,7 +157,7 @@ def use_item(table: Table, user: Character, item: Item, command: UpdateAdventure
         receiver.end_condition(next(poisons, "poisoned"))
     if entry and entry.use:
         source = library.names("item", library.gear(table)).find(item.name) or item.name
-        if entry.use.condition and not command.use_on:
-            raise Refusal(tr("`{name}` is required.", name="use_on"))
-        play = Play(table, TriggerMove(actor=user.name, move="use"), user, source, Move(), [receiver])
+        # A dose that is used on nobody, as in bait, does not poison its owner.
+        targets = [] if entry.use.condition and not command.use_on else [receiver]
+        play = Play(table, TriggerMove(actor=user.name, move="use"), user, source, Move(), targets)
         effects.apply(play, [entry.use])
