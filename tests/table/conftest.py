@@ -1,15 +1,13 @@
-import shutil
-import subprocess
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
 from mcp_server.referee import open_store
 from tests.game import Game
+from tests.table.chat import Chat, build_host
 from tests.table.rig import Hosted, LocalTable, Stdio, launch_chromium
 
-PATIENCE_MS = 20_000
+PATIENCE_MS = 15_000
 
 
 @pytest.fixture
@@ -70,39 +68,10 @@ def visit(new_page):
 
 @pytest.fixture(scope="package")
 def host_script(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("host")
-    shutil.copytree(Path(__file__).with_name("host"), folder, dirs_exist_ok=True)
-    npm = shutil.which("npm")
-    assert npm, "Install Node and npm."
-    quietly = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"]
-    subprocess.run([npm, "install", *quietly], cwd=folder, check=True)
-    bundling = ["esbuild", "host.js", "--bundle", "--outfile=bundle.js"]
-    subprocess.run([npm, "exec", "--no", "--", *bundling], cwd=folder, check=True)
-    return folder / "bundle.js"
-
-
-class Chat:
-    def __init__(self, page):
-        self.page = page
-
-    def narrate(self, tool, /, host=None, **arguments):
-        """The model calls a tool. Returns its card."""
-        self.result = self.page.evaluate("call => narrate(...call)", [tool, arguments, host or {}])
-        return self.page.query_selector_all("iframe")[-1].content_frame()
-
-    def told(self, count=1):
-        """The player's messages, once there are that many."""
-        self.page.wait_for_function("count => heard.messages.length >= count", arg=count)
-        return self.page.evaluate("heard.messages")
-
-    @property
-    def context(self):
-        return self.page.evaluate("heard.contexts.at(-1)")
+    return build_host(tmp_path_factory.mktemp("host"))
 
 
 @pytest.fixture
 def chat(new_page, host_script, tmp_path, cleanup):
     page = new_page(viewport={"width": 560, "height": 2400})
-    page.expose_function("toServer", cleanup.enter_context(Stdio(tmp_path)).exchange)
-    page.add_script_tag(path=host_script)
-    return Chat(page)
+    return Chat(page, cleanup.enter_context(Stdio(tmp_path)), host_script)

@@ -69,12 +69,28 @@ class Stdio(Process):
         print(json.dumps(message), file=self.process.stdin, flush=True)
         return json.loads(self.line()) if "id" in message else None
 
+    def ask(self, method, **params):
+        return self.exchange({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})["result"]
+
+    def greet(self, **capabilities):
+        client = {"name": "test", "version": "1"}
+        answer = self.ask(
+            "initialize", protocolVersion="2025-11-25", capabilities=capabilities, clientInfo=client
+        )
+        self.exchange({"jsonrpc": "2.0", "method": "notifications/initialized"})
+        return answer
+
+    def call(self, tool, /, **arguments):
+        result = self.ask("tools/call", name=tool, arguments=arguments)
+        assert not result.get("isError"), result
+        return result
+
 
 class LocalTable(Process):
     """`rulekeeper table`."""
 
-    def __init__(self, home, *arguments, port=0):
-        super().__init__(home, "table", "--port", port, *arguments)
+    def __init__(self, home, *arguments, port=0, **streams):
+        super().__init__(home, "table", "--port", port, *arguments, **streams)
         self._links = {}
 
     def link(self, name):

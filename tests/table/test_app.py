@@ -1,0 +1,88 @@
+"""The MCP App as a client meets it on the wire, and the page's files."""
+
+import json
+import re
+
+import pytest
+
+from mcp_server.language import translations
+from mcp_server.tools import app
+from mcp_server.tools.listing import all_rules, compact_size, tool_list
+from mcp_server.tools.page import FOLDER, page, templates_in
+from mcp_server.tools.page.entries import for_players
+from tests.hosting.hosted import hosted
+from tests.table.cast import RUUN, THUG, fight
+from tests.table.rig import Stdio
+
+WITH_APPS = {"extensions": {"io.modelcontextprotocol/ui": {"mimeTypes": ["text/html;profile=mcp-app"]}}}
+
+
+@pytest.fixture
+def server(tmp_path):
+    with Stdio(tmp_path) as started:
+        yield started
+
+
+def test_the_action_tools_name_a_page_that_the_server_serves(server):
+    assert "io.modelcontextprotocol/ui" in server.greet(**WITH_APPS)["capabilities"]["extensions"]
+    tools = server.ask("tools/list")["tools"]
+    pages = {tool["name"]: tool["_meta"]["ui"]["resourceUri"] for tool in tools if "_meta" in tool}
+    assert pages.keys() >= {"trigger_move", "resolve_action", "roll_d20", "apply_called_shot", "choose"}
+    assert pages.keys().isdisjoint({"get_state", "look_up", "note"})
+    (uri,) = set(pages.values())
+    (content,) = server.ask("resources/read", uri=uri)["contents"]
+    assert (uri[:5], content["mimeType"]) == ("ui://", "text/html;profile=mcp-app")
+    assert content["text"].startswith("<!doctype html>")
+
+
+def test_the_card_adds_little_to_the_tool_list():
+    tools = tool_list(all_rules())
+    without = [{key: value for key, value in tool.items() if key != "_meta"} for tool in tools]
+    assert 0 < compact_size(tools) - compact_size(without) <= 1200
+
+
+def test_a_client_without_apps_gets_the_same_result_and_no_card(tmp_path):
+    results = []
+    for name, capabilities in (("with", WITH_APPS), ("without", {})):
+        with Stdio(tmp_path / name) as server:
+            server.greet(**capabilities)
+            server.call("open_campaign", campaign="twins", seed="same")
+            results.append(server.call("roll_dice", dice="2d6"))
+    card = results[0].pop("_meta")[app.CARD_KEY]
+    assert results[0] == results[1]
+    assert card["entry"]["rolls"][0]["sides"] == [6, 6]
+
+
+def test_the_card_holds_no_more_than_a_player_may_see_and_odds_have_none(server, new_game):
+    game = new_game(RUUN, THUG)
+    game.call("set_scene", **fight(Ruun=0, Thug=3))
+    game.call("note", text="He is the baron's son.", about="Thug", secret=True)
+    server.greet(**WITH_APPS)
+    assert "_meta" not in server.call("resolve_action", actor="Ruun", target="Thug", odds_only=True)
+    result = server.call("apply_damage", target="Thug", amount="1")
+    for secret in ("7390", "baron"):
+        assert secret in json.dumps(result["structuredContent"])
+        assert secret not in json.dumps(result["_meta"])
+
+
+def test_over_stateless_http_a_client_that_cannot_declare_apps_gets_the_card():
+    with hosted() as server:
+        assert server.call(None, "roll_dice", dice="d8")["_meta"][app.CARD_KEY]["entry"]["rolls"]
+
+
+@pytest.mark.parametrize("place", ["card", "table"])
+def test_a_page_names_no_address(place):
+    assert set(re.findall(r"https?://[\w./-]+", page(place).html)) == {"http://www.w3.org/2000/svg"}
+
+
+@pytest.mark.parametrize("script", sorted(FOLDER.rglob("*.js")), ids=lambda path: path.name)
+def test_every_text_in_a_script_has_a_german_form_with_the_same_blanks(script):
+    source, german = script.read_text(encoding="utf-8"), translations("de")
+    assert not re.search(r'(?<!function )\btr\((?!")', source), "tr() takes a literal on its own line"
+    for english in templates_in(source):
+        assert set(re.findall(r"\{\w+\}", german[english])) == set(re.findall(r"\{\w+\}", english))
+
+
+def test_advice_for_the_narrator_is_kept_from_players():
+    ask = "Mae will die. Ask the player: spend_rescue_dice, or choose `none` to let it happen."
+    assert for_players(ask) == "Mae will die."
