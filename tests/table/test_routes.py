@@ -70,6 +70,13 @@ def test_only_the_gm_sees_an_npcs_hit_points_and_secret_notes(table, seat, sees)
         assert ("7390" in sent, "baron" in sent) == (sees, sees)
 
 
+def test_the_log_tells_players_of_a_chosen_seed_and_of_dice_thrown_by_hand(table):
+    assert table.state("spectator")["log"][-1]["tell"] == [
+        "Options: table_dice all",
+        "The GM chose the seed and can foretell the dice.",
+    ]
+
+
 def test_only_the_player_who_is_up_is_offered_a_turn(table):
     offered = {seat for seat in ("gm", "ruun", "iska", "spectator") if table.state(seat)["turn"]}
     assert offered == {"ruun"}

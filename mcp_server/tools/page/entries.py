@@ -60,6 +60,19 @@ def _title(seen: Record) -> str:
     return (f"{actor}: " if actor else "") + _deed(seen) + (f" → {target}" if target else "")
 
 
+def _settings(seen: Record) -> list[str]:
+    """Those that bear on how far the dice can be trusted."""
+    result = seen.result
+    lines = [f"{_named('options')}: {plain(result['options'])}"] if "options" in result else []
+    if "revealed_seed" in result:
+        lines.append(tr("The seed so far: {seed}", seed=result["revealed_seed"]))
+    if result.get("seed_chosen"):
+        lines.append(tr("The GM chose the seed and can foretell the dice."))
+    elif "seed_hash" in result:
+        lines.append(tr("The secret seed's hash: {digest}", digest=result["seed_hash"]))
+    return lines
+
+
 def _drawn(roll: Roll) -> dict[str, Any]:
     """Of an NPC's roll, the filter leaves bare faces or a bare total in place of the arithmetic."""
     bare_faces, bare_total = roll.math == str(roll.faces), roll.math == str(roll.total)
@@ -92,7 +105,7 @@ def shown_entry(journal: Journal, seat: Seat, entry: Entry) -> dict[str, Any]:
             "outcome": result.get("outcome"),
             "rolls": [_drawn(roll) for roll in seen.rolls],
             "changes": result.get("changes"),
-            "tell": list(filter(None, map(for_players, result.get("tell", ())))),
+            "tell": [*_settings(seen), *filter(None, map(for_players, result.get("tell", ())))],
             "reason": None if "bonus" in line else arguments.get("text") or arguments.get("reason"),
             "concealed": seen.conceals,
             **{mark: line.get(mark) for mark in ("ruling", "bonus", "by_hand")},

@@ -62,7 +62,7 @@ function tickClock({ order, time = 0, up }) {
     return h(
       "li",
       { "aria-current": figure.name === up && "true", class: isDown(figure) && "down" },
-      figureName(figure, up, when, place),
+      figureName(figure, up, figure.waiting && tr("waits"), when, place),
       h("span.lane.ticks", { "--at": wait / span, "--steps": Math.min(span, 48) }, !isDown(figure) && token(figure.name, figure.side)),
       h("span.counter", !isDown(figure) && String(figure.counter)),
     );

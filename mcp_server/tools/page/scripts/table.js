@@ -91,7 +91,7 @@ function draw() {
   const latestRoll = log.findIndex((entry) => entry.rolls || entry.concealed);
   const oddsBoxes = document.querySelectorAll(".odds");
   speak(table.language);
-  document.title = `${question?.mine || table.turn ? "● " : ""}${campaign} · Rulekeeper`;
+  document.title = `${campaign} · Rulekeeper`;
   themeButton.ariaLabel = themeButton.title = tr("Light or dark");
   redraw(regions.heading, { campaign, mine, role }, headingView);
   redraw(regions.tray, { entry: latestRoll >= 0 && marked(wholeAction(log.slice(latestRoll))) }, trayView);
