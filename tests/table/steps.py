@@ -1,5 +1,7 @@
 """What a player does on a page or a card."""
 
+import re
+
 
 def press(place, name, times=1):
     for _ in range(times):
@@ -9,7 +11,7 @@ def press(place, name, times=1):
 def throw(place, *dice):
     """Enter a throw by hand: a (sides, face) for each die."""
     for number, (sides, face) in enumerate(dice, 1):
-        place.get_by_label(f"Die {number}: d{sides}", exact=True).fill(str(face))
+        place.get_by_label(re.compile(rf"^Die {number}: (\w+ )?d{sides}$")).fill(str(face))
     press(place, "Enter the throw")
 
 

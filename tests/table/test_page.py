@@ -112,6 +112,14 @@ def test_the_party_shows_wounds_conditions_hold_and_modifiers(new_game, local_ta
     expect(mae).to_contain_text(re.compile("soaked · (3 rounds|18 sec)"))
 
 
+def test_a_german_game_names_classes_and_moves_in_german(new_game, local_table, visit):
+    game = new_game(ADA, language="de")
+    game.play("trigger_move", {6: [4, 3]}, actor="Ada", move="defy danger", stat="dex")
+    page = visit(local_table().link("Ada"))
+    expect(page.locator(".felt h3")).to_have_text("Ada: Gefahr trotzen")
+    expect(page.locator(".member")).not_to_contain_text("Fighter")
+
+
 def test_several_options_are_picked_together(new_game, local_table, visit):
     game = new_game(ADA | {"name": "Pim", "class": "thief", "race": "human"}, CULTIST)
     pending = game.play("trigger_move", {6: [6, 6]}, actor="Pim", move="backstab", target="Cultist")[
@@ -120,10 +128,10 @@ def test_several_options_are_picked_together(new_game, local_table, visit):
     page = visit(local_table().link("Pim"))
     options = page.locator(".question [aria-pressed]")
     expect(options).to_have_count(len(pending["options"]))
-    options.nth(2).click()
+    options.nth(3).click()
     press(page, "Confirm the choice")
     expect(page.get_by_role("alert")).to_have_text("Pick 2.")
-    options.nth(3).click()
+    options.nth(0).click()
     press(page, "Confirm the choice")
     expect(options).to_have_count(0)
     assert "pending" not in game.call("get_state")

@@ -72,7 +72,7 @@ def test_the_gm_does_not_see_a_players_pick_before_choosing_a_defence(new_game, 
     page = visit(local_table().link("Ruun"))
     press(page, "More dice: black", times=2)
     press(page, "Do it")
-    expect(page.get_by_label("Die 3: d6")).to_be_visible()
+    expect(page.get_by_label("Die 3: black d6")).to_be_visible()
     throw(page, (20, 5), (6, 2), (6, 3))
     expect(in_tray(page, "black d6: 3")).to_be_visible()
     for view in ("recap", "scene", "log"):

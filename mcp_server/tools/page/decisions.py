@@ -4,12 +4,14 @@ import re
 from typing import Any
 
 from mcp_server.kernel import Table
+from mcp_server.language import word
 from mcp_server.referee import Seat
 from mcp_server.referee.answers import as_pending
 from mcp_server.referee.catalog import OWNERS
 from mcp_server.referee.entries import RULES_VERSION, Record
 from mcp_server.referee.visibility import visible
 from mcp_server.rules import rescue
+from mcp_server.rules.initiative.names import COLOURS
 from mcp_server.rules.shared.sheets import without_empties
 from mcp_server.store import Journal
 from mcp_server.tools.page.entries import for_players
@@ -25,17 +27,26 @@ def filtered(journal: Journal, seat: Seat, result: dict[str, Any], **record: Any
     return visible(journal, seat, whole).result
 
 
+def _throw(ask: str) -> dict[str, Any]:
+    """The request names the roll in brackets, and after a semicolon the colour of each coloured die."""
+    bracketed = _WHAT_IS_THROWN.search(ask)
+    what = bracketed[1] if bracketed else for_players(ask)
+    roll, _, listed = what.rpartition("; ")
+    by_name = {word(colour): colour for colour in COLOURS.ids}
+    colours = [by_name.get(name) for name in listed.split(", ")]
+    return {"ask": roll, "dice_colours": colours} if roll and all(colours) else {"ask": what}
+
+
 def _question(journal: Journal, seat: Seat, table: Table) -> dict[str, Any] | None:
     question = table.open_action.question
     if question is None:
         return None
     shown = filtered(journal, seat, {"pending": as_pending(question)})["pending"]
-    thrown = _WHAT_IS_THROWN.search(shown["ask"]) if "dice" in shown else None
     takes_dice = "options" in shown and "combat_dice" in question.details
     return without_empties(
         shown
+        | (_throw(shown["ask"]) if "dice" in shown else {"ask": for_players(shown["ask"])})
         | {
-            "ask": thrown[1] if thrown else for_players(shown["ask"]),
             "mine": seat.is_gm or question.actor_id in seat.characters,
             "colours": DEFENCE_COLOURS if takes_dice else None,
         }

@@ -29,7 +29,7 @@ def _named(term: object) -> str:
     return name[:1].upper() + name[1:]
 
 
-def _deed(seen: Record) -> str:
+def _deed(seen: Record) -> str | None:
     arguments, result = seen.arguments, seen.result
     match seen.tool:
         case "open_campaign":
@@ -51,13 +51,18 @@ def _deed(seen: Record) -> str:
         case "undo":
             numbers = ", ".join(f"#{event['entry']}" for event in result.get("undone", ()))
             return tr("Taking back {entries}", entries=numbers)
+    return None
+
+
+def _title(seen: Record) -> dict[str, Any]:
+    """A `deed` in words, or else the `term` for a move or action, which the page translates."""
+    arguments = seen.arguments
     named = (arguments[key] for key in ("move", "action", "name", "roll", "scene") if key in arguments)
-    return _named(next(named, "attack" if seen.tool in ("resolve_action", "roll_d20") else seen.tool))
-
-
-def _title(seen: Record) -> str:
-    actor, target = seen.arguments.get("actor"), seen.arguments.get("target")
-    return (f"{actor}: " if actor else "") + _deed(seen) + (f" → {target}" if target else "")
+    term = next(named, "attack" if seen.tool in ("resolve_action", "roll_d20") else seen.tool)
+    deed = _deed(seen)
+    return {"actor": arguments.get("actor"), "target": arguments.get("target")} | (
+        {"deed": deed} if deed else {"term": term}
+    )
 
 
 def _settings(seen: Record) -> list[str]:
@@ -101,12 +106,13 @@ def shown_entry(journal: Journal, seat: Seat, entry: Entry) -> dict[str, Any]:
             "entry": entry.number,
             "began": seen.began,
             "tool": seen.tool,
-            "title": _title(_seen(journal, seat, asking) if asking else seen),
+            **_title(_seen(journal, seat, asking) if asking else seen),
             "outcome": result.get("outcome"),
             "rolls": [_drawn(roll) for roll in seen.rolls],
             "changes": result.get("changes"),
             "tell": [*_settings(seen), *filter(None, map(for_players, result.get("tell", ())))],
             "reason": None if "bonus" in line else arguments.get("text") or arguments.get("reason"),
+            "asks": result["pending"].get("actor", tr("GM")) if "pending" in result else None,
             "concealed": seen.conceals,
             **{mark: line.get(mark) for mark in ("ruling", "bonus", "by_hand")},
         }

@@ -21,7 +21,7 @@ LOG_PAGE = 30
 
 _DRAWN_OF_A_SHEET = (
     *("name", "class", "level", "xp", "hp", "max_hp", "status", "armor", "sanity"),
-    *("conditions", "hold", "modifiers", "rescue_dice"),
+    *("conditions", "hold", "modifiers", "forward", "rescue_dice"),
 )
 
 

@@ -16,8 +16,13 @@ const SHAPES = {
 // Pips on a grid of three by three, counted in reading order.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
-function dieName(sides) {
-  return tr("d{sides}", { sides });
+function dieName(sides, colour) {
+  return present([colour && term(colour), tr("d{sides}", { sides })]).join(" ");
+}
+
+/** The coloured dice of a roll are its last. */
+function colourAt(index, dice, colours = []) {
+  return colours[index - (dice.length - colours.length)];
 }
 
 function pip(place) {
@@ -27,7 +32,7 @@ function pip(place) {
 /** Without a face, a blank die; a coloured one then shows its sign. */
 function die(sides, face, colour) {
   const [outline, edges, y] = SHAPES[sides] ?? [ROUND, "", 24];
-  const name = present([colour && term(colour), dieName(sides)]).join(" ");
+  const name = dieName(sides, colour);
   const marking = sides === 6 ? PIPS[face - 1]?.map(pip) : face && svg("text", { x: 24, y }, String(face));
   return h(
     "span.die",
@@ -45,12 +50,11 @@ function die(sides, face, colour) {
 
 /** Neighbouring dice of one colour stand together, above its sign and name. */
 function diceOf(roll) {
-  if (!roll.sides) return h("p.dice.faint", icon("lock"), tr("The GM's dice"));
+  if (!roll.sides) return h("div.dice", h("span.colour", icon("lock"), tr("The GM's dice")));
   const faces = roll.faces.length === roll.sides.length ? roll.faces : [];
-  const colours = roll.colours ?? [];
   const groups = [];
   roll.sides.slice(0, MOST_DICE_DRAWN).forEach((sides, index) => {
-    const colour = colours[index - (roll.sides.length - colours.length)];
+    const colour = colourAt(index, roll.sides, roll.colours);
     if (!groups.length || groups.at(-1).colour !== colour) groups.push({ colour, dice: [] });
     groups.at(-1).dice.push(die(sides, faces[index], colour));
   });
@@ -88,7 +92,7 @@ function mark(kind, title, text) {
 function rollView(roll) {
   return h(
     "div.roll",
-    h("p.who", present([roll.actor, label(roll.name), roll.label && word(roll.label)]).join(" · ")),
+    h("p.who", present([roll.actor, label(roll.name), /^[a-z_]+$/.test(roll.label ?? "") ? label(roll.label) : roll.label]).join(" · ")),
     diceOf(roll),
     h("div.result", "total" in roll && h("span.total", String(roll.total)), verdict(roll.outcome)),
     roll.math && h("p.math", roll.math),

@@ -22,8 +22,14 @@ function label(id) {
   return capitalized(term(id));
 }
 
+function translated(id) {
+  const forms = [id, id.replaceAll("_", " "), id.toLowerCase().replaceAll(" ", "_")];
+  return forms.map(word).find((text, index) => text !== forms[index]);
+}
+
 function term(id) {
-  return id === "hp" || id === "xp" ? word(id).toUpperCase() : word(String(id)).replaceAll("_", " ");
+  const text = translated(String(id)) ?? String(id).replaceAll("_", " ");
+  return id === "hp" || id === "xp" ? text.toUpperCase() : text;
 }
 
 function capitalized(text) {

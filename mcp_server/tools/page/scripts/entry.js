@@ -5,7 +5,8 @@ function changeText(field, change) {
   if (Array.isArray(change)) {
     const [before, after] = change;
     if (after === null) return gone(term(field));
-    return `${term(field)} ${before === null ? "" : `${term(before)} → `}${term(after)}`;
+    const shown = (value) => (field === "name" ? value : String(value).replace(/\b[a-z_]{2,}\b/g, term));
+    return `${term(field)} ${before === null ? "" : `${shown(before)} → `}${shown(after)}`;
   }
   const named = (names = []) => names.map(field === "modifiers" ? modifierName : word);
   return [...named(change.gained).map((name) => tr("new: {name}", { name })), ...named(change.lost).map(gone)];
@@ -51,7 +52,7 @@ function entryView(entry) {
     { class: entry.undone && "undone", "data-entry": entry.entry },
     h(
       "header",
-      h("h3", entry.title),
+      h("h3", entry.actor && `${entry.actor}: `, entry.deed ?? label(entry.term), entry.target && ` → ${entry.target}`),
       !saysItAlready && verdict(entry.outcome),
       h("span.number", { title: tr("Entry {number}", { number: entry.entry }) }, `#${entry.entry}`),
     ),
@@ -60,5 +61,6 @@ function entryView(entry) {
     rolls.length > 0 && h("div.rolls", rolls.map(rollView)),
     entry.changes && changesView(entry.changes),
     entry.tell?.map((line) => h("p.tell", line)),
+    entry.asks && h("p.faint.asks", tr("Question for {name}", { name: entry.asks })),
   );
 }

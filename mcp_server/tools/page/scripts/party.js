@@ -20,11 +20,11 @@ function gauge(name, value, most) {
 }
 
 function memberView(member, mine) {
-  const { conditions = [], hold = [], modifiers = [], rescue_dice: rescueDice = [] } = member;
+  const { conditions = [], hold = [], modifiers = [], forward = [], rescue_dice: rescueDice = [] } = member;
   const chips = [
     conditions.map((each) => h("li.chip.condition", { title: each.note }, present([word(each.name), timeLeft(each)]).join(" · "))),
-    hold.map(({ move, count }) => h("li.chip", `${tr("Hold")} ${count} · ${label(move)}`)),
-    modifiers.map((modifier) => h("li.chip", modifierName(modifier))),
+    hold.map(({ move, count }) => h("li.chip", `${label("hold")} ${count} · ${label(move)}`)),
+    [...modifiers, ...forward].map((modifier) => h("li.chip", modifierName(modifier))),
   ].flat();
   const facts = present([
     member.class && label(member.class),

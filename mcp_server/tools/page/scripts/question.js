@@ -2,7 +2,10 @@
 
 function optionName(option) {
   if (option.id === "none") return tr("Let it happen");
-  return option.id === "confirm" ? tr("Confirm a critical") : label(option.id);
+  if (option.id === "confirm") return tr("Confirm a critical");
+  const { id, text } = option;
+  const idIsForeign = document.documentElement.lang !== "en" && !translated(id);
+  return text && (idIsForeign || text.toLowerCase().includes(term(id).toLowerCase())) ? capitalized(text) : label(id);
 }
 
 function optionButton(option, onclick) {
@@ -65,9 +68,11 @@ function faceTyped(text, sides) {
 function handThrow(question, send, problem) {
   const { dice } = question;
   const onkeydown = (event) => event.key === "Enter" && confirm();
-  const inputs = dice.map((sides, index) =>
-    numberInput({ "aria-label": tr("Die {number}: {die}", { number: index + 1, die: dieName(sides) }), onkeydown }),
-  );
+  const colours = dice.map((_, index) => colourAt(index, dice, question.dice_colours));
+  const inputs = dice.map((sides, index) => {
+    const name = tr("Die {number}: {die}", { number: index + 1, die: dieName(sides, colours[index]) });
+    return numberInput({ "aria-label": name, onkeydown });
+  });
   function confirm() {
     const faces = inputs.map((input, index) => faceTyped(input.value, dice[index]));
     const wrong = faces.findIndex((face, index) => !(face >= 1 && face <= dice[index]));
@@ -75,7 +80,10 @@ function handThrow(question, send, problem) {
     inputs[wrong].focus();
     return fill(problem, tr("Die {number} needs a face from 1 to {sides}.", { number: wrong + 1, sides: dice[wrong] }));
   }
-  const fields = dice.map((sides, index) => h("label.face", h("span.faint", die(sides), dieName(sides)), inputs[index]));
+  const fields = dice.map((sides, index) => {
+    const colour = colours[index];
+    return h("label.face", h("span.faint", die(sides, undefined, colour), colour ? term(colour) : dieName(sides)), inputs[index]);
+  });
   return [h("div.buttons", fields), button(".primary", confirm, tr("Enter the throw"))];
 }
 
@@ -87,7 +95,7 @@ function questionView(question, referee) {
   }
   const name = question.actor ?? tr("GM");
   const title = question.dice ? tr("{name} throws", { name }) : tr("{name} decides", { name });
-  return h("div.stack.question", h("h2", title), h("p", question.ask), controls(referee, build));
+  return h("div.stack.question", h("h2", title), h("p", capitalized(question.ask ?? "")), controls(referee, build));
 }
 
 function waitingView(question) {
