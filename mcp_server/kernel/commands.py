@@ -104,7 +104,7 @@ class NewCharacter(Arguments):
     level: int = Field(1, ge=1, le=30)
     hp: int | None = Field(None, ge=1, le=10_000, description="Also the maximum")
     max_hp: int | None = Field(None, ge=1, le=10_000, description="If wounded")
-    armor: int | None = Field(None, ge=0, le=100, description="Taken off damage")
+    armor: int | None = Field(None, ge=0, le=100, description="Off damage; in d20, to AC")
     damage: DiceText | None = Field(None, description="An NPC's own attack")
     scores: Scores | None = Field(None, description="Scores (3-18), not modifiers")
     gear: list[GearEntry] | None = Field(None, max_length=100, description="Replaces the starting gear")

@@ -273,3 +273,10 @@ def test_a_hurt_hand_hinders_claws_but_not_teeth_and_drops_neither(weapon, expec
     game = game_of(MAE, but(BRUTE, gear=[{"name": weapon, "damage": "1d6", "tags": ["natural"]}]))
     shoot(game, "hand", {10: [1], 4: [1], 6: [3]})
     assert total(game, weapon=weapon, **BRUTE_ATTACKS) == expected
+
+
+def test_a_wound_that_ends_does_not_read_as_a_lost_limb():
+    game = game_of()
+    shoot(game, "hand", {10: [1], 4: [1], 6: [1]})
+    game.call("advance", rounds=1)
+    assert "conditions ended hurt right hand" in game.text

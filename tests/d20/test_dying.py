@@ -236,3 +236,8 @@ def test_healing_by_other_rules_ends_a_head_wound_too():
     shoot(game, "head", {10: [1], 8: [1]})
     game.call("apply_damage", target="Brute", amount="1", heal=True)
     assert game.conditions("Brute") == []
+
+
+def test_a_sheet_of_the_kind_monster_has_a_monsters_threshold():
+    game = game_of(BRUTE | {"kind": "monster"})
+    assert "pending" not in game.call("apply_damage", target="Brute", amount="20")

@@ -31,8 +31,10 @@ def advance(table: Table, command: Advance) -> None:
 
 
 def _pass(table: Table, fight: Fight) -> None:
+    rolls = len(table.report.rolls)
     turns.pass_turn(table, fight)
-    table.checkpoint()
+    if len(table.report.rolls) > rolls:
+        table.checkpoint()
 
 
 def _orders(table: Table, written: str | None) -> dict[str, list[Character]]:

@@ -223,6 +223,15 @@ class Figures(Arguments):
 class NewD20Character(NewCharacter):
     d20: Figures | None = Field(None, description='d20 totals; the rest is derived. Tag monsters "monster"')
 
+    @model_validator(mode="before")
+    @classmethod
+    def _keep_the_monster_in_its_kind(cls, given: Any) -> Any:
+        """As a kind, "monster" only means an NPC, but massive damage needs to know."""
+        if not isinstance(given, dict) or not given.get("d20") or str(given.get("kind")).lower() != "monster":
+            return given
+        tags = given.get("tags") or []
+        return given | {"tags": [*tags, "monster"]} if isinstance(tags, list) else given
+
 
 class D20Gear(GearEntry):
     critical: Annotated[Name, _checked_by(read_critical)] | None = Field(None, description='d20: "19-20/x3"')

@@ -84,7 +84,7 @@ def rest(table: Table, character: Character, seconds: int) -> None:
             seconds += to_the_hour
             break
         if _recovers(table, character, "wake", at_a_cost=not sheet.tended):
-            character.status = "disabled"
+            character.status = "ok" if character.hp > 0 else "disabled"
         _mend(character, to_the_hour)
     _mend(character, seconds)
 
