@@ -19,6 +19,11 @@ ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
 OLDEST, *_, NEWEST = re.findall(r"Python :: (3\.\d+)", "\n".join(PROJECT["classifiers"]))
 PATIENCE = 600
+IMPORT_EVERY_MODULE = """
+import importlib, pkgutil, mcp_server
+names = [each.name for each in pkgutil.walk_packages(mcp_server.__path__, "mcp_server.")]
+print(len([importlib.import_module(name) for name in names if not name.endswith("__main__")]))
+"""
 
 
 def run(*command, cwd=None):
@@ -41,7 +46,7 @@ def download_caches():
 @pytest.fixture(autouse=True)
 def far_from_the_checkout(download_caches, home, monkeypatch):
     monkeypatch.chdir(home)
-    for name in ("PYTHONPATH", "VIRTUAL_ENV", "PIPX_HOME", "PIPX_BIN_DIR"):
+    for name in ("PYTHONPATH", "PYTHONDONTWRITEBYTECODE", "VIRTUAL_ENV", "PIPX_HOME", "PIPX_BIN_DIR"):
         monkeypatch.delenv(name, raising=False)
     for name, value in download_caches.items():
         monkeypatch.setenv(name, value)
@@ -149,8 +154,7 @@ def test_the_oldest_and_the_newest_that_we_claim_play_one_game(
     assert demo(rulekeeper).split() == game_in_the_checkout.split()
     check_a_client_can_start_it(rulekeeper, home)
     check_the_table_view(rulekeeper)
-    for command in re.findall(r"^  (\w+)  ", run(*rulekeeper, "--help"), re.MULTILINE):
-        assert "Usage:" in run(*rulekeeper, command, "--help")
+    assert int(run(home / "venv/bin/python", "-c", IMPORT_EVERY_MODULE)) > 100
 
 
 def test_the_bundle_validates_and_its_command_serves(home):
