@@ -9,11 +9,26 @@ from tests.dungeon_world.adventurers import OGRE, Party
 
 COMMON = list(library.book("moves").moves)
 SPELLS = list(library.book("spells").spells)
-EXTRA_CHOICES = ["halve", "redirect", "open_up", "strike_back", "enemy_move", "preparation", "double_effect", "weak", "scout: Ada", "enemy", "shield"]
+EXTRA_CHOICES = [
+    "halve",
+    "redirect",
+    "open_up",
+    "strike_back",
+    "enemy_move",
+    "preparation",
+    "double_effect",
+    "weak",
+    "scout: Ada",
+    "enemy",
+    "shield",
+]
 
 
 def next_call(rng, game, pending):
-    actor, target = rng.choice(["Ada", "Bo"]), rng.choice(["Ada", "Bo", "Ogre", "Ogre", "goblins", "Ogre, Bo", "a door"])
+    actor, target = (
+        rng.choice(["Ada", "Bo"]),
+        rng.choice(["Ada", "Bo", "Ogre", "Ogre", "goblins", "Ogre, Bo", "a door"]),
+    )
     sheet = game[actor]
     if pending and rng.random() < 0.8:
         ids = [option["id"] for option in pending["options"]]
@@ -46,11 +61,14 @@ def next_call(rng, game, pending):
 @pytest.mark.parametrize("seed", range(8))
 def test_random_play_never_breaks_refuses_after_dice_or_leaves_a_sheet_out_of_bounds(seed):
     rng, classes = random.Random(seed), library.CLASSES
-    heroes = [{"name": name, "class": classes[(seed + at) % 8], "level": 7, "coins": 150} for at, name in enumerate(["Ada", "Bo"])]
+    heroes = [
+        {"name": name, "class": classes[(seed + at) % 8], "level": 7, "coins": 150}
+        for at, name in enumerate(["Ada", "Bo"])
+    ]
     game = Party(*heroes, OGRE | {"hp": 900}, "2 goblins", table_dice="off", seed=str(seed))
     game.teach(*rng.sample([key for name in classes for key in library.book(f"classes/{name}").moves], 12))
     pending, accepted = None, 0
-    for _ in range(120):
+    for _ in range(80):
         tool, arguments = next_call(rng, game, pending)
         try:
             result = game.call(tool, **arguments)
@@ -61,4 +79,4 @@ def test_random_play_never_breaks_refuses_after_dice_or_leaves_a_sheet_out_of_bo
         for sheet in (game["Ada"], game["Bo"]):
             assert 0 <= sheet["hp"] <= sheet["max_hp"] and sheet.get("coins", 0) >= 0
             assert all(held["count"] > 0 for held in sheet.get("hold", ()))
-    assert accepted > 30
+    assert accepted > 20

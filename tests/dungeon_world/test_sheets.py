@@ -114,7 +114,7 @@ def test_given_damage_replaces_the_rosters_attack_with_its_tags():
         ("druid", "barkskin"),
         ("Feuerball", "2d6"),
         ("halberd", "9 coins"),
-        ("dragon", "16 HP"),
+        ("Drache", "16 HP"),
         ("moves", "parley"),
     ],
 )

@@ -223,4 +223,31 @@ def test_every_spell_can_be_prepared_and_cast(spell):
     game.hurt("Ogre", 30)
     dice = {6: [*FULL, 2, 2], 4: [2, 2], 8: [2, 2, 2]}
     result = game.play("trigger_move", dice, actor="Ada", move="cast_a_spell", spell=spell, target="Ogre")
-    assert result["outcome"] == "full" and (result.get("tell") or result.get("changes"))
+    assert result["outcome"] == "full" and {"tell", "changes", "pending"} & set(result)
+
+
+def test_a_summoned_creature_has_its_gifts_makes_moves_and_takes_the_spell_with_it():
+    game = caster("wizard", "summon_monster")
+    game.move("summon_monster", FULL, {6: [3]})
+    game.choose("talent", "durable", "fierce")
+    game.choose("str")
+    game.move("hack_and_slash", [3, 3], {8: [5], 12: [9]}, actor="Summoned Monster 1", target="Ogre")
+    assert (game["Summoned Monster 1"]["hp"], game.lost("Ogre"), game.bonus("light")) == (21 - 9, 4, -1)
+    game.hurt("Summoned Monster 1", 12)
+    assert game.bonus("light") == 0
+
+
+def test_a_dismissed_zombie_is_gone():
+    game = caster("cleric", "animate_dead")
+    game.move("animate_dead", FULL, {4: [1]})
+    game.choose("clever")
+    game.update("Ada", end=["Animate Dead"])
+    assert game["Zombie 1"]["status"] == "out"
+
+
+def test_a_contingent_spell_goes_off_once_without_a_roll():
+    game = caster("wizard", "contingency")
+    game.move("contingency", FULL)
+    game.choose("magic_missile")
+    game.move("unleash", (), {4: [2, 3]})
+    assert game.lost("Ogre") == 4 and "no spell" in game.refused("trigger_move", actor="Ada", move="unleash")

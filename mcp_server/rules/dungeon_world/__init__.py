@@ -22,7 +22,7 @@ from mcp_server.rules.dungeon_world import (
     wounds,
 )
 from mcp_server.rules.dungeon_world.commands import MoveOptions, NewAdventurer, SpendHold, UpdateAdventurer
-from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, condition_named, sheet_of, stat_tag
+from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, condition_named, sheet_of
 
 
 class DungeonWorld(RuleSet):
@@ -79,7 +79,7 @@ class DungeonWorld(RuleSet):
 
     def roll_tag(self, table: Table, name: str) -> str | None:
         if stat := STATS.find(name):
-            return stat_tag(stat) if table.settings.rules == [RULES] else None
+            return stat
         common = library.names("move", library.common_moves(table)).find(name)
         rolled = {} if common else {key: move for key, move in library.all_moves(table).items() if move.roll}
         return common or library.names("move", rolled).find(name)

@@ -11,7 +11,6 @@ from mcp_server.rules.dungeon_world import gear, lasting, library, spellbook
 from mcp_server.rules.dungeon_world.model import Move, said
 from mcp_server.rules.dungeon_world.play import Play, not_triggered
 from mcp_server.rules.dungeon_world.sheet import Casting, class_of, score, sheet_of
-
 from mcp_server.rules.dungeon_world.situations import RANGES
 
 HIGHEST_LEVEL, HIGHEST_SCORE = 10, 18
@@ -32,6 +31,8 @@ class Chooser:
     character: Character
     named: list[str]
     asks: bool
+    equips: bool = True
+    """Whether picks bring their gear; not on a sheet that lists its own."""
     defaults: list[str] = field(default_factory=list)
 
     def take(self, what: str, offer: Offer, count: int = 1) -> list[str]:
@@ -139,8 +140,11 @@ def _keep_options(chooser: Chooser, move_id: str, move: Move) -> None:
     offer = {key: option.name for key, option in options.items() if key not in kept}
     for key in chooser.take(said(move.name), offer, move.keeps):
         kept.append(key)
-        for name in options[key].gear:
+        for name in options[key].gear if chooser.equips else ():
             gear.give(table, chooser.character, name)
+    has_one = any(gear.has(item, "signature") for item in chooser.character.gear)
+    if move_id == "signature_weapon" and chooser.equips and not has_one:
+        gear.give(table, chooser.character, move_id)
     reforge(table, chooser.character)
 
 
@@ -160,7 +164,11 @@ def reforge(table: Table, character: Character) -> None:
     plain = [tag for tag in dict.fromkeys(tags) if not gear.traits([tag]).numbers]
     for item in character.gear:
         if gear.has(item, "signature") and len(tags) > len(SIGNATURE_TAGS):
-            own = [tag for tag in item.tags if tag not in (*plain, *RANGES.ids) and not gear.traits([tag]).numbers]
+            own = [
+                tag
+                for tag in item.tags
+                if tag not in (*plain, *RANGES.ids) and not gear.traits([tag]).numbers
+            ]
             item.tags = [*plain, *summed, *own]
 
 

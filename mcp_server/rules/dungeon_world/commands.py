@@ -69,6 +69,7 @@ class NewAdventurer(NewCharacter):
     other_names: ClassVar[Mapping[str, str]] = {
         "Klasse": "class",
         "Volk": "race",
+        "ancestry": "race",
         "coin": "coins",
         "gold": "coins",
     }

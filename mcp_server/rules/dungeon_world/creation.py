@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from mcp_server.kernel import Character, Refusal, Table, Vocabulary
 from mcp_server.kernel.commands import STATS, NewCharacter
-from mcp_server.language import tr
+from mcp_server.language import tr, word
 from mcp_server.rules.dungeon_world import advancement, gear, library, spellbook
 from mcp_server.rules.dungeon_world.advancement import Chooser
 from mcp_server.rules.dungeon_world.commands import NewAdventurer
@@ -77,8 +77,8 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
     if new.level > advancement.HIGHEST_LEVEL:
         raise Refusal(tr("`{name}` must be at most {limit}.", name="level", limit=advancement.HIGHEST_LEVEL))
     sheet.class_id, hero.level = class_id, 1
-    chooser = Chooser(table, hero, list(new.picks), asks=False)
-    derives_scores, given_hp, given_gear = not hero.scores, (hero.hp, hero.max_hp), list(hero.gear)
+    chooser = Chooser(table, hero, list(new.picks), asks=False, equips=new.gear is None)
+    derives_scores, given_hp = not hero.scores, (hero.hp, hero.max_hp)
     _assign_scores(hero, own)
     _give_hp(hero, own.hp + score(hero, "con"))
     if new.gear is None:
@@ -101,8 +101,6 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
         spellbook.prepare(table, hero, tradition, ready)
         chooser.named = [name for name in chooser.named if spells.find(name) not in ready]
     chooser.check_all_taken()
-    if new.gear is not None:
-        hero.gear = given_gear
     if given_hp[1]:
         hero.hp, hero.max_hp = given_hp
     _say_what_was_chosen(table, hero, own, chooser)
@@ -135,7 +133,7 @@ def _say_what_was_chosen(table: Table, hero: Character, own: CharacterClass, cho
         tr(
             "{name}: {scores}; {die} damage; moves: {moves}.",
             name=hero.name,
-            scores=" ".join(f"{stat.upper()} {value}" for stat, value in hero.scores.items()),
+            scores=" ".join(f"{word(stat.upper())} {value}" for stat, value in hero.scores.items()),
             die=own.die,
             moves=", ".join(sheet.moves),
         )

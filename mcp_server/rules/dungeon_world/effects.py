@@ -102,7 +102,9 @@ def _apply(play: Play, effect: Effect, power: Power, source: str) -> None:
         affected = max(0, table.roll(actor, "dice", power.of(effect.roll), label=source))
     if effect.damage:
         foe = next(iter(play.foes), None)
-        strike(play, power.of(effect.damage) + power.added + damage.spend_damage_edges(actor, foe), play.targets)
+        strike(
+            play, power.of(effect.damage) + power.added + damage.spend_damage_edges(actor, foe), play.targets
+        )
     if effect.heal:
         for patient in play.targets or [actor] if effect.to == "self" else _receivers(play, effect):
             dice = Power(maximized=power.maximized).of(effect.heal) + power.added

@@ -58,7 +58,11 @@ def lapse_hold(table: Table, character: Character) -> None:
 def end_modifiers(character: Character, event: Collection[str]) -> None:
     """Those whose `until` has one of the event's names in it, as "the next commune" has."""
     names = [f"_{slug(name)}_" for name in event]
-    character.modifiers = [m for m in character.modifiers if not (m.until and any(name in f"_{slug(m.until)}_" for name in names))]
+    character.modifiers = [
+        m
+        for m in character.modifiers
+        if not (m.until and any(name in f"_{slug(m.until)}_" for name in names))
+    ]
 
 
 def end_battle(table: Table, character: Character) -> None:
@@ -84,6 +88,8 @@ def dismiss(table: Table, caster: Character, spell_id: str) -> Sustained | None:
         for bearer in map(table.by_id, filter(table.exists, found.bearers)):
             bearer.end_condition(spell_id)
             end_modifiers(bearer, [spell_id])
+            if sheet_of(bearer).serves == spell_id and bearer.is_standing:
+                bearer.status = "out"
         end_modifiers(caster, [spell_id])
         set_hold(table, caster, spell_id, 0)
     return found

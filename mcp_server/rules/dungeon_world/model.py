@@ -229,6 +229,8 @@ class Spell(Move):
     on_caster: bool = False
     penalty: bool = False
     blocks_casting: bool = False
+    summons: Words = ()
+    gifts: Formula | None = None
     ends: tuple[Literal["damage", "cast", "attack", "battle", "prepare"], ...] = ()
 
     @property

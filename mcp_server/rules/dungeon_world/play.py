@@ -152,7 +152,11 @@ def roll_move(play: Play, stat: str | None, *more: Bonus, main: bool = True, bur
         [bonus for bonus in bonuses if bonus.value],
         TIERS,
         "miss",
-        tags=[play.move_id, *([stat_tag(stat)] if stat else []), *(["attack"] if play.move.attack else [])],
+        tags=[
+            play.move_id,
+            *([stat, stat_tag(stat)] if stat else []),
+            *(["attack"] if play.move.attack else []),
+        ],
         target=next(iter(play.foes), None),
         situation=[*play.command.situation, *sorted(play.situation)],
         label=play.move_id,

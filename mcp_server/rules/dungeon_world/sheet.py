@@ -82,6 +82,10 @@ class Sheet(Block):
     casting: dict[str, Casting] = Field(default_factory=dict)
     spellbook: list[str] = Field(default_factory=list)
     sustained: list[Sustained] = Field(default_factory=list)
+    contingent: str | None = None
+    """The spell that Contingency holds ready."""
+    serves: str | None = None
+    """The spell that called this creature up."""
     instinct: str = ""
     monster_moves: list[str] = Field(default_factory=list)
     qualities: list[str] = Field(default_factory=list)

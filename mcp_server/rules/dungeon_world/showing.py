@@ -26,6 +26,7 @@ def vitals(table: Table, character: Character) -> dict[str, Any]:
         "forward": [_edge(table, edge) for edge in sheet.edges],
         "prepared": [key for each in sheet.casting.values() for key in (*each.prepared, *each.rotes)],
         "ongoing_spells": [each.spell for each in sheet.sustained],
+        "contingent": sheet.contingent,
         "bond_count": len(sheet.bonds) or None,
     }
     if character.rules == RULES:

@@ -2,18 +2,24 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Bonus, Condition, Modifier, Refusal
+from mcp_server.kernel import Bonus, Condition, Modifier, Option, Refusal
 from mcp_server.language import tr
-from mcp_server.rules.dungeon_world import effects, lasting, library, wounds
+from mcp_server.rules.dungeon_world import effects, lasting, library, servants, wounds
 from mcp_server.rules.dungeon_world.effects import Power
 from mcp_server.rules.dungeon_world.model import Spell, said
 from mcp_server.rules.dungeon_world.play import Play, not_triggered, roll_move
 from mcp_server.rules.dungeon_world.resolving import after_hit, how_to_spend
 from mcp_server.rules.dungeon_world.sheet import Rulings, Sustained, moves_of, sheet_of
-from mcp_server.rules.dungeon_world.spellbook import CASTING_STATS, PREPARING_MOVES, printed_level
+from mcp_server.rules.dungeon_world.spellbook import (
+    CASTING_STATS,
+    PREPARING_MOVES,
+    known_spells,
+    printed_level,
+)
 from mcp_server.rules.dungeon_world.trouble import offer_trouble
 
 MOST_SUSTAINED = 20
+HIGHEST_CONTINGENT = 5
 
 
 def empowerments(play: Play) -> dict[str, tuple[str, ...]]:
@@ -95,6 +101,18 @@ def cast_a_spell(play: Play) -> None:
     after_hit(play, tier)
 
 
+def unleash(play: Play) -> None:
+    """The spell that Contingency holds takes effect without a roll."""
+    sheet = sheet_of(play.actor)
+    spell_id, sheet.contingent = sheet.contingent, None
+    if spell_id is None:
+        raise Refusal(tr("{name} holds no spell ready. Cast contingency first.", name=play.actor.name))
+    spell = library.spells(play.table)[spell_id]
+    _check_targets(play, spell_id, spell, may_double=False)
+    play.table.conclude("done")
+    _take_effect(play, spell_id, spell, "wizard", effects.PLAIN)
+
+
 def _named_spell(play: Play) -> str | None:
     """`spell`, or one that has strayed into `choices`."""
     command, known = play.command, library.names("spell", library.spells(play.table))
@@ -141,6 +159,8 @@ def _take_effect(play: Play, spell_id: str, spell: Spell, tradition: str, power:
     table, caster = play.table, play.actor
     if not (spell.done and (spell.done.damage or spell.done.heal)):
         table.say(said(spell.text) or spell_id)
+    if spell.summons:
+        play = replace(play, targets=[servants.call_up(play, spell_id, spell)])
     if spell.ongoing:
         _sustain(play, spell_id, spell, tradition)
     if spell.done:
@@ -152,6 +172,11 @@ def _take_effect(play: Play, spell_id: str, spell: Spell, tradition: str, power:
     if spell_id == "heal":
         for patient in play.targets or [caster]:
             wounds.mend(table, caster, patient, power.of(str(caster.max_hp)) + power.added)
+    elif spell_id == "contingency":
+        known = known_spells(table, caster, tradition) if tradition in sheet_of(caster).casting else {}
+        options = [Option(id=key) for key, level in known.items() if level <= HIGHEST_CONTINGENT]
+        held = table.ask(caster, "contingency", tr("Which spell is held ready?"), options).choices
+        sheet_of(caster).contingent = next(iter(held), None)
     elif spell_id == "consume_unlife":
         undead = next(each for each in play.targets if not each.is_player)
         wounds.restore(table, next((each for each in play.allies if each is not undead), caster), undead.hp)

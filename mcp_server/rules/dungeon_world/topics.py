@@ -16,7 +16,7 @@ SELF_EXPLAINING = {"text", "name", "tags", "perks", "among", "chooser"}
 def _effect(effect: Effect) -> str:
     fields = effect.model_dump(exclude_defaults=True, exclude=SELF_EXPLAINING)
     parts = [
-        word(key) if (value in (True, "0") and value != 1) or value is True else f"{word(key)} {value}"
+        word(key) if value is True or value == "0" else f"{word(key)} {value}"
         for key, value in fields.items()
     ]
     return " ".join(filter(None, [said(effect.text), f"[{', '.join(parts)}]" if parts else ""]))
@@ -64,10 +64,10 @@ def _gear(item: Gear) -> str:
     return f"{', '.join(filter(None, [*item.tags, price]))}. {said(item.text)}".rstrip()
 
 
-def _monsters() -> Iterator[Topic]:
+def _monsters(query: str) -> Iterator[Topic]:
     from mcp_server.rules.dungeon_world import monsters
 
-    names = monsters.monster_names()
+    names, asked_for = monsters.monster_names(), monsters.find_monster(query)
     yield Topic("opponents", ", ".join(names), ("monsters", "Gegner", "Monster"))
     for monster in filter(None, map(monsters.find_monster, names)):
         attack = ", ".join(filter(None, [monster.attack, monster.damage, *monster.attack_tags]))
@@ -80,7 +80,7 @@ def _monsters() -> Iterator[Topic]:
             instinct=monster.instinct,
             moves="; ".join(monster.moves),
         )
-        yield Topic(monster.id, text, (monster.name,))
+        yield Topic(monster.id, text, (monster.name, query) if monster == asked_for else (monster.name,))
 
 
 def _lists(table: Table) -> Iterator[Topic]:
@@ -123,5 +123,5 @@ def topics(table: Table) -> list[Topic]:
             for key, each in library.conditions(table).items()
             if each.text
         ),
-        *_monsters(),
+        *_monsters(getattr(table.command, "query", "")),
     ]

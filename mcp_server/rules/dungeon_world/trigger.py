@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from mcp_server.kernel import Aside, Character, Refusal, Reply, Table, Tool, Vocabulary, fold
 from mcp_server.kernel.commands import Choose
-from mcp_server.kernel.names import slug
 from mcp_server.language import tr
 from mcp_server.rules.dungeon_world import (
     advancement,
@@ -42,6 +41,7 @@ RULES_IN_CODE: dict[str, Callable[[Play], None]] = {
     "prepare_spells": spellbook.commune,
     CAST: spellcasting.cast_a_spell,
     "dismiss_spell": spellcasting.dismiss_spell,
+    "unleash": spellcasting.unleash,
     "lay_on_hands": class_moves.lay_on_hands,
     "shapeshifter": class_moves.shapeshifter,
     "counterspell": class_moves.counterspell,
@@ -110,7 +110,7 @@ def _begin(table: Table, command: TriggerMove, *, casts: bool = True) -> tuple[P
 
 def _check_actor(play: Play, *, reacts: bool = False) -> None:
     table, actor, sheet = play.table, play.actor, sheet_of(play.actor)
-    if not actor.is_player and play.move_id != "deal_damage":
+    if not (actor.is_player or sheet.serves or play.move_id == "deal_damage"):
         raise Refusal(
             tr(
                 "{name} is an NPC and never rolls a move. Narrate it; for its damage use apply_damage with "
@@ -123,7 +123,8 @@ def _check_actor(play: Play, *, reacts: bool = False) -> None:
         raise Refusal(tr("{name} is dead. Only update_character can change that.", name=actor.name))
     if not (actor.is_standing or was_just_hit or play.move_id in FOR_THE_FALLEN):
         table.overrule(tr("{name} is down and cannot act until healed.", name=actor.name))
-    if play.move_id not in (*sheet.moves, *sheet.hold) and play.move_id not in library.common_moves(table):
+    own = (*sheet.moves, *sheet.hold, *(["unleash"] if sheet.casting else []))
+    if play.move_id not in own and play.move_id not in library.common_moves(table):
         listed = ", ".join(sheet.moves) or tr("none")
         table.overrule(
             tr(

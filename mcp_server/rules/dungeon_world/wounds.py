@@ -145,6 +145,8 @@ def lose_hp(table: Table, target: Character, loss: int) -> None:
         return
     if not target.is_player:
         target.status = "dead"
+        if spell_id := sheet_of(target).serves:
+            lasting.lift(table, target, spell_id)
     elif target.condition("doomed"):
         target.status = "dying"
     else:
