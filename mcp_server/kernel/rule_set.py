@@ -60,6 +60,10 @@ class RuleSet:
         """A tool to run in place of a shared one, chosen by the arguments alone."""
         return None
 
+    def reserved_for_the_gm(self, table: Table, command: Command) -> str | None:
+        """The argument, option or move in a call that a player's own seat may not give."""
+        return None
+
     # Sheets
 
     def claims(self, new: NewCharacter) -> bool:

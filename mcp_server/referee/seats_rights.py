@@ -56,6 +56,9 @@ def check_command(seat: Seat, table: Table, tool: str, command: Command) -> None
     for name in GM_ARGUMENTS:
         if getattr(command, name, None):
             raise Refusal(tr("Only the GM gives a {name}. Leave it out, or ask the GM.", name=name))
+    for rules in table.rules_in_use():
+        if reserved := rules.reserved_for_the_gm(table, command):
+            raise Refusal(tr("Only the GM gives a {name}. Leave it out, or ask the GM.", name=reserved))
     actor = getattr(command, "actor", None)
     if actor is None and _answers(tool, command):
         return

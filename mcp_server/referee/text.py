@@ -29,6 +29,7 @@ def plain(value: Any) -> str:
 
 
 def _labelled(key: str, value: Any) -> str:
+    key = "ancestry" if key == "race" else key  # In German, a character's race is not the kind of scene.
     if value is True:
         return word(key)
     if isinstance(value, dict | list):

@@ -32,6 +32,8 @@ def _of_the_call(number: int, record: Record, undone: Sequence[int]) -> Iterator
     because = f": {given['reason']}" if given.get("reason") else ""
     if given.get("ruling"):
         yield "ruling", f"{deed}: {given['ruling']}"
+    if given.get("custom"):
+        yield "settings", f"{deed}: {clipped(given['custom'], LONGEST_VALUE)}"
     if bonus := given.get("bonus"):
         yield "bonus", f"{f'{bonus:+}' if isinstance(bonus, int) else bonus} on {deed}{because}"
     if tool == "undo":

@@ -9,6 +9,7 @@ from mcp_server.kernel.commands import STATS, Advance, Command, NewCharacter, Up
 from mcp_server.kernel.content import Pack
 from mcp_server.language import tr
 from mcp_server.rules.dungeon_world import (
+    authority,
     creation,
     damage,
     gear,
@@ -46,6 +47,9 @@ class DungeonWorld(RuleSet):
         if isinstance(command, SpendHold) and (command.move or trigger.wants_enemy_move(command)):
             return trigger.SPEND_HOLD
         return None
+
+    def reserved_for_the_gm(self, table: Table, command: Command) -> str | None:
+        return authority.reserved_for_the_gm(table, command)
 
     def claims(self, new: NewCharacter) -> bool:
         return isinstance(new, NewAdventurer) and bool(new.class_ or new.stat_block or new.bonds or new.coins)

@@ -48,8 +48,11 @@ def holds(perk: Perk, move_id: str, situation: Collection[str]) -> bool:
 
 
 def active(table: Table, character: Character, move_id: str = "", told: Iterable[str] = ()) -> list[Sourced]:
+    found = [(key, perk) for key, perk in all_perks(table, character) if not perk.on or move_id in perk.on]
+    if not any(perk.when or perk.unless for _, perk in found):
+        return found
     situation = circumstances(table, character, told)
-    return [(key, perk) for key, perk in all_perks(table, character) if holds(perk, move_id, situation)]
+    return [(key, perk) for key, perk in found if holds(perk, move_id, situation)]
 
 
 def lent(table: Table, character: Character, move_id: str, told: Collection[str] = ()) -> list[Sourced]:
@@ -66,6 +69,6 @@ def has_knack(table: Table, character: Character, knack: Knack, told: Iterable[s
 
 def armor(table: Table, character: Character, told: Collection[str] = ()) -> int:
     own = gear.worn_armor(character) + sum(perk.armor for _, perk in active(table, character, told=told))
-    situation = circumstances(table, character, told)
+    situation = {*told, *(situation_id(condition.name) for condition in character.conditions)}
     cover = max((value for name, value in COVER.items() if name in situation), default=0)
     return max(0, own + cover if table.numbers(Rulings).cover_stacks else max(own, cover))

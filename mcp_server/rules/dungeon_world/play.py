@@ -73,9 +73,8 @@ class Play:
 
     def read_choices(self, more: Mapping[str, Sequence[str]] | None = None) -> None:
         """Check the choices given in advance, before any die."""
-        known = {key: option_names(option) for key, option in self.move.options.items()}
         if self.command.choices:
-            vocabulary = Vocabulary("option", {**known, **(more or {}), **ANY_MOVE_CHOICES})
+            vocabulary = choice_names(self.move, more)
             self.choices = list(dict.fromkeys(map(vocabulary.resolve, self.command.choices)))
         if PREPARATION in self.choices and not sheet_of(self.actor).preparation:
             raise Refusal(tr("{name} has no preparation. It comes from bolster.", name=self.actor.name))
@@ -95,6 +94,11 @@ class Play:
 
 def option_names(option: Choice) -> tuple[str, ...]:
     return (*option.name, *option.text)
+
+
+def choice_names(move: Move, more: Mapping[str, Sequence[str]] | None = None) -> Vocabulary:
+    known = {key: option_names(option) for key, option in move.options.items()}
+    return Vocabulary("option", {**known, **(more or {}), **ANY_MOVE_CHOICES})
 
 
 def not_triggered(table: Table, reason: str) -> None:

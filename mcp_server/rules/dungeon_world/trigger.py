@@ -62,7 +62,7 @@ PARTY_RULES: dict[str, Callable[[Play, list[Character]], None]] = {
 }
 
 
-def _move_named(table: Table, actor: Character, name: str) -> str:
+def move_named(table: Table, actor: Character, name: str) -> str:
     """The common moves and the actor's own come first, so that no other file is read for them."""
     sheet = sheet_of(actor)
     own = library.common_moves(table) | moves_of(table, actor)
@@ -89,9 +89,7 @@ def _begin(table: Table, command: TriggerMove, *, casts: bool = True) -> tuple[P
         raise Refusal(tr("Nobody is there to take part. Use add_characters first."))
     actor = party[0]
     move_id = (
-        packs.define_move(table, command, CODED)
-        if command.custom
-        else _move_named(table, actor, command.move)
+        packs.define_move(table, command, CODED) if command.custom else move_named(table, actor, command.move)
     )
     move = library.move(table, move_id, sheet_of(actor).class_id)
     if casts and isinstance(move, Spell):
@@ -260,9 +258,7 @@ def _hold_play(table: Table, command: SpendHold) -> Play:
 def _answers_the_question(table: Table, command: SpendHold) -> bool:
     """Callers often repeat the move's name when they only mean to answer its question."""
     question = table.open_action.question
-    if question is None or (
-        command.actor and question.actor_id not in (None, table.character(command.actor).id)
-    ):
+    if question is None or (command.actor and question.actor_id != table.character(command.actor).id):
         return False
     known = Vocabulary("option", {option.id: option.aliases for option in question.options})
     return any(command.faces) or (bool(command.choices) and all(map(known.find, command.choices)))
