@@ -45,6 +45,16 @@ Stat = Annotated[str, STATS]
 class Command(Arguments):
     campaign: Name | None = Field(None, description="If several exist")
 
+    _by_player: bool = False
+
+    @property
+    def by_player(self) -> bool:
+        """Whether a player's own seat makes the call. Only for refusing: a later run does not know it."""
+        return self._by_player
+
+    def mark_as_a_players(self) -> None:
+        self._by_player = True
+
 
 class Action(Command):
     """A call that changes the game."""

@@ -18,6 +18,7 @@ CONJUNCTIONS = frozenset({"and", "und"})
 SHORTEST_PREFIX = 2
 MOST_LISTED = 24
 LONGEST_KEPT = 200
+LONGEST_READ = 2000
 
 
 def words(text: str) -> tuple[str, ...]:
@@ -75,12 +76,12 @@ class Vocabulary:
 
     def find(self, text: str) -> str | None:
         """The id that is called exactly this, spelling aside."""
-        keys = self._exact.get(fold(text), [])
+        keys = self._exact.get(fold(text[:LONGEST_READ]), [])
         return keys[0] if len(keys) == 1 else None
 
     def matches(self, text: str) -> list[str]:
         """Every id that the text could mean, from the closest kind of match that finds any."""
-        folded = fold(text)
+        folded = fold(text[:LONGEST_READ])
         if exact := self._exact.get(folded):
             return [text] if text in exact else exact
         loose = _without_spelt_umlauts(folded)
@@ -108,7 +109,7 @@ class Vocabulary:
 
     def unknown(self, text: str) -> str:
         message = tr('Unknown {what}: "{text}".', what=word(self.what), text=text[:80])
-        close = difflib.get_close_matches(fold(text)[:80], self._exact, n=3, cutoff=0.7)
+        close = difflib.get_close_matches(fold(text[:LONGEST_READ])[:80], self._exact, n=3, cutoff=0.7)
         if close:
             keys = list(dict.fromkeys(key for name in close for key in self._exact[name]))
             message += " " + tr("Did you mean {names}?", names=self._list(keys))

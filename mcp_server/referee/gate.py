@@ -97,6 +97,7 @@ class Referee:
             command = command_model(tool).read(arguments)
             if not seat.is_gm:
                 seats_rights.check_command(seat, look_at(journal), tool, command)
+                command.mark_as_a_players()
             if isinstance(command, OpenCampaign):
                 return self._open(journal, seat, command)
             return self._play(journal, seat, tool, command)

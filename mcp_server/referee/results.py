@@ -25,11 +25,19 @@ class Shown:
 
     rolls: Sequence[Roll]
     told: Sequence[str]
-    concealed: bool
+    concealing: str | None
+    """The key of the question behind which dice were hidden."""
 
     @classmethod
     def of(cls, action: OpenAction) -> "Shown":
-        return cls(action.rolls, action.told, action.question is not None and action.question.conceals)
+        question = action.question
+        return cls(action.rolls, action.told, question.key if question and question.conceals else None)
+
+
+def hidden_rolls(rolls: Sequence[Roll]) -> list[Roll]:
+    """Behind a concealing question: the last attack and what follows it. Earlier turns of a run are open."""
+    first = max((at for at, roll in enumerate(rolls) if roll.name == "attack"), default=0)
+    return [roll for roll in rolls[first:] if roll.name != "rescue"]
 
 
 def of_report(table: Table) -> dict[str, Any]:
@@ -55,8 +63,9 @@ def of_action(
 ) -> tuple[dict[str, Any], list[Roll]]:
     """`reports` holds that of the step which the call addressed, and then that of the main step."""
     still_concealed = action.question is not None and action.question.conceals
-    revealed = shown_before.concealed and not still_concealed
-    rolls = [roll for roll in action.rolls if revealed or roll not in shown_before.rolls]
+    answered = shown_before.concealing and (not still_concealed or shown_before.concealing in action.answers)
+    revealed = hidden_rolls(shown_before.rolls) if answered else []
+    rolls = [roll for roll in action.rolls if roll in revealed or roll not in shown_before.rolls]
     told = list(dict.fromkeys(Counter(action.told) - Counter(shown_before.told)))
     outcomes = {roll.key: roll.outcome for roll in action.rolls}
     if any(outcomes.get(roll.key) != roll.outcome for roll in shown_before.rolls) or set(

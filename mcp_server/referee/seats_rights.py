@@ -70,7 +70,7 @@ def check_command(seat: Seat, table: Table, tool: str, command: Command) -> None
 def check_question(seat: Seat, table: Table, tool: str, command: Command) -> None:
     """Apart from `check_command`, because the retry of an answer comes when its question is gone."""
     question = table.open_action.question
-    if question and _answers(tool, command) and question.actor_id not in seat.characters:
+    if question and _answers(tool, command) and question.actor_id not in _own(seat, table):
         name = question.actor if question.actor_id in table.roster.players else tr("GM")
         raise Refusal(tr("The open question is not this seat's. Wait for: {name}.", name=name))
 
@@ -82,8 +82,13 @@ def _answers(tool: str, command: Command) -> bool:
 
 def _are_own(seat: Seat, table: Table, names: str) -> bool:
     meant = {character.id for character in table.several(names)}
-    return bool(meant) and meant <= seat.characters.intersection(table.roster.players)
+    return bool(meant) and meant <= set(_own(seat, table))
 
 
 def _own_names(seat: Seat, table: Table) -> list[str]:
-    return [table.roster.names[key] for key in table.roster.players if key in seat.characters]
+    return [table.roster.names[key] for key in _own(seat, table)]
+
+
+def _own(seat: Seat, table: Table) -> list[str]:
+    # An undo of `add_characters` frees its ids, and an NPC may get one of them.
+    return [key for key in table.roster.players if key in seat.characters]

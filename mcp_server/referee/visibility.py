@@ -6,11 +6,14 @@ from typing import Any, NamedTuple
 from mcp_server.kernel.campaign import ROSTER, read_roster
 from mcp_server.kernel.open_action import Roll
 from mcp_server.referee import visibility_parts as parts
-from mcp_server.referee.entries import LONGEST_EVENT, Record, event, undone_entries
+from mcp_server.referee.entries import LONGEST_EVENT, Record, clipped, event, undone_entries
+from mcp_server.referee.results import hidden_rolls, shown_roll
 from mcp_server.referee.seats import Seat
 from mcp_server.referee.visibility_parts import Sight
 from mcp_server.rules.shared.sheets import without_empties
 from mcp_server.store import Entry, Journal
+
+LONGEST_ADVICE = 400
 
 _OPEN_ARGUMENTS = (
     *("actor", "target", "name", "move", "action", "roll", "use", "location", "scene"),
@@ -59,7 +62,7 @@ def visible(journal: Journal, seat: Seat, record: Record, number: int | None = N
         return record.model_copy(
             update={"result": record.result | {"undone": _events(sight, record.result["undone"])}}
         )
-    result, rolls = _while_hidden(sight) if hidden else (record.result, record.rolls)
+    result, rolls = _while_hidden(record) if hidden else (record.result, record.rolls)
     if not seat.is_gm:
         result = {key: _RESULT_FIELDS[key](sight, result[key]) for key in result if key in _RESULT_FIELDS}
         rolls = [parts.roll(sight, roll) for roll in rolls]
@@ -84,16 +87,18 @@ def _arguments(record: Record) -> tuple[str, ...]:
     )
 
 
-def _while_hidden(sight: Sight) -> tuple[dict[str, Any], list[Roll]]:
-    """The question, and for a defender what became of their own call. The answer's result has all rolls."""
-    record, result = sight.record, sight.record.result
-    shown = {"pending": result.get("pending"), "odds": parts.own_odds(result.get("odds", []))}
-    if not sight.seat.stands_for(record.seat):
-        return without_empties(shown), []
-    own = sight.own
-    shown["rolls"] = [roll for roll in result.get("rolls", ()) if roll.get("actor", "") in own]
-    shown["changes"] = {name: fields for name, fields in result.get("changes", {}).items() if name in own}
-    return without_empties(shown), [roll for roll in record.rolls if roll.actor_id in sight.seat.characters]
+def _while_hidden(record: Record) -> tuple[dict[str, Any], list[Roll]]:
+    """The question, and what stands already: a pause drops the changes of the attack that it holds up."""
+    hidden, result = hidden_rolls(record.rolls), record.result
+    rolls = [roll for roll in record.rolls if roll not in hidden]
+    shown = {
+        "rolls": [shown_roll(roll) for roll in rolls],
+        "changes": result.get("changes"),
+        "tell": result.get("tell") if any(roll.name != "rescue" for roll in rolls) else None,
+        "odds": parts.own_odds(result.get("odds", [])),
+        "pending": result.get("pending"),
+    }
+    return without_empties(shown), rolls
 
 
 def _line(number: int, record: Record, seen: Record, undone: bool, longest: int) -> dict[str, Any]:
@@ -106,7 +111,13 @@ def seen_event(
 ) -> dict[str, Any]:
     """The entry's line in this seat's log."""
     record = Record.model_validate_json(entry.body)
-    return _line(entry.number, record, visible(journal, seat, record, entry.number), undone, longest)
+    seen = visible(journal, seat, record, entry.number)
+    line = _line(entry.number, record, seen, undone, longest)
+    if seat.is_gm and not seat.stands_for(record.seat) and not undone:
+        # The result went to a player, but what the rules had to say is for the GM.
+        said = " ".join([*seen.result.get("tell", ()), seen.result.get("next", "")]).strip()
+        line |= without_empties({"tell": clipped(said, LONGEST_ADVICE)})
+    return line
 
 
 class EntryView(NamedTuple):

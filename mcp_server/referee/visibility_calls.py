@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from mcp_server.kernel import Refusal
-from mcp_server.kernel.campaign import ROSTER, Roster, character_key, read_roster
+from mcp_server.kernel.campaign import ROSTER, character_key, read_roster
 from mcp_server.kernel.commands import Command
 from mcp_server.kernel.state import Overlay
 from mcp_server.language import tr
@@ -88,15 +88,17 @@ def visible_refusal(journal: Journal, seat: Seat, watched: Watched, command: Com
     if question and (line := "\n" + pending_line(as_pending(question))) in message:
         asking = Record(rules_version=RULES_VERSION, tool="choose", result={"pending": as_pending(question)})
         return message.replace(line, "\n" + pending_line(visible(journal, seat, asking).result["pending"]))
-    return message if watched.only_players(stored=False) else _without_figures(message, table.roster)
+    if watched.only_players(stored=False):
+        return message
+    return _without_figures(message, [*table.roster.names.values(), up_next(table) or ""])
 
 
 def _nothing_found() -> str:
     return tr("Nothing found that this seat may read. Try: moves, actions, weapons.")
 
 
-def _without_figures(message: str, roster: Roster) -> str:
-    """The numbers in names stay."""
-    numbered = [name for name in roster.names.values() if name in message and re.search(_FIGURE, name)]
-    names = "|".join(map(re.escape, sorted(numbered, key=len, reverse=True))) or "(?!)"
-    return re.sub(f"({names})|{_FIGURE}", lambda found: found[1] or "?", message)
+def _without_figures(message: str, known: list[str]) -> str:
+    """Those in a `known` text, such as a name, stay."""
+    numbered = [text for text in known if text in message and re.search(_FIGURE, text)]
+    kept = "|".join(map(re.escape, sorted(numbered, key=len, reverse=True))) or "(?!)"
+    return re.sub(f"({kept})|{_FIGURE}", lambda found: found[1] or "?", message)

@@ -87,6 +87,7 @@ class Event(BaseModel):
     bonus: str | None = None
     by_hand: bool = False
     undone: bool = False
+    tell: str | None = Field(None, description="For the GM: the `tell` and `next` of a player's call")
 
 
 class Sheet(BaseModel):

@@ -240,6 +240,22 @@ def test_a_player_acts_for_nobody_else(referee, actor):
     )
 
 
+def test_a_player_cannot_take_a_foes_turn_away_by_acting_early(referee):
+    gm, blow = SEATS["table_gm"], {"roll": "attack", "target": "Ogre"}
+    referee.call(*fight("d20", "initiative", 1, 9), seat=gm)
+    assert "not Ada's turn" in refusal(referee, "player", "roll_d20", **blow)
+    referee.call("roll_d20", {"actor": "Ogre", "roll": "standard"}, seat=gm)
+    assert referee.call("roll_d20", blow, seat=SEATS["player"]).data["pending"]["dice"] == [20]
+
+
+def test_a_seat_does_not_get_the_npc_that_inherits_an_undone_characters_id(referee):
+    referee.call("undo", {"reason": "another cast"}, seat=SEATS["table_gm"])
+    referee.call("add_characters", {"characters": CAST[::-1]}, seat=SEATS["table_gm"])
+    referee.call("roll_dice", {"actor": "Ogre", "dice": "d6"}, seat=SEATS["table_gm"])
+    assert "not this seat's" in refusal(referee, "player", "choose", faces=[1])
+    assert "own characters" in refusal(referee, "player", "roll_dice", actor="Ogre", dice="d6")
+
+
 def test_a_player_with_one_character_need_not_name_it(referee):
     assert referee.call("roll_dice", {"dice": "d6"}, seat=SEATS["player"]).data["pending"]["actor"] == "Ada"
 

@@ -250,6 +250,39 @@ def test_the_answer_reveals_the_hidden_roll_to_all():
         assert f"attack {answered['rolls'][0]['total']}" in game.do(seat, "get_state")["log"][-1]["text"]
 
 
+def test_in_a_run_of_npc_turns_each_answer_reveals_one_attack_and_hides_the_next():
+    claws = {
+        "initiative": {"attack": 60},
+        "gear": [{"name": "claw", "damage": "d4", "delay": 7}],
+        "kind": "npc",
+    }
+    game = Watched(hero("Ada", initiative={"reaction": "ask"}), hero("Ogre", **claws), hero("Troll", **claws))
+    order = [{"name": name, "counter": at} for name, at in (("Ogre", 1), ("Troll", 2), ("Ada", 3))]
+    game.do(LOCAL_GM, "set_scene", scene="fight", rules="initiative", participants=order)
+    game.do(LOCAL_GM, "advance", npc_turns=True)
+    for attacker in ("Ogre", "Troll"):
+        answered = game.do(ADA, "choose", choices=["none"])
+        assert [(r["actor"], r["roll"]) for r in answered["rolls"]] == [
+            (attacker, "attack"),
+            (attacker, "damage"),
+        ]
+        before, after = answered["changes"]["Ada"]["hp"]
+        assert before - after == answered["rolls"][1]["total"]
+
+
+def test_the_gm_learns_from_the_log_what_the_rules_said_of_a_players_call():
+    game = dungeon_world("en", 0)
+    assert "GM move" in game.do(LOCAL_GM, "note", text="and now", seen=1)["missed"][-1]["tell"]
+    assert "GM move" not in str(game.do(ADA, "get_state", show="log"))
+
+
+def test_a_players_refusal_keeps_the_numbers_in_names_and_whose_turn_it_is():
+    game = Watched(hero("Ada", d20={"attack": 1}), {"name": "2 ogres", "hp": 9, "d20": {"ac": 9}})
+    order = [{"name": "Ada", "initiative": 1}, {"name": "Ogre 2", "initiative": 20}]
+    game.do(LOCAL_GM, "set_scene", scene="fight", rules="d20", participants=order)
+    assert "Round 1: Ogre 2" in game.refused(ADA, "roll_d20", roll="attack", target="Ogre 2")
+
+
 def test_other_players_do_not_learn_which_dice_are_in_an_attackers_hand():
     games = [duel("Ada", "Bo", black, table_dice="players") for black in (1, 2)]
     for game in games:

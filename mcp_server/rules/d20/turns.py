@@ -100,8 +100,17 @@ def plan(table: Table, actor: Character, cost: Cost, *, joins: bool = False) -> 
 def _turn_for(table: Table, fight: Fight, actor: Character, cost: Cost) -> Moment | None:
     if fight.up.id == actor.id and fits(table, actor, fight.turn, cost):
         return fight.now
+    if table.command.by_player and _is_owed_its_turn(table, fight):
+        return None
     moment = next_to_act(table, fight, or_else=actor)
     return moment if moment and fight.order[moment.place].id == actor.id else None
+
+
+def _is_owed_its_turn(table: Table, fight: Fight) -> bool:
+    """The GM may go on past whoever is up. A player may not, or no foe would ever strike."""
+    up = table.by_id(fight.up.id)
+    has_more = fight.turn == Turn() or (not up.is_player and fits(table, up, fight.turn, ATTACK))
+    return has_more and not hindrance(table, up)
 
 
 def _out_of_turn(table: Table, fight: Fight, actor: Character) -> str:
