@@ -10,7 +10,7 @@ from mcp_server.kernel import Table, fold
 from mcp_server.kernel.campaign import Roster
 from mcp_server.kernel.odds import percent
 from mcp_server.kernel.open_action import Roll
-from mcp_server.language import tr
+from mcp_server.language import LANGUAGES, tr, translations
 from mcp_server.referee.engine import look_at
 from mcp_server.referee.entries import Record
 from mcp_server.referee.seats import Seat
@@ -57,8 +57,15 @@ def _only(fields: Fields, keys: tuple[str, ...]) -> Fields:
     return {key: fields[key] for key in keys if key in fields}
 
 
-def _own_math(sight: Sight, math: str) -> str:
-    return math if sight.record.among_players else _NUMBER_TO_BEAT.sub("", math)
+def _own_figures(sight: Sight, math: str, total: int) -> Fields:
+    """A player's roll without the target's part in it: the number to beat, and the armor taken off."""
+    if not sight.record.among_players:
+        math = _NUMBER_TO_BEAT.sub("", math)
+        names = "|".join(translations(language).get("armor", "armor") for language in LANGUAGES)
+        if armor := re.search(rf" -(\d+) (?:{names})(.*) = -?\d+$", math):
+            total += int(armor[1])
+            math = f"{math[: armor.start()]}{armor[2]} = {total}"
+    return {"math": math, "total": total}
 
 
 def shown_rolls(sight: Sight, rolls: list[Fields]) -> list[Fields]:
@@ -66,7 +73,7 @@ def shown_rolls(sight: Sight, rolls: list[Fields]) -> list[Fields]:
     shown = []
     for each in rolls:
         if sight.shows_whole(each.get("actor")):
-            figures = _only(each, ("faces", "total")) | {"math": _own_math(sight, each["math"])}
+            figures = _only(each, ("faces",)) | _own_figures(sight, each["math"], each["total"])
         elif "outcome" in each:
             figures = {"faces": each["faces"], "math": str(each["faces"])}
         else:
@@ -81,7 +88,7 @@ def roll(sight: Sight, whole: Roll) -> Roll:
     fields = _only(whole.model_dump(), (*labels, "seen_before"))
     dice = {"sides": whole.sides, "faces": whole.faces, "colours": whole.colours}
     if sight.shows_whole(whole.actor):
-        return Roll(**fields, **dice, total=whole.total, math=_own_math(sight, whole.math))
+        return Roll(**fields, **dice, **_own_figures(sight, whole.math, whole.total))
     if whole.outcome:
         return Roll(**fields, **dice, total=sum(whole.faces), math=str(whole.faces))
     return Roll(**fields, sides=[], faces=[], total=whole.total, math=str(whole.total))

@@ -146,6 +146,7 @@ def initiative(language, n):
     game.refused(ADA, "choose", choices=["none"])
     game.look_everywhere(ADA, SPECTATOR)
     assert game.throw(LOCAL_GM, "choose", [19, 6], choices=["dodge"])["outcome"] == "hit"
+    assert {"en": "damage 6", "de": "Schaden 6"}[language] in game.do(ADA, "get_state")["log"][-1]["text"]
     assert game.throw(LOCAL_GM, "resolve_action", [4, 5], actor="Ogre", target="Ada")["outcome"] == "hit"
     return game
 
