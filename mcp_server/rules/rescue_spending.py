@@ -136,7 +136,8 @@ def _aim(table: Table, actor: Character, command: SpendRescueDice) -> dict[str, 
     if command.when == "next":
         return coming
     if turnable := [roll for roll in failed if roll.shortfall is not None]:
-        chosen = _failure_in_question(turnable, asked=bool(question and not question.dice))
+        reachable = [roll for roll in turnable if (roll.shortfall or 0) <= sum(actor.rescue_dice)]
+        chosen = _failure_in_question(reachable or turnable, asked=bool(question and not question.dice))
         return {"key": chosen.key, "needs": chosen.shortfall}
     if question and (not fitting or tag == in_hand or (tag is None and in_hand)):
         return coming

@@ -148,3 +148,11 @@ def test_in_a_group_each_is_asked_in_turn_and_the_others_stay_open():
     assert game.play("choose", {6: [1]}, choices=["none"])["pending"]["actor"] == "Ivo"
     boost(game, {8: [3]}, actor="Ivo")
     assert [game[name]["sanity"] for name in ("Mae", "Ivo", "Uma")] == [16, 19, 59]
+
+
+def test_when_the_second_check_is_out_of_reach_the_first_is_offered_and_boosted():
+    game = game_of()
+    result = game.play("roll_d20", {100: [62, 99]}, actor="Mae", roll="sanity", loss="0/7")
+    assert (result["pending"]["actor"], game.results[1]["rescue"][0]["needs"]) == ("Mae", 2)
+    boost(game, {4: [2]})
+    assert (game["Mae"]["sanity"], game.conditions("Mae")) == (60, [])

@@ -5,6 +5,7 @@ from dataclasses import replace
 from mcp_server.dice import Dice
 from mcp_server.kernel import Bonus, Character, Refusal, Rolled, Table, fold
 from mcp_server.language import tr
+from mcp_server.rules import rescue
 from mcp_server.rules.d20 import conditions, rolls
 from mcp_server.rules.d20.arguments import RollD20, read_loss
 from mcp_server.rules.d20.conditions import (
@@ -63,10 +64,13 @@ def _suffer(
     sheet.recent_losses = [*recent, (now, loss)] if loss else recent
 
     temporary = False
-    if loss >= max(1, score(witness, "wis") // 2) and sanity(witness) > 0:
+    shock = max(1, score(witness, "wis") // 2)
+    if loss >= shock and sanity(witness) > 0:
         second = table.check(rolls.percentile(witness, "sanity", sanity(witness), tr("(shock)")))
         if temporary := second.failed:
-            hold_for_rescue(table, second, stake)
+            # Out of reach itself, the second check is still avoided by passing the first.
+            avoidable = losses[0].minimum < shock and not lasting and not rescue.could_turn(table, second)
+            hold_for_rescue(table, rolled if avoidable else second, stake)
             _go_temporarily_insane(table, witness)
     if lasting == INDEFINITE_INSANITY:
         months = table.roll(witness, "duration", "1d6", boostable=False, label=tr("in months"))
