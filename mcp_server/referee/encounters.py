@@ -8,7 +8,7 @@ from pydantic import Field
 
 from mcp_server.kernel import Arguments, Name, Refusal
 from mcp_server.referee.scratch import ScratchGame
-from mcp_server.referee.simulation import Encounter
+from mcp_server.referee.simulation import Encounter, unattended
 from mcp_server.rules.registry import RULE_SETS
 
 DEFAULT_RULES = "initiative"
@@ -43,7 +43,7 @@ def named_sides(sides: Sequence[str]) -> list[dict[str, Any]]:
 def encounter(written: Mapping[str, Any], campaign: ScratchGame | None = None) -> Encounter:
     """A new scene. A campaign lends it its content, its numbers and its standing player characters."""
     described = Description.read(written)
-    game = campaign.fork("") if campaign else ScratchGame("", _rules_in_order(described.rules))
+    game = unattended(campaign) if campaign else ScratchGame("", _rules_in_order(described.rules))
     game.call("set_scene", scene="free")
     table = game.table
     party = [player.name for player in table.players() if player.is_standing]

@@ -37,15 +37,15 @@ class Encounter:
 
     def runs(self, count: int, seed: str) -> Iterator[Standing]:
         """How each run ended. The referee plays every figure, and nobody spends rescue dice."""
-        unattended = _without_players(self.game)
+        start = unattended(self.game)
         for run in range(count):
-            game = unattended.fork(f"{seed}/{run}")
+            game = start.fork(f"{seed}/{run}")
             if self.scene is not None:
                 game.call("set_scene", **self.scene)
             yield _play_out(game)
 
 
-def _without_players(original: ScratchGame) -> ScratchGame:
+def unattended(original: ScratchGame) -> ScratchGame:
     game = original.fork("")
     table = game.table
     for character in table.everyone():
