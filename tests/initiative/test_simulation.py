@@ -162,3 +162,10 @@ def test_a_wrong_file_says_what_is_wrong(simulate, tmp_path, text, cause):
     (tmp_path / "encounter").write_text(text)
     result = simulate("--file", tmp_path / "encounter")
     assert result.exit_code == 1 and cause in result.stderr
+
+
+@pytest.mark.parametrize("track", ["town", "wild", {"features": []}])
+def test_chases_between_equals_end_and_go_both_ways(track):
+    runners = [figure(name) | {"side": name} for name in ("Hare", "Hound")]
+    runs = encounter({"characters": runners, "scene": "chase", "track": track}).runs(20, "ends")
+    assert {run.winner for run in runs} == {"quarry", "pursuers"}
