@@ -1,96 +1,12 @@
 """Two games that differ only in a secret must look the same from every seat that may not know it."""
 
-import json
-from pathlib import Path
-
-import jsonschema
 import pytest
 
-from mcp_server.referee import LOCAL_GM, Referee, Refusal, Seat, open_store, view_entry
+from mcp_server.referee import LOCAL_GM
 from mcp_server.referee.entries import Record
 from mcp_server.referee.visibility import visible
 from mcp_server.rules.initiative.openings import MANOEUVRES
-from mcp_server.tools import resources
-from mcp_server.web.table.snapshot import snapshot
-
-ADA, BO = (Seat("local", "player", "game", {key}) for key in ("c1", "c2"))
-SPECTATOR = Seat("local", "spectator", "game")
-RESULTS = jsonschema.Draft202012Validator(
-    json.loads((Path(__file__).parents[2] / "schemas" / "result.json").read_text(encoding="utf-8"))
-)
-SEARCHES = ["Ogre", "hp", "517", "733", "ring", "crown", "attack", *map(str, range(1, 30))]
-
-
-class Watched:
-    """A game that keeps all that each seat is ever told."""
-
-    def __init__(self, *characters, language="en", table_dice="off", rules=()):
-        self.referee = Referee(open_store(":memory:"))
-        self.told = {seat: [] for seat in (LOCAL_GM, ADA, BO, SPECTATOR)}
-        settings = {"language": language, "options": {"table_dice": table_dice}, "rules": list(rules)}
-        self.referee.call("open_campaign", {"campaign": "game", "seed": "watched", **settings})
-        self.do(LOCAL_GM, "add_characters", characters=list(characters))
-
-    def attempt(self, seat, tool, arguments):
-        try:
-            response = self.referee.call(tool, arguments, seat=seat)
-        except Refusal as refusal:
-            self.told[seat].append(str(refusal))
-            return str(refusal)
-        RESULTS.validate(response.data)
-        self.told[seat].append((response.data, response.text, response.rolls))
-        return response
-
-    def do(self, seat, tool, /, **arguments):
-        answer = self.attempt(seat, tool, arguments)
-        assert not isinstance(answer, str), answer
-        return answer.data
-
-    def refused(self, seat, tool, /, **arguments):
-        answer = self.attempt(seat, tool, arguments)
-        assert isinstance(answer, str), answer.text
-        return answer
-
-    def throw(self, seat, tool, faces, /, **arguments):
-        """The seat throws every die that it may, and the GM the others. Returns the last result."""
-        result, faces = self.do(seat, tool, **arguments), list(faces)
-        while faces:
-            asked = self.referee.call("get_state").data["pending"]
-            thrower = seat if asked.get("actor") == "Ada" else LOCAL_GM
-            result = self.do(thrower, "choose", faces=[faces.pop(0) for _ in asked["dice"]])
-        return result
-
-    def look_everywhere(self, *seats):
-        for seat in seats:
-
-            def call(tool, arguments, seat=seat):
-                return self.attempt(seat, tool, arguments)
-
-            call("open_campaign", {"campaign": "game"})
-            call("get_state", {"name": "Ogre, Ada"})
-            for show in ("recap", "scene", "log", "facts"):
-                call("get_state", {"show": show})
-            for query in SEARCHES:
-                call("get_state", {"query": query})
-            for address in ("", "/log", "/facts", "/sheet/Ogre"):
-                self.told[seat].append(resources.read(call, "rulekeeper://campaign/game" + address))
-            self.told[seat].append(resources.complete(call, "name", "", {}))
-            # The version is an entry's hash, which stands for all that is in it and shows none of it.
-            self.told[seat].append(snapshot(self.referee.store, seat, "") | {"version": None})
-            with self.referee.store.read("local", "game") as journal:
-                self.told[seat] += [view_entry(journal, seat, entry) for entry in journal.entries()]
-
-
-def assert_only_known_to(knowing, one, other):
-    for seat in one.told:
-        if seat in knowing:
-            assert one.told[seat] != other.told[seat]
-        else:
-            assert one.told[seat] == other.told[seat] != []
-
-
-def hero(name, **more):
-    return {"name": name, "kind": "pc", "hp": 90, "armor": 0, **more}
+from tests.hosting.watched import ADA, BO, SPECTATOR, Watched, assert_only_known_to, hero
 
 
 def shared_tools(language, n):
@@ -198,79 +114,6 @@ def test_only_the_gm_can_tell_two_npc_sheets_or_secret_notes_apart(story, langua
     assert_only_known_to([LOCAL_GM], *games)
 
 
-def duel(attacker, defender, black, table_dice="off"):
-    """An attack that is sure to threaten, and waits for the defence."""
-    fighter = {
-        "initiative": {"attack": 60, "reaction": "ask"},
-        "gear": [{"name": "axe", "damage": "d8", "delay": 7}],
-    }
-    cast = [hero("Ada", **fighter), hero("Bo", **fighter), hero("Ogre", **fighter) | {"kind": "npc"}]
-    game = Watched(*cast, table_dice=table_dice)
-    order = [{"name": attacker, "counter": 1}, {"name": defender, "counter": 2}]
-    game.do(LOCAL_GM, "set_scene", scene="fight", rules="initiative", participants=order)
-    game.attack = {"actor": attacker, "target": defender, "seen": 3}
-    dice = {"blue": 1, "black": black}
-    game.result = game.do(
-        ADA if attacker == "Ada" else LOCAL_GM, "resolve_action", **game.attack, combat_dice=dice
-    )
-    return game
-
-
-@pytest.mark.parametrize(
-    ("attacker", "defender", "knowing"), [("Ada", "Bo", ADA), ("Ada", "Ogre", ADA), ("Ogre", "Bo", LOCAL_GM)]
-)
-def test_until_the_defender_answers_only_the_attackers_seat_knows_the_dice(attacker, defender, knowing):
-    games = [duel(attacker, defender, black) for black in (1, 2)]
-    for game in games:
-        assert game.result["rolls"][0]["roll"] == "attack"
-        assert game.do(LOCAL_GM, "resolve_action", **game.attack)["repeat"]
-        assert "1 blue" in game.do(LOCAL_GM, "get_state")["pending"]["ask"]
-        assert game.do(LOCAL_GM, "note", text="meanwhile", seen=3)["missed"]
-        for seat in (LOCAL_GM, BO):
-            for choice in ("none", "parry"):
-                game.attempt(seat, "choose", {"choices": [choice], "odds_only": True})
-        game.do(BO, "spend_rescue_dice", when="next")
-        game.do(
-            LOCAL_GM,
-            "spend_rescue_dice",
-            actor="Ada",
-            roll="attack",
-            when="last" if knowing == ADA else "next",
-        )
-        game.look_everywhere(*game.told)
-        game.do(LOCAL_GM, "undo", reason="let me see", to=3)
-        game.look_everywhere(*game.told)
-    assert_only_known_to([knowing], *games)
-
-
-def test_the_answer_reveals_the_hidden_roll_to_all():
-    game = duel("Ada", "Bo", black=2)
-    answered = game.do(BO, "choose", choices=["none"])
-    assert answered["rolls"][0] == game.result["rolls"][0]
-    for seat in (LOCAL_GM, SPECTATOR):
-        assert f"attack {answered['rolls'][0]['total']}" in game.do(seat, "get_state")["log"][-1]["text"]
-
-
-def test_in_a_run_of_npc_turns_each_answer_reveals_one_attack_and_hides_the_next():
-    claws = {
-        "initiative": {"attack": 60},
-        "gear": [{"name": "claw", "damage": "d4", "delay": 7}],
-        "kind": "npc",
-    }
-    game = Watched(hero("Ada", initiative={"reaction": "ask"}), hero("Ogre", **claws), hero("Troll", **claws))
-    order = [{"name": name, "counter": at} for name, at in (("Ogre", 1), ("Troll", 2), ("Ada", 3))]
-    game.do(LOCAL_GM, "set_scene", scene="fight", rules="initiative", participants=order)
-    game.do(LOCAL_GM, "advance", npc_turns=True)
-    for attacker in ("Ogre", "Troll"):
-        answered = game.do(ADA, "choose", choices=["none"])
-        assert [(r["actor"], r["roll"]) for r in answered["rolls"]] == [
-            (attacker, "attack"),
-            (attacker, "damage"),
-        ]
-        before, after = answered["changes"]["Ada"]["hp"]
-        assert before - after == answered["rolls"][1]["total"]
-
-
 def test_the_gm_learns_from_the_log_what_the_rules_said_of_a_players_call():
     game = dungeon_world("en", 0)
     assert "GM move" in game.do(LOCAL_GM, "note", text="and now", seen=1)["missed"][-1]["tell"]
@@ -282,19 +125,6 @@ def test_a_players_refusal_keeps_the_numbers_in_names_and_whose_turn_it_is():
     order = [{"name": "Ada", "initiative": 1}, {"name": "Ogre 2", "initiative": 20}]
     game.do(LOCAL_GM, "set_scene", scene="fight", rules="d20", participants=order)
     assert "Round 1: Ogre 2" in game.refused(ADA, "roll_d20", roll="attack", target="Ogre 2")
-
-
-def test_other_players_do_not_learn_which_dice_are_in_an_attackers_hand():
-    games = [duel("Ada", "Bo", black, table_dice="players") for black in (1, 2)]
-    for game in games:
-        game.look_everywhere(BO, SPECTATOR)
-    assert games[0].told[BO] + games[0].told[SPECTATOR] == games[1].told[BO] + games[1].told[SPECTATOR]
-
-
-def test_a_rescue_die_thrown_by_hand_above_the_question_reveals_nothing():
-    game = duel("Ogre", "Bo", black=1, table_dice="players")
-    assert "rolls" not in game.do(BO, "spend_rescue_dice", when="next")
-    assert [roll["roll"] for roll in game.do(BO, "choose", faces=[3])["rolls"]] == ["rescue"]
 
 
 def test_players_see_the_party_public_notes_and_every_ruling_and_bonus():
