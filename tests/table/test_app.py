@@ -78,7 +78,7 @@ def test_a_page_names_no_address(place):
 @pytest.mark.parametrize("script", sorted(FOLDER.rglob("*.js")), ids=lambda path: path.name)
 def test_every_text_in_a_script_has_a_german_form_with_the_same_blanks(script):
     source, german = script.read_text(encoding="utf-8"), translations("de")
-    assert not re.search(r'(?<!function )\btr\((?!")', source), "tr() takes a literal on its own line"
+    assert not re.search(r'(?<!function )\btr\((?!\s*")', source), "tr() takes a literal"
     for english in templates_in(source):
         assert set(re.findall(r"\{\w+\}", german[english])) == set(re.findall(r"\{\w+\}", english))
 

@@ -81,6 +81,16 @@ def test_a_rescue_die_turns_a_miss_into_a_hit(new_game, local_table, visit):
     assert game["Cultist"]["hp"] == 24
 
 
+def test_before_a_failed_save_kills_the_player_may_spend_dice_or_let_it_happen(new_game, local_table, visit):
+    game = new_game(MAE)
+    game.play("apply_damage", {20: [13]}, target="Mae", amount="10")  # Massive damage: a save against 15.
+    page = visit(local_table().link("Mae"))
+    expect(page.get_by_role("button", name="1 rescue die")).to_contain_text("75%")
+    expect(page.locator(".question")).not_to_contain_text("`")
+    press(page, "Let it happen")
+    expect(page.locator(".member .status")).to_have_text("dead")
+
+
 def test_a_chase_moves_the_runners_along_the_track(new_game, local_table, visit):
     game = new_game(RUUN, THUG)
     game.call("set_scene", **CHASE)

@@ -20,7 +20,7 @@ _STYLES = ("base", "dice", "forms", "scene")
 _SCRIPTS = ("dom", "icons", "dice", "entry", "scene", "controls", "combat_dice", "question")
 _OWN_SCRIPTS = {"card": ("card",), "table": ("party", "turn", "table")}
 
-_TEMPLATE_IN_A_SCRIPT = re.compile(r'\btr\("([^"]+)"')
+_TEMPLATE_IN_A_SCRIPT = re.compile(r'\btr\(\s*"([^"]+)"')
 _TERM = re.compile(r"[\w'-]+( [\w'-]+){0,2}")
 
 

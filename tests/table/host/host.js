@@ -2,7 +2,12 @@
 // Its messages reach a real `rulekeeper` on stdio through `window.toServer`, which the test provides.
 
 import { Client } from "@modelcontextprotocol/client";
-import { AppBridge, PostMessageTransport, RESOURCE_MIME_TYPE, getToolUiResourceUri } from "@modelcontextprotocol/ext-apps/app-bridge";
+import {
+  AppBridge,
+  PostMessageTransport,
+  RESOURCE_MIME_TYPE,
+  getToolUiResourceUri,
+} from "@modelcontextprotocol/ext-apps/app-bridge";
 
 const EVERYTHING = { serverTools: {}, message: { text: {} }, updateModelContext: { text: {} } };
 const NO_NETWORK = `<meta http-equiv="Content-Security-Policy"
@@ -30,8 +35,12 @@ async function showCard(uri, args, result, { offers = EVERYTHING, theme = "light
   frame.style = "display: block; width: 100%; height: 0; border: 0; margin-bottom: 12px";
   document.body.append(frame);
 
-  const bridge = new AppBridge(client, { name: "test-host", version: "1" }, offers, { hostContext: { theme } });
-  const hear = (list) => async ({ content }) => (list.push(content[0].text), {});
+  const bridge = new AppBridge(client, { name: "test-host", version: "1" }, offers, {
+    hostContext: { theme },
+  });
+  const hear =
+    (list) =>
+    async ({ content }) => (list.push(content[0].text), {});
   bridge.onmessage = hear(window.heard.messages);
   bridge.onupdatemodelcontext = hear(window.heard.contexts);
   bridge.onsizechange = ({ height }) => (frame.style.height = `${height}px`);

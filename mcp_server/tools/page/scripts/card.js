@@ -49,7 +49,11 @@ async function refuseIfOvertaken() {
 async function tellNarrator(pressed, result) {
   unnarrated.push({ pressed, result: textOf(result) });
   const lines = unnarrated.map((each) => `${tr("The player pressed: {pressed}", each)}\n${each.result}`);
-  const accepted = (method, params) => request(method, params).then((reply) => !reply.isError, () => false);
+  const accepted = (method, params) =>
+    request(method, params).then(
+      (reply) => !reply.isError,
+      () => false,
+    );
   const content = [{ type: "text", text: lines.join("\n\n") }];
   const informed = host.updateModelContext && (await accepted("ui/update-model-context", { content }));
   if (shown.question?.mine) return;
@@ -79,7 +83,9 @@ const referee = {
 async function showScene() {
   if (!regions.more.open) return;
   const draw = (result) => sceneView(result.structuredContent.scene);
-  const view = await callTool("get_state", { show: "scene" }).then(draw, (error) => h("p.problem", error.message));
+  const view = await callTool("get_state", { show: "scene" }).then(draw, (error) =>
+    h("p.problem", error.message),
+  );
   fill(regions.scene, view);
 }
 
@@ -90,7 +96,9 @@ function show(result) {
   const { entry, question, rescue } = shown;
   if (entry) entries.unshift(entry);
   redraw(regions.tray, entry && wholeAction(entries), entryView);
-  const decisions = host.serverTools ? { question, rescue } : { question: question && { ...question, mine: false } };
+  const decisions = host.serverTools
+    ? { question, rescue }
+    : { question: question && { ...question, mine: false } };
   redraw(regions.decisions, decisions, (data) => decisionsView(data, referee));
   redraw(regions.notice, null);
   regions.more.hidden = !(shown.has_scene && host.serverTools);

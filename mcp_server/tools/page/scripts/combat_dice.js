@@ -14,7 +14,9 @@ function colourEffect(colour) {
 }
 
 function diceInWords(counts) {
-  return Object.entries(counts).map(([colour, count]) => `${count} ${term(colour)}`).join(", ");
+  return Object.entries(counts)
+    .map(([colour, count]) => `${count} ${term(colour)}`)
+    .join(", ");
 }
 
 /** A row for each colour, which changes `counts` in place. */
@@ -29,7 +31,8 @@ function steppers(colours, counts, most, changed) {
       count.textContent = wanted;
       changed();
     }
-    const stepper = (sign, by, name) => h("button", { type: "button", "aria-label": name, onclick: () => step(by) }, sign);
+    const stepper = (sign, by, name) =>
+      h("button", { type: "button", "aria-label": name, onclick: () => step(by) }, sign);
     return h(
       "li.stepper",
       die(6, undefined, colour),
@@ -44,17 +47,19 @@ function steppers(colours, counts, most, changed) {
 
 function oddsView({ odds, tell }) {
   if (!odds) return h("p.faint", tell?.join(" "));
-  const chances = odds.filter((entry) => entry.percent).flatMap((entry) =>
-    Object.entries(entry.percent).map(([outcome, chance]) =>
-      h(
-        "li.chance",
-        { class: toneOf(outcome), "--share": `${chance}%`, "data-outcome": outcome },
-        h("span", outcomeName(outcome)),
-        h("span.faint", entry.exact[outcome]),
-        h("strong", percent(chance)),
+  const chances = odds
+    .filter((entry) => entry.percent)
+    .flatMap((entry) =>
+      Object.entries(entry.percent).map(([outcome, chance]) =>
+        h(
+          "li.chance",
+          { class: toneOf(outcome), "--share": `${chance}%`, "data-outcome": outcome },
+          h("span", outcomeName(outcome)),
+          h("span.faint", entry.exact[outcome]),
+          h("strong", percent(chance)),
+        ),
       ),
-    ),
-  );
+    );
   return h("ul", chances);
 }
 

@@ -31,7 +31,11 @@ function field(name, control) {
 
 /** `options` are [value, text] pairs. */
 function select(options, onchange) {
-  return h("select", { onchange }, options.map(([value, text]) => h("option", { value }, text)));
+  return h(
+    "select",
+    { onchange },
+    options.map(([value, text]) => h("option", { value }, text)),
+  );
 }
 
 function numberInput(attributes) {

@@ -11,7 +11,11 @@ const SHAPES = {
   8: ["M24 1l21 23-21 23L3 24z", "M10.5 32.5h27", 22.5],
   10: ["M24 2l22 18-2 11-20 15L4 31 2 20z", "M24 2L11 31l13 7 13-7zM4 31h7M37 31h7M24 38v8", 25.5],
   12: ["M24 2l22.5 16.5L38 45H10L1.5 18.5z", "M24 39L10.5 29 15.5 13h17l5 16z", 25],
-  20: ["M24 1l20 11.5v23L24 47 4 35.5v-23z", "M24 8l15.5 27h-31zM24 1v7M4 12.5L24 8l20 4.5-4.5 22.5L24 47 8.5 35z", 26],
+  20: [
+    "M24 1l20 11.5v23L24 47 4 35.5v-23z",
+    "M24 8l15.5 27h-31zM24 1v7M4 12.5L24 8l20 4.5-4.5 22.5L24 47 8.5 35z",
+    26,
+  ],
 };
 // Pips on a grid of three by three, counted in reading order.
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
@@ -92,7 +96,14 @@ function mark(kind, title, text) {
 function rollView(roll) {
   return h(
     "div.roll",
-    h("p.who", present([roll.actor, label(roll.name), /^[a-z_]+$/.test(roll.label ?? "") ? label(roll.label) : roll.label]).join(" · ")),
+    h(
+      "p.who",
+      present([
+        roll.actor,
+        label(roll.name),
+        /^[a-z_]+$/.test(roll.label ?? "") ? label(roll.label) : roll.label,
+      ]).join(" · "),
+    ),
     diceOf(roll),
     h("div.result", "total" in roll && h("span.total", String(roll.total)), verdict(roll.outcome)),
     roll.math && h("p.math", roll.math),

@@ -41,7 +41,10 @@ function number(value) {
 }
 
 function percent(value) {
-  return (value / 100).toLocaleString(document.documentElement.lang, { style: "percent", maximumFractionDigits: 2 });
+  return (value / 100).toLocaleString(document.documentElement.lang, {
+    style: "percent",
+    maximumFractionDigits: 2,
+  });
 }
 
 function present(children) {

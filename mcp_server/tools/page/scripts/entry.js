@@ -9,7 +9,10 @@ function changeText(field, change) {
     return `${term(field)} ${before === null ? "" : `${shown(before)} → `}${shown(after)}`;
   }
   const named = (names = []) => names.map(field === "modifiers" ? modifierName : word);
-  return [...named(change.gained).map((name) => tr("new: {name}", { name })), ...named(change.lost).map(gone)];
+  return [
+    ...named(change.gained).map((name) => tr("new: {name}", { name })),
+    ...named(change.lost).map(gone),
+  ];
 }
 
 function modifierName(modifier) {
@@ -31,7 +34,11 @@ function wholeAction(entries) {
 function changesView(changes) {
   const lines = Object.entries(changes).map(([name, fields]) => {
     const texts = Object.entries(fields).flatMap(([field, change]) => changeText(field, change));
-    return h("li", h("strong", name), texts.map((text) => h("span.chip", text)));
+    return h(
+      "li",
+      h("strong", name),
+      texts.map((text) => h("span.chip", text)),
+    );
   });
   return h("ul.changes", lines);
 }
@@ -46,13 +53,19 @@ function entryView(entry) {
     entry.concealed && mark("lock", tr("The dice stay hidden until the defender has answered")),
   ]);
   const rolls = entry.rolls ?? [];
-  const saysItAlready = rolls.length === 1 && toneOf(rolls[0].outcome) === toneOf(entry.outcome) && entry.outcome !== "critical";
+  const saysItAlready =
+    rolls.length === 1 && toneOf(rolls[0].outcome) === toneOf(entry.outcome) && entry.outcome !== "critical";
   return h(
     "article.entry",
     { class: entry.undone && "undone", "data-entry": entry.entry },
     h(
       "header",
-      h("h3", entry.actor && `${entry.actor}: `, entry.deed ?? label(entry.term), entry.target && ` → ${entry.target}`),
+      h(
+        "h3",
+        entry.actor && `${entry.actor}: `,
+        entry.deed ?? label(entry.term),
+        entry.target && ` → ${entry.target}`,
+      ),
       !saysItAlready && verdict(entry.outcome),
       h("span.number", { title: tr("Entry {number}", { number: entry.entry }) }, `#${entry.entry}`),
     ),

@@ -21,7 +21,8 @@ const ICONS = {
   ditch: "M1 5h3.5l2 7h3l2-7H15",
   hurdle: "M3 14V4M13 14V4M1.5 6h13M1.5 9.5h13",
   slope: "M2 13L14 4v9z",
-  crowd: "M5 3a1.7 1.7 0 100 3.4A1.7 1.7 0 005 3zM11 3a1.7 1.7 0 100 3.4A1.7 1.7 0 0011 3zM2 13c0-5.5 6-5.5 6 0 0-5.5 6-5.5 6 0",
+  crowd:
+    "M5 3a1.7 1.7 0 100 3.4A1.7 1.7 0 005 3zM11 3a1.7 1.7 0 100 3.4A1.7 1.7 0 0011 3zM2 13c0-5.5 6-5.5 6 0 0-5.5 6-5.5 6 0",
   cover: "M8 14.5V11M8 1.5L3 11h10z",
   side_route: "M5 14V2M5 11c0-4 8-2 8-7M11 5.5L13 3.5l2 2",
   way_up: "M4.5 14V2M11.5 14V2M4.5 4.5h7M4.5 8h7M4.5 11.5h7",
@@ -35,5 +36,9 @@ const ICONS = {
 
 function icon(name) {
   const outline = Object.hasOwn(ICONS, name) ? ICONS[name] : ICONS.obstacle;
-  return svg("svg", { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: outline }));
+  return svg(
+    "svg",
+    { class: "icon", viewBox: "0 0 16 16", "aria-hidden": "true" },
+    svg("path", { d: outline }),
+  );
 }

@@ -5,7 +5,9 @@ function optionName(option) {
   if (option.id === "confirm") return tr("Confirm a critical");
   const { id, text } = option;
   const idIsForeign = document.documentElement.lang !== "en" && !translated(id);
-  return text && (idIsForeign || text.toLowerCase().includes(term(id).toLowerCase())) ? capitalized(text) : label(id);
+  return text && (idIsForeign || text.toLowerCase().includes(term(id).toLowerCase()))
+    ? capitalized(text)
+    : label(id);
 }
 
 function optionButton(option, onclick) {
@@ -15,8 +17,12 @@ function optionButton(option, onclick) {
 }
 
 function oneOption(question, send) {
-  const answer = (option) => send("choose", { question: question.id, choices: [option.id] }, optionName(option));
-  return h("div.buttons", question.options.map((option) => optionButton(option, () => answer(option))));
+  const answer = (option) =>
+    send("choose", { question: question.id, choices: [option.id] }, optionName(option));
+  return h(
+    "div.buttons",
+    question.options.map((option) => optionButton(option, () => answer(option))),
+  );
 }
 
 function severalOptions(question, send, problem) {
@@ -35,7 +41,11 @@ function severalOptions(question, send, problem) {
   }
   const toggles = question.options.map((option) => optionButton(option, (event) => toggle(option, event)));
   for (const each of toggles) each.ariaPressed = false;
-  return [h("p.faint", rule), h("div.buttons", toggles), button(".primary", confirm, tr("Confirm the choice"))];
+  return [
+    h("p.faint", rule),
+    h("div.buttons", toggles),
+    button(".primary", confirm, tr("Confirm the choice")),
+  ];
 }
 
 /** A reaction: the option, the combat dice that it allows, and the odds. */
@@ -55,7 +65,8 @@ function optionWithDice(question, send, referee) {
     if (colours) changed();
   }
   choose(question.options[0]);
-  const confirm = () => send("choose", answer(), present([optionName(chosen), diceInWords(counts)]).join(", "));
+  const confirm = () =>
+    send("choose", answer(), present([optionName(chosen), diceInWords(counts)]).join(", "));
   return [h("div.buttons", toggles), picker, odds, button(".primary", confirm, tr("Confirm the choice"))];
 }
 
@@ -78,11 +89,18 @@ function handThrow(question, send, problem) {
     const wrong = faces.findIndex((face, index) => !(face >= 1 && face <= dice[index]));
     if (wrong < 0) return send("choose", { question: question.id, faces }, faces.join(", "));
     inputs[wrong].focus();
-    return fill(problem, tr("Die {number} needs a face from 1 to {sides}.", { number: wrong + 1, sides: dice[wrong] }));
+    return fill(
+      problem,
+      tr("Die {number} needs a face from 1 to {sides}.", { number: wrong + 1, sides: dice[wrong] }),
+    );
   }
   const fields = dice.map((sides, index) => {
     const colour = colours[index];
-    return h("label.face", h("span.faint", die(sides, undefined, colour), colour ? term(colour) : dieName(sides)), inputs[index]);
+    return h(
+      "label.face",
+      h("span.faint", die(sides, undefined, colour), colour ? term(colour) : dieName(sides)),
+      inputs[index],
+    );
   });
   return [h("div.buttons", fields), button(".primary", confirm, tr("Enter the throw"))];
 }
@@ -91,11 +109,18 @@ function questionView(question, referee) {
   function build(send, problem) {
     if (question.dice) return handThrow(question, send, problem);
     if (question.colours) return optionWithDice(question, send, referee);
-    return question.pick || "at_least" in question ? severalOptions(question, send, problem) : oneOption(question, send);
+    return question.pick || "at_least" in question
+      ? severalOptions(question, send, problem)
+      : oneOption(question, send);
   }
   const name = question.actor ?? tr("GM");
   const title = question.dice ? tr("{name} throws", { name }) : tr("{name} decides", { name });
-  return h("div.stack.question", h("h2", title), h("p", capitalized(question.ask ?? "")), controls(referee, build));
+  return h(
+    "div.stack.question",
+    h("h2", title),
+    h("p", capitalized(question.ask ?? "")),
+    controls(referee, build),
+  );
 }
 
 function waitingView(question) {
@@ -113,8 +138,18 @@ function rescueView({ actor, roll, needs, owned, percent: chances = [] }, refere
   const values = { roll: label(roll), needs };
   return h(
     "div.stack.rescue",
-    h("p", h("strong", actor), " · ", needs ? tr("{roll}: {needs} short", values) : tr("{roll}: still within reach", values)),
-    controls(referee, (send) => h("div.buttons", counts.map((count) => spending(send, count)))),
+    h(
+      "p",
+      h("strong", actor),
+      " · ",
+      needs ? tr("{roll}: {needs} short", values) : tr("{roll}: still within reach", values),
+    ),
+    controls(referee, (send) =>
+      h(
+        "div.buttons",
+        counts.map((count) => spending(send, count)),
+      ),
+    ),
   );
 }
 

@@ -63,7 +63,11 @@ function tickClock({ order, time = 0, up }) {
       "li",
       { "aria-current": figure.name === up && "true", class: isDown(figure) && "down" },
       figureName(figure, up, figure.waiting && tr("waits"), when, place),
-      h("span.lane.ticks", { "--at": wait / span, "--steps": Math.min(span, 48) }, !isDown(figure) && token(figure.name, figure.side)),
+      h(
+        "span.lane.ticks",
+        { "--at": wait / span, "--steps": Math.min(span, 48) },
+        !isDown(figure) && token(figure.name, figure.side),
+      ),
       h("span.counter", !isDown(figure) && String(figure.counter)),
     );
   });
@@ -95,7 +99,10 @@ function chaseTrack(scene) {
   const { track, runners, order = [], up } = scene;
   const [from, to] = stretchOf(scene);
   const at = (place) => ({ "--at": (place - from) / (to - from) });
-  const features = [...(track.features ?? []), ...(track.length ? [{ at: track.length, kind: "finish" }] : [])];
+  const features = [
+    ...(track.features ?? []),
+    ...(track.length ? [{ at: track.length, kind: "finish" }] : []),
+  ];
   const inView = features.filter((feature) => feature.at >= from && feature.at <= to);
   const lanes = runners.map((runner) => {
     const figure = { ...order.find(({ name }) => name === runner.name), name: runner.name };
@@ -118,7 +125,9 @@ function chaseTrack(scene) {
   const roadside = h("li.roadside", { "aria-hidden": "true" }, h("span"), h("span.lane", signs), h("span"));
   const legend = features
     .filter((feature) => feature.at >= from)
-    .map((feature) => h("li.chip.feature", icon(feature.kind), `${term(feature.kind)} ${metres(feature.at)}`));
+    .map((feature) =>
+      h("li.chip.feature", icon(feature.kind), `${term(feature.kind)} ${metres(feature.at)}`),
+    );
   return [
     h("ol.lanes", { "aria-label": tr("Track") }, signs.length > 0 && roadside, lanes),
     legend.length > 0 && h("ul.chips", { "aria-label": tr("Along the way") }, legend),
@@ -133,7 +142,11 @@ function sceneView(scene) {
   const subtitle = present([round && tr("Round {round}", { round }), track?.setting && label(track.setting)]);
   return h(
     "div.stack.scene",
-    h("div.spread", h("div", h("h2", label(scene.kind)), h("p.faint", subtitle.join(" · "))), time !== undefined && dial(time)),
+    h(
+      "div.spread",
+      h("div", h("h2", label(scene.kind)), h("p.faint", subtitle.join(" · "))),
+      time !== undefined && dial(time),
+    ),
     track && runners.length > 0 && chaseTrack(scene),
     track && ticking && h("h3", tr("Tick clock")),
     order.length > 0 && (ticking ? tickClock(scene) : turnOrder(scene)),

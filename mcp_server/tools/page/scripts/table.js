@@ -31,24 +31,33 @@ class Refused extends Error {
 }
 
 async function ask(path, { body, signal } = {}) {
-  const headers = { Authorization: `Bearer ${seatToken}`, ...(body && { "Content-Type": "application/json" }) };
+  const headers = {
+    Authorization: `Bearer ${seatToken}`,
+    ...(body && { "Content-Type": "application/json" }),
+  };
   const options = { method: body ? "POST" : "GET", headers, body: body && JSON.stringify(body), signal };
   const response = await fetch(`table/${path}`, options).catch(() => {
     throw new Refused(tr("The server does not answer. Try again in a moment."));
   });
   const answer = await response.json().catch(() => ({}));
   if (!response.ok || !Object.keys(answer).length) {
-    throw new Refused(answer.error ?? tr("The server does not answer. Try again in a moment."), response.status);
+    throw new Refused(
+      answer.error ?? tr("The server does not answer. Try again in a moment."),
+      response.status,
+    );
   }
   return answer;
 }
 
 const referee = {
   async send(tool, args) {
-    await ask("call", { body: { tool, arguments: { ...args, campaign: table.campaign, seen: table.entry } } });
+    await ask("call", {
+      body: { tool, arguments: { ...args, campaign: table.campaign, seen: table.entry } },
+    });
     regions.tray.focus();
   },
-  odds: (tool, args) => ask("call", { body: { tool, arguments: { ...args, campaign: table.campaign, odds_only: true } } }),
+  odds: (tool, args) =>
+    ask("call", { body: { tool, arguments: { ...args, campaign: table.campaign, odds_only: true } } }),
 };
 
 async function loadEarlier() {
@@ -59,7 +68,12 @@ async function loadEarlier() {
   drawLog();
 }
 
-const logParts = { title: h("h2"), rows: new Map(), list: h("ol", { tabindex: 0 }), more: button("", loadEarlier) };
+const logParts = {
+  title: h("h2"),
+  rows: new Map(),
+  list: h("ol", { tabindex: 0 }),
+  more: button("", loadEarlier),
+};
 regions.log.append(logParts.title, logParts.list, logParts.more);
 
 function marked(entry) {
@@ -78,7 +92,11 @@ function drawLog() {
 }
 
 function headingView({ campaign, mine, role }) {
-  const seat = mine.length ? tr("Playing {names}", { names: mine.join(", ") }) : role === "gm" ? tr("GM") : tr("Watching");
+  const seat = mine.length
+    ? tr("Playing {names}", { names: mine.join(", ") })
+    : role === "gm"
+      ? tr("GM")
+      : tr("Watching");
   return [h("h1", campaign), h("p.faint", seat)];
 }
 
@@ -115,7 +133,8 @@ function close(message) {
 }
 
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-const visibilityChange = () => new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
+const visibilityChange = () =>
+  new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
 
 async function followTheGame() {
   let retry = FIRST_RETRY_MS;
@@ -132,13 +151,16 @@ async function followTheGame() {
       const latest = await ask(`state?known=${known}`, { signal: waiting.signal });
       if (latest.version !== table?.version) {
         table = latest;
-        log = latest.continues ? [...latest.log, ...log].slice(0, Math.max(log.length, MOST_ENTRIES_KEPT)) : latest.log;
+        log = latest.continues
+          ? [...latest.log, ...log].slice(0, Math.max(log.length, MOST_ENTRIES_KEPT))
+          : latest.log;
         draw();
       }
       [known, retry] = [latest.version, FIRST_RETRY_MS];
       showLink("live");
     } catch (error) {
-      if (error.status === 401) return close(tr("This link opens no seat. Ask whoever runs the game for a new one."));
+      if (error.status === 401)
+        return close(tr("This link opens no seat. Ask whoever runs the game for a new one."));
       if ([403, 404].includes(error.status)) return close(error.message);
       if (!(error instanceof Refused)) reportError(error);
       if (!document.hidden) showLink("lost");

@@ -4,10 +4,19 @@
 function turnView({ actor, actions, targets, feint, speed }, referee) {
   const [odds, refreshOdds] = oddsBox(referee);
   const pickers = h("div.stack");
-  const actionChoice = select(actions.map((each, index) => [index, actionName(each)]), actionChosen);
-  const targetChoice = select(targets.map((name) => [name, name]), changed);
+  const actionChoice = select(
+    actions.map((each, index) => [index, actionName(each)]),
+    actionChosen,
+  );
+  const targetChoice = select(
+    targets.map((name) => [name, name]),
+    changed,
+  );
   const steps = Array.from({ length: 2 * speed + 1 }, (_, index) => (index <= speed ? index : speed - index));
-  const metresChoice = select(steps.map((step) => [step, metres(step)]), changed);
+  const metresChoice = select(
+    steps.map((step) => [step, metres(step)]),
+    changed,
+  );
   const [targetField, metresField] = [field(tr("Target"), targetChoice), field(tr("Movement"), metresChoice)];
   let action, chosen, fromFeint;
 
@@ -51,7 +60,11 @@ function turnView({ actor, actions, targets, feint, speed }, referee) {
   actionChosen();
   return h(
     "div.stack.turn",
-    h("div.spread", h("h2", tr("{name} is up", { name: actor })), mark("lock", tr("Only you see your pick until it is rolled"))),
+    h(
+      "div.spread",
+      h("h2", tr("{name} is up", { name: actor })),
+      mark("lock", tr("Only you see your pick until it is rolled")),
+    ),
     controls(referee, (send) => [
       h("div.fields", field(tr("Action"), actionChoice), targetField, metresField),
       pickers,
