@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from mcp_server.kernel.rule_set import RuleSet
 
 PARTY = frozenset({"party", "players", "pcs", "all", "everyone", "gruppe", "alle", "spieler"})
+_SEPARATOR = re.compile(r"[,;]| and | und | & ")
 
 S = TypeVar("S", bound=Stored)
 N = TypeVar("N", bound=Numbers)
@@ -95,9 +96,10 @@ class View:
 
     def several(self, names: str) -> list[Character]:
         """One name, a list with commas, "party", a side, or the plural of a numbered group."""
-        found = self._group(names)
+        parts = [part.strip() for part in _SEPARATOR.split(names) if part.strip()]
+        # "Smith, Jr." may be one name, but "A, B" is not B with an article.
+        found = [c for c in self._group(names) if len(parts) == 1 or _SEPARATOR.search(c.name)]
         if not found:
-            parts = [part.strip() for part in re.split(r"[,;]| and | und | & ", names) if part.strip()]
             found = [c for part in parts or [names] for c in self._group(part) or [self.character(part)]]
         return list({character.id: character for character in found}.values())
 

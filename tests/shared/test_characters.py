@@ -86,3 +86,9 @@ def test_several_targets_share_one_roll_and_each_has_its_armor():
     game = Game(BRYN, LURKER)
     game.play("apply_damage", {6: [5]}, target="Bryn and Lurker", amount="d6")
     assert (game["Bryn"]["hp"], game["Lurker"]["hp"]) == (19, 14)
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("A, B", ["A", "B"]), ("smith, jr", ["Smith, Jr."])])
+def test_a_list_of_names_is_told_from_a_name_with_a_comma(typed, meant):
+    game = Game(*(LURKER | {"name": name} for name in ("A", "B", "Smith, Jr.")))
+    assert [sheet["name"] for sheet in game.call("get_state", name=typed)["characters"]] == meant
