@@ -52,7 +52,7 @@ def test_picks_decide_alignment_moves_and_the_signature_weapon():
         }
     )
     ada = game["Ada"]
-    assert ada["gear"][0]["tags"] == ["signature", "reach", "+2 damage", "3 weight"]
+    assert ada["gear"][0]["tags"] == ["signature", "sword", "reach", "+2 damage", "3 weight"]
     assert ada["alignment"].startswith("evil") and "iron_hide" in ada["moves"]
 
 
@@ -120,3 +120,20 @@ def test_given_damage_replaces_the_rosters_attack_with_its_tags():
 )
 def test_look_up_explains_each_kind_of_thing(query, part):
     assert part in Party(rules=["dungeon_world"]).call("look_up", query=query)["found"][0]["text"]
+
+
+def test_a_spell_picked_for_a_new_wizard_is_in_the_book_and_prepared():
+    wren = Party({"name": "Wren", "class": "wizard", "level": 3, "picks": ["fireball"]})["Wren"]
+    assert "fireball" in wren["spellbook"] and "fireball" in wren["prepared"]
+
+
+@pytest.mark.parametrize("weapon", ["sword", "Axt", "signature"])
+def test_a_signature_weapon_answers_to_its_kind(weapon):
+    game = Party({"name": "Ada", "class": "fighter"}, "Ogre")
+    assert game.move("deal_damage", (), {10: [4]}, weapon=weapon)["rolls"][0]["total"] == 5
+
+
+def test_gear_may_be_counted_in_its_name():
+    game = Party(hero())
+    game.update("Ada", add_gear=["2 rations"])
+    assert game["Ada"]["rations"] == 10

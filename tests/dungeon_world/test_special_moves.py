@@ -187,3 +187,19 @@ def test_one_preparation_is_spent_before_or_after_a_roll():
     game.choose(actor="Ada", move="bolster")
     assert (game["Ada"]["preparation"], game["Ada"]["xp"]) == (1, 0)
     assert "only one" in game.refused("choose", actor="Ada", move="bolster")
+
+
+def test_companions_named_as_the_target_share_the_camp():
+    game = Party(hero(**FED), hero(name="Bo", hp=1, max_hp=20))
+    game.move("make_camp", target="party")
+    assert (game["Bo"]["hp"], game["Ada"]["rations"]) == (11, 3)
+
+
+def test_a_fight_has_no_turns_but_counts_down_a_condition_timed_in_rounds():
+    game = Party(hero())
+    game.call("set_scene", scene="fight")
+    game.update("Ada", add_conditions=[{"name": "blinded", "rounds": 2}])
+    assert "no turns" in game.refused("advance", npc_turns=True)
+    for left in (["blinded"], []):
+        game.call("advance", rounds=1)
+        assert game.conditions("Ada") == left

@@ -132,9 +132,13 @@ class DungeonWorld(RuleSet):
             lasting.lapse_hold(table, player)
 
     def advance(self, table: Table, command: Advance) -> None:
-        raise Refusal(
-            tr("Dungeon World has no turns. Ask what the players do; a monster's damage is apply_damage.")
-        )
+        if command.turns or command.npc_turns or not command.rounds:
+            raise Refusal(
+                tr("Dungeon World has no turns. Ask what the players do; a monster's damage is apply_damage.")
+            )
+        table.scene.clock += command.rounds * self.round_seconds
+        for character in table.participants():
+            lasting.count_down(character, command.rounds)
 
     def pass_time(self, table: Table, seconds: int, command: Advance) -> None:
         for player in table.players():

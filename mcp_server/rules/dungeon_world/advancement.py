@@ -34,9 +34,11 @@ class Chooser:
     equips: bool = True
     """Whether picks bring their gear; not on a sheet that lists its own."""
     defaults: list[str] = field(default_factory=list)
+    offered: dict[str, None] = field(default_factory=dict)
 
     def take(self, what: str, offer: Offer, count: int = 1) -> list[str]:
         known = Vocabulary("option", offer)
+        self.offered |= dict.fromkeys(offer)
         chosen: list[str] = []
         for name in list(self.named):
             if len(chosen) < count and (key := known.find(name)) and key not in chosen:
@@ -60,7 +62,8 @@ class Chooser:
         if self.named:
             raise Refusal(
                 tr(
-                    '{name} cannot pick "{pick}" now. look_up the class for what is open.',
+                    '{name} cannot pick "{pick}" as well. Open: {options}.',
+                    options=", ".join(self.offered),
                     name=self.character.name,
                     pick=self.named[0],
                 )
@@ -129,9 +132,8 @@ def _begin_casting(chooser: Chooser, tradition: str) -> None:
     sheet = sheet_of(character)
     sheet.casting.setdefault(tradition, Casting(behind=character.level - 1))
     if tradition == "wizard" and not sheet.spellbook:
-        own, offer = class_of(table, character), _spell_offer(table, tradition, 1, ())
-        liked = {key: offer[key] for key in (own.spells if own else ()) if key in offer}
-        sheet.spellbook = chooser.take(tr("spells for the spellbook"), {**liked, **offer}, FIRST_SPELLS)
+        offer = _favorites_first(chooser, _spell_offer(table, tradition, 1, ()))
+        sheet.spellbook = chooser.take(tr("spells for the spellbook"), offer, FIRST_SPELLS)
 
 
 def _keep_options(chooser: Chooser, move_id: str, move: Move) -> None:
@@ -199,6 +201,9 @@ def advance(chooser: Chooser, level: int, *, raise_stat: bool = True) -> None:
     table, character = chooser.table, chooser.character
     sheet, own = sheet_of(character), class_of(table, character)
     wrote_spells = "wizard" in sheet.casting
+    if wrote_spells and not chooser.asks:
+        # A spell named for a new sheet is meant for the book, not for a move that was filled in.
+        _write_spell(chooser, level)
     for key in chooser.take(tr("an advanced move"), advances(table, character, level)):
         learn(chooser, key)
     stats = [
@@ -212,12 +217,20 @@ def advance(chooser: Chooser, level: int, *, raise_stat: bool = True) -> None:
         character.scores[stat] = score(character, stat) + 1
         if stat == "con":
             character.max_hp, character.hp = character.max_hp + 1, character.hp + (character.hp > 0)
-    if wrote_spells:
-        known = list(spellbook.known_spells(table, character, "wizard"))
-        highest = level - sheet.casting["wizard"].behind
-        sheet.spellbook += chooser.take(
-            tr("a spell for the spellbook"), _spell_offer(table, "wizard", highest, known)
-        )
+    if wrote_spells and chooser.asks:
+        _write_spell(chooser, level)
+
+
+def _write_spell(chooser: Chooser, level: int) -> None:
+    table, sheet = chooser.table, sheet_of(chooser.character)
+    known = list(spellbook.known_spells(table, chooser.character, "wizard"))
+    offer = _spell_offer(table, "wizard", level - sheet.casting["wizard"].behind, known)
+    sheet.spellbook += chooser.take(tr("a spell for the spellbook"), _favorites_first(chooser, offer))
+
+
+def _favorites_first(chooser: Chooser, spells: Offer) -> Offer:
+    own = class_of(chooser.table, chooser.character)
+    return {**{key: spells[key] for key in (own.spells if own else ()) if key in spells}, **spells}
 
 
 def xp_needed(character: Character) -> int:

@@ -60,7 +60,8 @@ def fill_sheet(table: Table, character: Character, new: NewAdventurer) -> None:
         _give_hp(character, rulings.classless_hp + score(character, "con"))
         table.say(
             tr(
-                "{name} has no `class`: basic moves only, {dice} damage, +0 for missing scores.",
+                "{name} is a player character with no `class`: basic moves only, {dice} damage, +0 for "
+                "missing scores. A foe needs kind=npc.",
                 name=character.name,
                 dice=character.damage or f"d{rulings.classless_die}",
             )

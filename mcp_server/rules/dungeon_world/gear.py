@@ -55,6 +55,10 @@ FLAGS = Vocabulary(
         "dangerous": ("gefährlich",),
         "slow": ("langsam",),
         "bow": ("Bogen",),
+        "sword": ("Schwert",),
+        "axe": ("Axt",),
+        "spear": ("Speer",),
+        "flail": ("Flegel",),
     },
 )
 _NUMBER_FIRST = re.compile(r"([-+]?)\s*(\d{1,6})\s*(\D+)")
@@ -108,8 +112,9 @@ def counted(written: str) -> tuple[int, str]:
 
 
 def complete_item(table: Table, item: Item) -> None:
-    if not item.tags and not item.damage and (entry := library.gear_named(table, item.name)):
-        item.tags = list(entry.tags)
+    count, name = counted(item.name)
+    if not item.tags and not item.damage and (entry := library.gear_named(table, name)):
+        item.name, item.count, item.tags = name, item.count * count, list(entry.tags)
 
 
 def give(table: Table, character: Character, written: str) -> None:

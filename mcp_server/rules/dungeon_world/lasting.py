@@ -136,3 +136,11 @@ def add_edge(
     sheet = sheet_of(character)
     sheet.edges = [e for e in sheet.edges if (e.kind, e.source, e.target) != (kind, source, target)]
     sheet.edges.append(Edge(kind=kind, amount=amount, source=source, target=target))
+
+
+def count_down(character: Character, rounds: int) -> None:
+    """These rules have no rounds, but a narrator may still time a condition in them."""
+    for condition in character.conditions:
+        if condition.rounds is not None:
+            condition.rounds -= rounds
+    character.conditions = [each for each in character.conditions if each.rounds is None or each.rounds > 0]

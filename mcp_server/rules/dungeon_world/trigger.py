@@ -190,6 +190,8 @@ def _trigger_move(table: Table, command: TriggerMove) -> None:
     if _is_reaction(play):
         reactions.spend_hold(play)
     elif play.move_id in PARTY_RULES:
+        if play.move_id in FOR_THE_FALLEN:
+            party += [ally for ally in play.allies if ally not in party and ally.is_player]
         triggers.take_up_weapon(play)
         _end_modifiers(play, party)
         PARTY_RULES[play.move_id](play, party)

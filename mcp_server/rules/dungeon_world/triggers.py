@@ -16,6 +16,7 @@ SERVES = {
 }
 """For each range tag, the distances at which the weapon is of use."""
 MISSILES = frozenset({"bow", "crossbow", "sling", "firearm"})
+BASES = frozenset({"sword", "axe", "hammer", "spear", "flail"})
 SPARES = ("spares", "erspart")
 CLIMBING_STEMS = ("climb", "kletter")
 
@@ -48,7 +49,8 @@ def best_weapon(character: Character) -> Item | None:
 def take_up_weapon(play: Play) -> None:
     """The item that the call names, or else the best for the attack."""
     actor, named, attack = play.actor, play.command.weapon, play.move.attack
-    if named and situation_id(named) == "unarmed" and not actor.carried().find(named):
+    has_fists = any(gear.has(item, "fists") for item in actor.gear)
+    if named and situation_id(named) == "unarmed" and not (actor.carried().find(named) or has_fists):
         play.situation.add("unarmed")
     elif named:
         play.weapon = _carried(actor, named)
@@ -68,9 +70,14 @@ def take_up_weapon(play: Play) -> None:
 
 def _carried(actor: Character, name: str) -> Item:
     """Also by its kind: "sword" is the one item with that tag."""
-    kind = gear.traits([name]).flags
+    kind = gear.traits(["fists" if situation_id(name) == "unarmed" else name]).flags
     tagged = [item for item in actor.gear if kind & gear.traits(item.tags).flags]
-    return tagged[0] if len(tagged) == 1 and not actor.carried().matches(name) else actor.item(name)
+    if actor.carried().matches(name) or len(tagged) > 1:
+        return actor.item(name)
+    # Whatever the narrator calls a fighter's one weapon, it is that one.
+    weapons = list(filter(is_weapon, actor.gear))
+    own = [item for item in weapons if len(weapons) == 1 and gear.has(item, "signature") and kind & BASES]
+    return next(iter(tagged or own), None) or actor.item(name)
 
 
 def is_thrown(play: Play) -> bool:
