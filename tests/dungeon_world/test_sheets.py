@@ -137,3 +137,7 @@ def test_gear_may_be_counted_in_its_name():
     game = Party(hero())
     game.update("Ada", add_gear=["2 rations"])
     assert game["Ada"]["rations"] == 10
+
+
+def test_an_unknown_bare_name_is_told_how_to_become_a_foe():
+    assert "kind=npc" in Party("Old Gristle").text

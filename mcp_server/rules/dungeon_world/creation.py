@@ -60,12 +60,13 @@ def fill_sheet(table: Table, character: Character, new: NewAdventurer) -> None:
         _give_hp(character, rulings.classless_hp + score(character, "con"))
         table.say(
             tr(
-                "{name} is a player character with no `class`: basic moves only, {dice} damage, +0 for "
-                "missing scores. A foe needs kind=npc.",
+                "{name} has no `class`: basic moves only, {dice} damage, +0 for missing scores.",
                 name=character.name,
                 dice=character.damage or f"d{rulings.classless_die}",
             )
         )
+        if any(each.name == new.name and not each.kind for each in getattr(table.command, "characters", [])):
+            table.say(tr("{name} counts as a player character. A foe needs kind=npc.", name=character.name))
 
 
 def _give_hp(character: Character, maximum: int) -> None:
