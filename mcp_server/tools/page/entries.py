@@ -44,6 +44,8 @@ def _deed(seen: Record) -> str | None:
             return " · ".join(filter(None, [tr("Called shot"), _named(arguments.get("location", ""))]))
         case "spend_rescue_dice":
             return f"{_named('rescue_dice')} · {_named(arguments.get('use', 'boost'))}"
+        case "set_scene" if arguments.get("scene") == "free":
+            return tr("Free play")
         case "advance":
             return tr("The game moves on")
         case "roll_dice":
