@@ -45,6 +45,10 @@ def slug(text: str) -> str:
     return "_".join(words(text))
 
 
+def _has_word(name: str, word: str) -> bool:
+    return any(word in (own, own.removesuffix("s"), own.removesuffix("en")) for own in words(name))
+
+
 def _without_spelt_umlauts(folded: str) -> str:
     return re.sub("(?<=[aou])e", "", folded)
 
@@ -96,7 +100,7 @@ class Vocabulary:
         return [
             key
             for key, names in self._names.items()
-            if any(fold(name).startswith(folded) or folded in words(name) for name in names)
+            if any(fold(name).startswith(folded) or _has_word(name, folded) for name in names)
         ]
 
     def resolve(self, text: str) -> str:

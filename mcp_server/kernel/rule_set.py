@@ -83,6 +83,10 @@ class RuleSet:
     def complete_item(self, table: Table, character: Character, item: Item) -> None:
         """Fill in a newly gained item from the catalogue."""
 
+    def lose_portions(self, table: Table, character: Character, item: Item, count: int) -> bool:
+        """Take a counted loss, such as "2 rations", out of a pack; False if the item is counted whole."""
+        return False
+
     def use_item(self, table: Table, character: Character, item: Item, command: UpdateCharacter) -> None:
         character.take_away(item)
 

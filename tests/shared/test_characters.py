@@ -92,3 +92,17 @@ def test_several_targets_share_one_roll_and_each_has_its_armor():
 def test_a_list_of_names_is_told_from_a_name_with_a_comma(typed, meant):
     game = Game(*(LURKER | {"name": name} for name in ("A", "B", "Smith, Jr.")))
     assert [sheet["name"] for sheet in game.call("get_state", name=typed)["characters"]] == meant
+
+
+def test_a_change_of_gear_shows_only_the_difference_in_number():
+    game = Game(LURKER | {"gear": [{"name": "dried figs", "count": 5}]})
+    assert game.update("Lurker", remove_gear="1 fig")["changes"] == {
+        "Lurker": {"gear": {"lost": ["dried figs"]}}
+    }
+    gained = game.update("Lurker", add_gear={"name": "dried figs", "count": 2})["changes"]
+    assert gained == {"Lurker": {"gear": {"gained": ["2× dried figs"]}}}
+
+
+def test_losing_two_rations_leaves_the_rest_of_the_pack():
+    game = Game(BRYN | {"gear": ["dungeon rations"]})
+    assert game.update("Bryn", remove_gear="2 rations")["changes"]["Bryn"] == {"rations": [5, 3]}

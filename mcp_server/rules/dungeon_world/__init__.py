@@ -63,6 +63,13 @@ class DungeonWorld(RuleSet):
     def complete_item(self, table: Table, character: Character, item: Item) -> None:
         gear.complete_item(table, item)
 
+    def lose_portions(self, table: Table, character: Character, item: Item, count: int) -> bool:
+        if not gear.has(item, "ration") or count > gear.left(item, "uses"):
+            return False
+        for _ in range(count):
+            gear.expend(character, item)
+        return True
+
     def use_item(self, table: Table, character: Character, item: Item, command: UpdateCharacter) -> None:
         upkeep.use_item(table, character, item, cast(UpdateAdventurer, command))
 

@@ -24,8 +24,11 @@ def _modifier_label(table: Table, modifier: Modifier) -> str:
     return " ".join([f"{modifier.value:+} {modifier.kind}", *filter(None, ties)])
 
 
-def _item_label(item: Item) -> str:
-    return item.name if item.count == 1 else f"{item.count}× {item.name}"
+def _carried(character: Character) -> dict[str, int]:
+    counts: dict[str, int] = {}
+    for item in character.gear:
+        counts[item.name] = counts.get(item.name, 0) + item.count
+    return counts
 
 
 def vitals(table: Table, character: Character) -> dict[str, Any]:
@@ -39,7 +42,7 @@ def vitals(table: Table, character: Character) -> dict[str, Any]:
         **character.scores,
         "conditions": [condition.name for condition in character.conditions],
         "modifiers": [_modifier_label(table, modifier) for modifier in character.modifiers],
-        "gear": [_item_label(item) for item in character.gear],
+        "gear": _carried(character),
     }
     if rescue.in_play(table):
         fields["rescue_dice"] = (
@@ -50,19 +53,25 @@ def vitals(table: Table, character: Character) -> dict[str, Any]:
     return fields
 
 
+def _counted(names: Counter[str]) -> list[str]:
+    return [name if count == 1 else f"{count}× {name}" for name, count in names.items()]
+
+
 def differences(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
     """Between two sets of vitals: [old, new] for a value, and what was gained and lost for a list."""
     changed: dict[str, Any] = {}
     for key in before | after:
         old, new = before.get(key), after.get(key)
-        if isinstance(old, list) or isinstance(new, list):
+        if old == new:
+            continue
+        if isinstance(old, list | dict) or isinstance(new, list | dict):
             had, has = Counter(old or ()), Counter(new or ())
             if had != has:
-                changed[key] = without_empties(
-                    {"gained": [*(has - had).elements()], "lost": [*(had - has).elements()]}
-                )
-        elif old != new:
-            changed[key] = [old, new]
+                changed[key] = without_empties({"gained": _counted(has - had), "lost": _counted(had - has)})
+        else:
+            # A count that a sheet leaves out is 0.
+            missing = 0 if isinstance(old or new, int) else None
+            changed[key] = [before.get(key, missing), after.get(key, missing)]
     return changed
 
 

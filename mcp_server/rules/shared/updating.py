@@ -93,6 +93,8 @@ def _change_gear(table: Table, character: Character, command: UpdateCharacter) -
         counted = None if character.carried().find(name) else re.fullmatch(r"(\d{1,6})(?: ?[x×])? (.+)", name)
         count, name = (int(counted[1]), counted[2]) if counted else (1, name)
         item = character.item(name if character.carried().matches(name) else name.removesuffix("s"))
+        if counted and table.rules_of(character).lose_portions(table, character, item, count):
+            continue
         if count > item.count:
             raise Refusal(
                 tr("{name} has only {count}× {item}.", name=character.name, count=item.count, item=item.name)
