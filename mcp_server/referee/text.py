@@ -58,7 +58,7 @@ def change_lines(changes: dict[str, dict[str, Any]]) -> list[str]:
 
 def _change(key: str, change: Any) -> str:
     if isinstance(change, list):
-        return f"{word(key)} " + "→".join(word(plain(value)) for value in change)
+        return f"{word(key)} " + "→".join(word(plain(value)) for value in change[change[0] is None :])
     if key == "conditions":  # "lost hurt hand" would read as a lost hand.
         change = {"ended" if way == "lost" else way: entries for way, entries in change.items()}
     parts = [

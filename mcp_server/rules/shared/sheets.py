@@ -69,9 +69,7 @@ def differences(before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]
             if had != has:
                 changed[key] = without_empties({"gained": _counted(has - had), "lost": _counted(had - has)})
         else:
-            # A count that a sheet leaves out is 0.
-            missing = 0 if isinstance(old or new, int) else None
-            changed[key] = [before.get(key, missing), after.get(key, missing)]
+            changed[key] = [old, new]
     return changed
 
 
