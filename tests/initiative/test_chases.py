@@ -167,6 +167,26 @@ def test_a_fight_becomes_a_chase_on_the_same_clock():
     assert [where(game, name) for name in ("Ruun", "Thug", "Far")] == [(30, 20), (25, 22), (0, 25)]
 
 
+def flee_from_a_fight(game):
+    quarry = [{"name": "Thug", "role": "quarry"}]
+    game.call("set_scene", scene="chase", participants=quarry, track={"features": []})
+
+
+def test_the_fallen_take_no_part_in_the_chase_that_follows_a_fight():
+    game = fight((RUUN, 1, 0), (thug(), 1, 8), (thug(name="Fallen"), 1, 1))
+    game.call("apply_damage", target="Fallen", amount=99)
+    flee_from_a_fight(game)
+    assert {entry["name"]: entry["at"] for entry in scene(game)["runners"]} == {"Ruun": 0, "Thug": 8}
+
+
+def test_a_quarry_that_breaks_from_a_fight_runs_on_until_it_is_up():
+    game = fight((RUUN, 1), (thug(), 7))
+    flee_from_a_fight(game)
+    do(game, "Ruun", "sprint", BAD)
+    assert {entry["name"]: entry["at"] for entry in scene(game)["runners"]} == {"Ruun": 5, "Thug": 10}
+    assert states(game)["Thug"] == "running"
+
+
 def test_an_attack_turns_a_catch_into_a_fight_on_the_same_clock():
     game = chase(lead=5, first="Hound", later=20, hound={"gear": [CUDGEL]})
     do(game, "Hound", "sprint", BAD)

@@ -75,7 +75,7 @@ def test_the_fallen_lose_their_turns_and_rejoin_at_the_current_time():
 
 def test_the_result_says_when_only_one_side_stands():
     game = fight((RUUN, 1), (thug(hp=4), 3))
-    assert "Only party" in game.play("resolve_action", {20: [3], 8: [8]}, **ATTACK)["next"]
+    assert "One side is left: party" in game.play("resolve_action", {20: [3], 8: [8]}, **ATTACK)["next"]
 
 
 def test_ten_figures_act_in_the_order_of_their_counters():

@@ -66,7 +66,7 @@ def test_an_archer_shoots_from_afar_and_draws_a_blade_up_close():
 
 def test_a_run_ends_when_nobody_is_left_to_fight():
     game = fight((thug(), 1), (figure("Ada", "pc", hp=3), 50))
-    assert "Only foes" in game.play("advance", HITS, npc_turns=True)["next"]
+    assert "One side is left: foes" in game.play("advance", HITS, npc_turns=True)["next"]
 
 
 def test_a_fight_can_start_from_names_alone():

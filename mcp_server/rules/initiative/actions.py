@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mcp_server.kernel import Character, Refusal, Table, Tool
 from mcp_server.language import tr
-from mcp_server.rules.initiative import chase, clock, manoeuvres, movement, runners, starting
+from mcp_server.rules.initiative import chase, clock, manoeuvres, movement, runners, shorthands, starting
 from mcp_server.rules.initiative.arguments import ResolveAction
 from mcp_server.rules.initiative.attack import KINDS_BY_ACTION, attack
 from mcp_server.rules.initiative.checks import Effort
@@ -53,6 +53,7 @@ def _resolve_action(table: Table, command: ResolveAction) -> None:
     if not actor.is_standing:
         raise Refusal(tr("{name} is down and cannot act.", name=actor.name))
     chase.move_on(table)
+    intent = shorthands.spelled_out(table, intent)
     intent = replace(intent, action=_action_in_this_scene(table, intent))
     if runners.are_running(table) and intent.action == "toughness" and intent.seconds is None:
         starting.step_in(table, actor)
@@ -60,9 +61,17 @@ def _resolve_action(table: Table, command: ResolveAction) -> None:
         table.conclude(manoeuvres.toughness_check(table, intent))
         chase.move_on(table)
         return
+    if intent.action in SKILL_NAMES and (intent.seconds is None or table.scene.rules != RULES):
+        table.conclude(movement.untimed_check(table, intent))
+        return
     if table.scene.rules != RULES:
         if intent.action not in KINDS_BY_ACTION:
-            raise Refusal(tr("No fight is on, so there are no turns. Start one with set_scene."))
+            raise Refusal(
+                tr(
+                    "No fight is on. Start one with set_scene; for a single check, action={checks}.",
+                    checks="|".join(SKILL_NAMES),
+                )
+            )
         starting.begin_fight(table)
     _take_the_turn(table, actor)
     if intent.action in KINDS_BY_ACTION:

@@ -76,7 +76,9 @@ class FeintDice(Colours):
 class ResolveAction(RollingAction):
     actor: Name = Field(description="Whoever is up")
     action: Name = Field(
-        "attack", description="attack, throw, move, max_move, wait, other, or a chase manoeuvre"
+        "attack",
+        description="attack, throw, charge, move, flee, max_move (only after a move), wait, other, "
+        "a chase manoeuvre, or a check: athletics, agility, stealth, wits, toughness",
     )
     target: Name | None = Field(None, description="Whom")
     weapon: Name | None = Field(None, description="Or spell; default: first that fits")
@@ -86,7 +88,9 @@ class ResolveAction(RollingAction):
         "yellow saves 1 IP, white/orange feint for self/against foe",
     )
     use_feint: Annotated[FeintDice | None, IN_WORDS] = Field(None, description="Spend held white dice as")
-    metres: int = Field(0, ge=-1000, le=1000, description="Moved, also with an attack; negative: away")
+    metres: int = Field(
+        0, ge=-1000, le=1000, description="Moved (≤ speed), also with an attack; negative: away from target"
+    )
     distance: float | None = Field(None, gt=0, le=FARTHEST, description="Metres to target")
     seconds: float | None = Field(None, gt=0, le=600, description="For other, wait")
     situation: Tags = Field([], description="unnoticed, no_room, local, shout, allies, loose, striking")

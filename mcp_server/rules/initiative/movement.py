@@ -92,3 +92,20 @@ def improvise(table: Table, intent: Intent) -> str:
     ground.travel(table, intent, with_move(intent, delay))
     finish(table, actor, with_move(intent, delay), moved=bool(intent.metres))
     return outcome
+
+
+def untimed_check(table: Table, intent: Intent) -> str:
+    """A check that the GM calls for, such as to notice an ambush. It takes no turn."""
+    actor, value, effort = intent.actor, intent.action, intent.effort
+    if intent.metres or effort.feint or effort.chosen.keys() - {"red"}:
+        raise Refusal(
+            tr("A check with `metres` or combat dice is an action: it needs a fight and `seconds`.")
+        )
+    checks.verify(table, actor, effort, Allowance(word(value), 0, ()))
+    check = checks.build(table, actor, value, effort, [(intent.bonus, "bonus")], label=word(value), main=True)
+    rolled = table.check(check)
+    if not rolled.failed:
+        table.say(tr("Degrees of success: {count}.", count=checks.degrees(table, rolled)))
+    if clock.is_on(table, actor):
+        table.say(tr("Without `seconds`, it took no turn."))
+    return rolled.outcome

@@ -18,7 +18,7 @@ SKILL_NAMES = {
     "athletics": ("Athletik", "Kraftakt", "feat of strength"),
     "agility": ("Gewandtheit", "Wendigkeit"),
     "stealth": ("Heimlichkeit",),
-    "wits": ("Scharfsinn",),
+    "wits": ("Scharfsinn", "perception", "Wahrnehmung"),
     "toughness": ("Zähigkeit", "toughness check", "Zähigkeitsprobe", "endure"),
 }
 VALUES = Vocabulary(
@@ -67,12 +67,17 @@ ACTION_NAMES = {
     "shoot": ("schießen", "Schuss", "fire", "ranged attack", "Fernkampf"),
     "throw": ("werfen", "Wurf"),
     "cast": ("spell", "zaubern", "Zauber"),
-    "move": ("Bewegung", "bewegen", "simple move", "einfache Bewegung"),
+    "move": ("Bewegung", "bewegen", "approach", "simple move", "einfache Bewegung"),
     "max_move": ("maximal move", "maximum move", "maximale Bewegung"),
     "wait": ("warten", "abwarten", "hold", "delay", "ready"),
     "other": ("improvise", "improvised", "improvisieren", "andere"),
 }
-ACTIONS = Vocabulary("action", ACTION_NAMES | MANOEUVRE_NAMES | SKILL_NAMES)
+SHORTHANDS = {
+    "charge": ("Sturmangriff", "anstürmen"),
+    "flee": ("retreat", "withdraw", "run away", "fliehen", "Rückzug"),
+    "feint": ("Finte",),
+}
+ACTIONS = Vocabulary("action", ACTION_NAMES | MANOEUVRE_NAMES | SKILL_NAMES | SHORTHANDS)
 SITUATIONS = Vocabulary(
     "situation",
     {

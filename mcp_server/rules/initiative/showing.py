@@ -110,7 +110,7 @@ def up_next(table: Table) -> str:
     if runners.are_running(table):
         parts.append(_ending(table) if runners.is_over(table) else _gaps(table))
     elif side := _last_side(table):
-        return tr("Only {side} still stands. End the fight with set_scene: free.", side=word(side)) + _turn(
+        return tr("One side is left: {side}. End the fight with set_scene: free.", side=word(side)) + _turn(
             table, first
         )
     parts.append(_turn(table, first).strip())
@@ -170,6 +170,7 @@ def _prospects(table: Table, runner: Character) -> str:
     here, course = runners.mark(runner), track.of(table)
     in_view = here + (rulings(table).chase.out_of_sight + 1) * sheet.speed(table, runner)
     features = [f for f in course.features if here <= f.at <= in_view and not runners.is_aloft(runner, f.at)]
+    features = [f for f in features if f.kind != "debris" or runner.id in f.awaits]
     ahead = ", ".join(f"{word(f.kind)} {_metres(f.at - here)}" for f in features[:FEATURES_AHEAD])
     return " ".join(
         [

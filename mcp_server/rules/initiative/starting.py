@@ -6,9 +6,10 @@ from typing import cast
 from mcp_server.kernel import Bonus, Character, Refusal, Table
 from mcp_server.kernel.scenes import begin_scene
 from mcp_server.language import tr
-from mcp_server.rules.initiative import chase, clock, runners, track
+from mcp_server.rules.initiative import chase, clock, runners, sheet, track
 from mcp_server.rules.initiative.arguments import Entrant, SetTrack, SketchedTrack
 from mcp_server.rules.initiative.clock import Figure
+from mcp_server.rules.initiative.intent import MOVE_DELAY
 from mcp_server.rules.initiative.names import ROLES
 from mcp_server.rules.initiative.rulings import RULES, rulings
 from mcp_server.rules.initiative.runners import Role
@@ -20,6 +21,7 @@ def start(table: Table, command: SetTrack, entrants: Cast) -> None:
     positions = {c.id: entry.position for c, entry in entrants if entry.position is not None}
     if len(positions) > 1 and not any(positions.values()):
         positions = {}  # Some clients fill every optional number with 0.
+    was_fight = bool(clock.of(table).counters) and track.of(table).setting is None
     if table.scene.kind == "fight":
         if track.of(table).setting:
             chase.turn_into_a_fight(table, {c.id for c, _ in entrants if command.participants})
@@ -27,8 +29,12 @@ def start(table: Table, command: SetTrack, entrants: Cast) -> None:
         for key, position in positions.items():
             table.by_id(key).block(Figure).position = position
     else:
-        _line_up(table, entrants, positions, command.track or SketchedTrack())
+        _line_up(table, entrants, positions, command.track or SketchedTrack(), was_fight)
     _set_counters(table, entrants)
+    for quarry in (
+        runners.cast(table, "quarry", "running") if was_fight and runners.are_running(table) else ()
+    ):
+        _break_away(table, quarry)
     chase.move_on(table)
 
 
@@ -47,12 +53,14 @@ def _set_counters(table: Table, entrants: Cast) -> None:
             )
 
 
-def _line_up(table: Table, entrants: Cast, positions: dict[str, int], sketch: SketchedTrack) -> None:
+def _line_up(
+    table: Table, entrants: Cast, positions: dict[str, int], sketch: SketchedTrack, was_fight: bool
+) -> None:
     course, is_race = track.of(table), table.scene.kind == "race"
-    was_fight = course.setting is None and bool(clock.of(table).counters)
     if course.setting is None or course.ended is not None or is_race != bool(runners.cast(table, "racer")):
         chase.forget(table)
         track.of(table).began = clock.of(table).time
+    _leave_the_fallen_behind(table, entrants)
     everyone = table.participants()
     roles: dict[str, Role] = (
         {c.id: "racer" for c in everyone} if is_race else _roles(table, entrants, positions)
@@ -70,6 +78,21 @@ def _line_up(table: Table, entrants: Cast, positions: dict[str, int], sketch: Sk
     front = max(map(runners.mark, everyone))
     track.verify(sketch, front)
     track.lay(table, sketch, front)
+
+
+def _leave_the_fallen_behind(table: Table, entrants: Cast) -> None:
+    named = {character.id for character, _ in entrants}
+    for character in table.participants():
+        if not (character.is_standing or runners.role(character) or character.id in named):
+            clock.leave(table, character)
+            table.scene.participants.remove(character.id)
+
+
+def _break_away(table: Table, quarry: Character) -> None:
+    """Run on through what is left of the last action's delay, or its lead would be gone before its turn."""
+    now, due = clock.of(table).time, clock.counter(table, quarry)
+    end = runners.destination(table, quarry, (due - now) * sheet.speed(table, quarry) // MOVE_DELAY)
+    quarry.block(runners.Runner).leg = runners.Leg(start=runners.mark(quarry), end=end, begins=now, ends=due)
 
 
 def _roles(table: Table, entrants: Cast, positions: dict[str, int]) -> dict[str, Role]:

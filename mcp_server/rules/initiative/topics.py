@@ -4,7 +4,7 @@ from mcp_server.kernel import Table, Topic
 from mcp_server.language import tr, word
 from mcp_server.rules.initiative import catalogue, openings
 from mcp_server.rules.initiative.attack import KINDS_BY_ACTION
-from mcp_server.rules.initiative.names import ACTION_NAMES, DEFENCE_NAMES, MANOEUVRE_NAMES
+from mcp_server.rules.initiative.names import ACTION_NAMES, DEFENCE_NAMES, MANOEUVRE_NAMES, SKILL_NAMES
 from mcp_server.rules.initiative.openings import MANOEUVRES
 
 
@@ -21,7 +21,17 @@ def _rules() -> list[Topic]:
                 "Ties go to the higher initiative value, then to who joined first. Counters start at 1d6, "
                 "+6 if surprised."
             ),
-            ["IP", "counter", "delay", "Verzögerung", "VZ", "surprise"],
+            [
+                "IP",
+                "counter",
+                "delay",
+                "Verzögerung",
+                "VZ",
+                "surprise",
+                "ambush",
+                "Hinterhalt",
+                "Überraschung",
+            ],
         ),
         Topic(
             "check",
@@ -30,7 +40,7 @@ def _rules() -> list[Topic]:
                 "adds a d6 to the roll, each advantage (+I) cancels one or takes a d6 off. `bonus` counts "
                 "such dice. A success has one degree, and one more per 3 points to spare."
             ),
-            ["Probe", "advantage", "disadvantage", "Vorteil", "Nachteil", "degrees"],
+            ["Probe", "advantage", "disadvantage", "Vorteil", "Nachteil", "degrees", *SKILL_NAMES],
         ),
         Topic(
             "combat_dice",

@@ -1,0 +1,44 @@
+"""Words for an action that the rules know under another name: a charge, a flight, a feint."""
+
+import math
+from dataclasses import replace
+
+from mcp_server.kernel import Character, Refusal, Table
+from mcp_server.language import tr
+from mcp_server.rules.initiative import clock, ground, runners, weapons
+from mcp_server.rules.initiative.intent import Intent
+
+
+def spelled_out(table: Table, intent: Intent) -> Intent:
+    is_a_run = runners.are_running(table) and not runners.is_over(table)
+    match intent.action:
+        case "charge":
+            return replace(intent, action="melee", metres=intent.metres or _metres_to_reach(table, intent))
+        case "flee" if is_a_run:
+            return replace(intent, action="sprint")
+        case "flee":
+            away = -abs(ground.full_move(table, intent))
+            return replace(intent, action="move", metres=away, target=intent.target or _foe(table, intent))
+        case "feint" if intent.effort.count("white") or intent.effort.count("orange"):
+            return replace(intent, action="melee")
+        case "feint" if is_a_run:
+            return replace(intent, action="feint_direction")
+        case "feint":
+            raise Refusal(tr("A feint is an attack with white or orange `combat_dice`. Say how many."))
+        case "move" if intent.distance and not (intent.metres or intent.target):
+            return replace(intent, metres=math.ceil(intent.distance))
+    return intent
+
+
+def _foe(table: Table, intent: Intent) -> Character | None:
+    """The nearest."""
+    foes = [c for c in table.participants() if clock.has_turns(c) and c.side != intent.actor.side]
+    return min(foes, key=lambda foe: ground.apart(table, intent.actor, foe) or 0, default=None)
+
+
+def _metres_to_reach(table: Table, intent: Intent) -> int:
+    actor, target = intent.actor, intent.target or _foe(table, intent)
+    apart = ground.apart(table, actor, target) if target else None
+    uses = weapons.named(table, actor, intent.weapon) if intent.weapon else weapons.arsenal(table, actor)
+    reach = next((weapon.range for weapon in uses if weapon.kind == "melee"), 0)
+    return max(0, math.ceil(((intent.distance or 0) if apart is None else apart) - reach))
