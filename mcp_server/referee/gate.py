@@ -10,7 +10,7 @@ from mcp_server.kernel.commands import Action, Command
 from mcp_server.kernel.forgiving import is_blank
 from mcp_server.kernel.open_action import Roll
 from mcp_server.language import current_language, speaking, tr
-from mcp_server.referee import repeats, seats_rights, strict
+from mcp_server.referee import repeats, strict
 from mcp_server.referee.catalog import TOOL_NAMES, command_model, only_reads
 from mcp_server.referee.chapters import check_not_ended, seed_name
 from mcp_server.referee.commands import GetState, OpenCampaign, Undo
@@ -19,12 +19,12 @@ from mcp_server.referee.entries import RULES_VERSION, Record
 from mcp_server.referee.opening import configure, opening_result
 from mcp_server.referee.reading import RECAP_BYTES, get_state, recap
 from mcp_server.referee.response import Response
-from mcp_server.referee.seats import LOCAL_GM, Grant, Seat
+from mcp_server.referee.seats import LOCAL_GM, Grant, Seat, rights
 from mcp_server.referee.seats import LOCAL_OWNER as LOCAL_OWNER
 from mcp_server.referee.text import render
 from mcp_server.referee.undoing import undo
 from mcp_server.referee.visibility import visible
-from mcp_server.referee.visibility_calls import Watched, concealment, for_its_caller, visible_refusal
+from mcp_server.referee.visibility.calls import Watched, concealment, for_its_caller, visible_refusal
 from mcp_server.rules.registry import RULE_SETS
 from mcp_server.store import Journal, Store, open_store
 
@@ -52,7 +52,7 @@ class Referee:
             return self._list_campaigns(seat)
         existing = seat.campaigns(self.store)
         name = _campaign_meant(tool, arguments, existing, _may_create(seat))
-        reads = only_reads(tool) or not seats_rights.may_write(seat, tool)
+        reads = only_reads(tool) or not rights.may_write(seat, tool)
         if reads and name not in existing:
             # A read makes no campaign, so it looks at one that is thrown away.
             with open_store(":memory:").write(seat.owner, name, create=True) as journal:
@@ -92,11 +92,11 @@ class Referee:
         stored = journal.entity(SETTINGS)
         with speaking(read_settings(stored).language if stored else "en"):
             if not seat.is_gm:
-                seats_rights.check_tool(seat, tool)
-                arguments = seats_rights.with_own_actor(seat, look_at(journal), tool, arguments)
+                rights.check_tool(seat, tool)
+                arguments = rights.with_own_actor(seat, look_at(journal), tool, arguments)
             command = command_model(tool).read(arguments)
             if not seat.is_gm:
-                seats_rights.check_command(seat, look_at(journal), tool, command)
+                rights.check_command(seat, look_at(journal), tool, command)
                 command.mark_as_a_players()
             if isinstance(command, OpenCampaign):
                 return self._open(journal, seat, command)
@@ -136,7 +136,7 @@ class Referee:
         if self.strict and not only_reads(tool):
             strict.check_play(look_at(journal), tool, command)
         if not seat.is_gm:
-            seats_rights.check_question(seat, look_at(journal), tool, command)
+            rights.check_question(seat, look_at(journal), tool, command)
         watched = Watched(journal, tool)
         performed = self._perform(journal, watched, seat, tool, command)
         record = self._record(

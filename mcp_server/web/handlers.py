@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mcp_server.referee import Response, Seat
 from mcp_server.referee.catalog import TOOL_NAMES
-from mcp_server.referee.seats_rights import GM_ARGUMENTS, may_call
+from mcp_server.referee.seats.rights import GM_ARGUMENTS, may_call
 from mcp_server.tools.listing import without_arguments
 from mcp_server.tools.resources import Call
 from mcp_server.tools.server import Context, Handlers

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from mcp_server.kernel.campaign import ROSTER, read_roster
 from mcp_server.kernel.open_action import Roll
-from mcp_server.referee import visibility_parts as parts
 from mcp_server.referee.entries import LONGEST_EVENT, Record, clipped, event, undone_entries
 from mcp_server.referee.results import hidden_rolls, shown_roll
 from mcp_server.referee.seats import Seat
-from mcp_server.referee.visibility_parts import Sight
+from mcp_server.referee.visibility import parts
+from mcp_server.referee.visibility.parts import Sight
 from mcp_server.rules.shared.sheets import without_empties
 from mcp_server.store import Entry, Journal
 
