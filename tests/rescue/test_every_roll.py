@@ -84,7 +84,7 @@ KINDS = {
     ),
     "d20 skill of the senses": Kind("skill", [d20("spot")], "head shaken ongoing"),
     "d20 skill of the hands": Kind("skill", [d20("open lock")], "head hand foot shaken ongoing"),
-    "d20 first aid": Kind("skill", [d20("heal", target="Foe")], "head hand shaken ongoing"),
+    "d20 first aid": Kind("skill", [d20("heal", target="Foe", dc=15)], "head hand shaken ongoing"),
     "d20 opposed skill": Kind("skill", [d20("hide", target="Foe")], "head foot shaken ongoing"),
     "d20 opposing skill": Kind("skill", [d20("hide", actor="Foe", target="Hero")], "head shaken ongoing"),
     "d20 Fortitude": Kind("save", [d20("fortitude")], "head shaken ongoing"),

@@ -46,6 +46,8 @@ class D20(RuleSet):
     def update(self, table: Table, character: Character, command: UpdateCharacter) -> None:
         conditions.start_timers(table, character)
         body.refit(table, character)
+        if character.rules == RULES:
+            characters.tell_of_new_weapons(table, character, command)
         if command.end and character.rules == RULES:
             health.come_round(character)
 
@@ -124,7 +126,7 @@ class D20(RuleSet):
 
     def up_next(self, table: Table) -> str | None:
         fight = running_fight(table)
-        return turns.whose_turn(table, fight) if fight else None
+        return turns.up_next(table, fight) if fight else None
 
     def topics(self, table: Table) -> Sequence[Topic]:
         return topics(table)

@@ -8,7 +8,7 @@ from mcp_server.language import tr
 from mcp_server.rules import rescue
 from mcp_server.rules.d20 import attack, turns, weapons
 from mcp_server.rules.d20.attack import CONFIRM, Assault
-from mcp_server.rules.d20.fight import Fight, Turn, running_fight, standing_foes
+from mcp_server.rules.d20.fight import Fight, Turn, holds_back, running_fight, standing_foes
 from mcp_server.rules.d20.sheet import RULES, sheet_of
 
 ANYONE = ""
@@ -60,6 +60,8 @@ def _play_npcs(table: Table, fight: Fight, orders: dict[str, list[Character]]) -
             break
         rolls, marks = len(table.report.rolls), len(table.report.effects.marks)
         if not (can_act and not current.awaits_player and _attack(table, fight, current, orders)):
+            if holds_back(current) and fight.turn == Turn():
+                table.say(tr("{name} is disabled and holds back.", name=current.name))
             turns.pass_turn(table, fight)
         table.checkpoint()
         steps += 1
@@ -81,7 +83,7 @@ def _has_more_to_play(table: Table, fight: Fight) -> bool:
 def _attack(table: Table, fight: Fight, npc: Character, orders: dict[str, list[Character]]) -> bool:
     """Whether the NPC had an attack left and someone to use it on."""
     target = _target(table, fight, npc, orders)
-    if target is None or not turns.fits(table, npc, fight.turn, turns.ATTACK) or npc.status == "disabled":
+    if target is None or not turns.fits(table, npc, fight.turn, turns.ATTACK) or holds_back(npc):
         return False
     lying = [
         item for item in weapons.arms_of(npc) if weapons.is_dropped(item) and weapons.can_wield(npc, item)

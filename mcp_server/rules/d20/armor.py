@@ -4,9 +4,9 @@ from typing import Any
 
 from mcp_server.kernel import Character, Condition, Refusal, Table
 from mcp_server.language import tr
-from mcp_server.rules.d20 import conditions
+from mcp_server.rules.d20 import conditions, turns
 from mcp_server.rules.d20.conditions import DEFENDING, PRONE, RESCUE_ARMOR, STUNNED
-from mcp_server.rules.d20.fight import ROUND_SECONDS, fight_of
+from mcp_server.rules.d20.fight import ROUND_SECONDS, Fight, fight_of
 from mcp_server.rules.d20.sheet import RULES, armor_class, modifier, numbers
 
 PRONE_SHIFT = 4
@@ -36,7 +36,15 @@ def plan_rescue_armor(table: Table, character: Character) -> dict[str, Any]:
     struck = any(mark.get("struck") == character.id for mark in table.open_action.marks)
     if character.status == "dead" and not struck:
         raise Refusal(tr("{name} is dead, and past the help of rescue dice.", name=character.name))
-    return {"until": table.scene.clock + ROUND_SECONDS, "struck": struck}
+    fight = fight_of(table, character)
+    is_late = fight is not None and not _has_a_foe_to_come(table, fight, character)
+    return {"until": table.scene.clock + ROUND_SECONDS, "struck": struck, "late": is_late}
+
+
+def _has_a_foe_to_come(table: Table, fight: Fight, character: Character) -> bool:
+    has_struck = not turns.fits(table, table.by_id(fight.up.id), fight.turn, turns.ATTACK)
+    coming = (table.by_id(fighter.id) for fighter in fight.order[fight.place + has_struck :])
+    return any(other.side != character.side and other.is_standing for other in coming)
 
 
 def apply_rescue_armor(table: Table, character: Character, amount: int) -> None:
@@ -48,3 +56,5 @@ def apply_rescue_armor(table: Table, character: Character, amount: int) -> None:
     armor.note = tr("AC +{points}", points=total)
     conditions.start_timers(table, character)
     table.say(tr("{name} has AC +{points} for the rest of this round.", name=character.name, points=total))
+    if table.bound["late"]:
+        table.say(tr("No foe has a further attack in this round."))

@@ -12,7 +12,7 @@ from mcp_server.rules.d20 import body, called_shots, health, rolls, turns, weapo
 from mcp_server.rules.d20.arguments import D20Options
 from mcp_server.rules.d20.armor import armor_class_now
 from mcp_server.rules.d20.body import Part
-from mcp_server.rules.d20.fight import Turn, fight_of, standing_foes
+from mcp_server.rules.d20.fight import Turn, fight_of, is_decided
 from mcp_server.rules.d20.sheet import (
     attack_bonus,
     attacks_per_round,
@@ -87,6 +87,8 @@ def engage(table: Table, assault: Assault, planned: turns.Plan) -> Turn | None:
     if (fight := fight_of(table, target)) and (fighter := fight.fighter(target)):
         fighter.foe = attacker.id
     if assault.weapon.is_held and not has_tag([*assault.weapon.tags], "off hand"):
+        if (held := weapons.in_hand(attacker)) is not assault.weapon.item and (held or planned.cost.moves):
+            table.say(tr("{name} draws the {item}.", name=attacker.name, item=assault.weapon.name))
         sheet_of(attacker).wielded = assault.weapon.name
     # Rescue dice spent while a question is open must find the round in which the attack falls.
     table.checkpoint()
@@ -113,8 +115,8 @@ def finish(table: Table, assault: Assault, planned: turns.Plan) -> None:
     if assault.weapon.thrown and assault.weapon.item:
         weapons.drop(table, assault.attacker, assault.weapon.item)
     turns.exert(table, planned)
-    if not assault.target.is_standing and not standing_foes(table, assault.attacker):
-        table.suggest(tr("No foe stands. set_scene free ends the fight; give first aid before that."))
+    if assault.target.status != "ok" and is_decided(table, assault.attacker):
+        table.suggest(tr("Only one side fights on. set_scene free ends the fight; the dying may then die."))
 
 
 def _attack_check(table: Table, assault: Assault, earlier_attacks: int = 0) -> Check:
@@ -150,11 +152,11 @@ def _swing(table: Table, assault: Assault, earlier_attacks: int) -> str:
     if rolled.failed:
         return "miss"
     table.mark(struck=target.id)
+    _offer_armor(table, target, rolled)
     table.checkpoint()
     part = _call_the_shot(table, assault) if rolled.natural == 20 else None
     critical = not part and rolled.natural >= weapon.threat and not table.check(confirmation).failed
     strike(table, assault, part, critical=critical)
-    _offer_armor(table, target, rolled)
     return "critical" if critical else "hit"
 
 

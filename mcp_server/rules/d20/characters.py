@@ -3,8 +3,8 @@
 from typing import Any
 
 from mcp_server.dice import parse
-from mcp_server.kernel import Character, Check, Item, Table, Vocabulary
-from mcp_server.kernel.commands import STATS
+from mcp_server.kernel import Character, Check, Item, Table, Vocabulary, fold
+from mcp_server.kernel.commands import STATS, UpdateCharacter
 from mcp_server.kernel.figures import adjusted
 from mcp_server.kernel.names import slug
 from mcp_server.language import current_language, tr, word
@@ -55,7 +55,31 @@ def fill_sheet(table: Table, character: Character, new: NewD20Character) -> None
         sheet.sanity = min(figures.sanity(character), figures.max_sanity(character))
     sheet.highest_level, sheet.introduced = character.level, character.rules != RULES
     name = new.template if new.template and character.name.rstrip("0123456789 ") == new.template else None
-    table.say(f"{name or character.name}: {figures.summary(table, character)}.")
+    parts = [figures.summary(table, character), ", ".join(_weapon_lines(table, character))]
+    if character.is_player:
+        parts.append(", ".join(f"{SKILLS.label(key)} {total:+}" for key, total in _skills(character).items()))
+    table.say(f"{name or character.name}: {'; '.join(filter(None, parts))}.")
+
+
+def _skills(character: Character) -> dict[str, int]:
+    sheet = sheet_of(character)
+    return {key: figures.skill_bonus(character, key) for key in sorted({*sheet.trained, *sheet.skills})}
+
+
+def _weapon_lines(table: Table, character: Character) -> list[str]:
+    return [_weapon_line(table, character, item) for item in weapons.arms_of(character)]
+
+
+def _weapon_line(table: Table, character: Character, item: Item) -> str:
+    weapon = weapons.as_weapon(table, character, item)
+    return f"{weapon.name} {weapon.damage} {critical_text(weapon.threat, weapon.multiplier)}"
+
+
+def tell_of_new_weapons(table: Table, character: Character, command: UpdateCharacter) -> None:
+    gained = {fold(entry.name) for entry in command.add_gear}
+    for item in weapons.arms_of(character) if gained else ():
+        if fold(item.name) in gained and not item.damage:
+            table.say(tr("As a weapon: {figures}.", figures=_weapon_line(table, character, item)))
 
 
 def _copy_opponent(character: Character, new: NewD20Character, opponent: Opponent) -> None:
@@ -67,11 +91,11 @@ def _copy_opponent(character: Character, new: NewD20Character, opponent: Opponen
     if new.gear is None and new.damage is None:
         character.gear = [new_item(entry) for entry in opponent.gear]
         for item in character.gear:
-            item.name = _gear_name(item.name)
+            item.name = gear_name(item.name)
     _take_figures(character, opponent.d20)
 
 
-def _gear_name(english: str) -> str:
+def gear_name(english: str) -> str:
     key = WEAPONS.names.find(english)
     is_listed = key is not None and slug(english) == key and current_language() != "en"
     return WEAPONS.label(slug(english)) if is_listed else word(english)
@@ -88,7 +112,7 @@ def _learn_profession(table: Table, character: Character, new: NewD20Character, 
     sheet.focus, sheet.trained = profession.focus, list(profession.trained)
     character.scores = profession.scores | character.scores
     if new.gear is None:
-        character.gear = [Item(name=_gear_name(name)) for name in profession.gear]
+        character.gear = [Item(name=gear_name(name)) for name in profession.gear]
 
 
 def _take_figures(character: Character, given: Figures) -> None:
@@ -192,15 +216,12 @@ def describe(table: Table, character: Character) -> dict[str, Any]:
     sheet = sheet_of(character)
     if character.rules != RULES and not sheet.introduced:
         return {}
-    arms = [weapons.as_weapon(table, character, item) for item in weapons.arms_of(character)]
     held, speed = weapons.in_hand(character), body.speed(table, character)
     more = {
         "profession": sheet.profession,
         "speed": speed if speed % 1 else int(speed),
-        "skills": {
-            key: figures.skill_bonus(character, key) for key in sorted({*sheet.trained, *sheet.skills})
-        },
-        "weapons": [f"{w.name} {w.damage} {critical_text(w.threat, w.multiplier)}" for w in arms],
+        "skills": _skills(character),
+        "weapons": _weapon_lines(table, character),
         "in_hand": held and held.name,
         "lacks": sheet.lacks,
         "loss": sheet.loss,

@@ -59,7 +59,11 @@ def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
     is_treatment = kind == "skill" and which in TREATMENTS and not command.against
     target = _target(table, command, needed=is_treatment or not (command.dc or kind == "save"))
     if is_treatment:
-        target = _patient(table, which, target)
+        named, target = target, _patient(table, which, target)
+        if named and not target and not command.dc:
+            table.say(tr("Nothing is rolled. For a diagnosis, give a `dc`."))
+            table.conclude("done")
+            return
     defence = None if is_treatment else _defence(table, command, kind, which, actors, target)
     plans = (
         [] if kind == "save" else [_plan(table, command, kind, which, a, len(actors), target) for a in actors]
@@ -84,7 +88,7 @@ def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
         (health.give_first_aid if which == "heal" else sanity.steady)(target)
     for planned in plans:
         turns.exert(table, planned)
-    rolls.conclude(table, [any(passed)] if is_treatment else passed)
+    rolls.conclude(table, actors, [any(passed)] * len(actors) if is_treatment else passed)
 
 
 def _target(table: Table, command: RollD20, *, needed: bool) -> Character | None:
@@ -109,6 +113,10 @@ def _patient(table: Table, skill: str, named: Character | None) -> Character | N
         in_need = any(map(named.condition, (TEMPORARY_INSANITY, SLIPPING)))
     if not in_need:
         table.say(tr("{name} has nothing that this treats; it restores no points.", name=named.name))
+        if skill == "heal" and named.status != "dead" and named.hp < named.max_hp:
+            table.say(
+                tr("Hit points return by rest (advance, days), apply_damage with heal, or rescue dice.")
+            )
     return named if in_need else None
 
 

@@ -30,8 +30,10 @@ def suffer_a_round(table: Table, character: Character) -> None:
     if character.condition(DROWNING):
         _drown(table, character)
     bleeds = is_bleeding(character) and not health.drowning_stage(character)
-    if bleeds and _recovers(table, character, "stabilize", at_a_cost=True):
+    if bleeds and _recovers(table, character, "stabilize", tr("(blood loss)"), at_a_cost=True):
         character.status = "stable"
+    elif bleeds and character.hp <= health.DEAD_AT:
+        table.say(tr("{name} bleeds to death.", name=character.name))
 
 
 def _hold_breath(character: Character) -> None:
@@ -60,9 +62,9 @@ def _drown(table: Table, character: Character) -> None:
     health.settle_status(character)
 
 
-def _recovers(table: Table, character: Character, name: str, *, at_a_cost: bool) -> bool:
+def _recovers(table: Table, character: Character, name: str, label: str, *, at_a_cost: bool) -> bool:
     """The one chance in ten. With `at_a_cost`, missing it loses a hit point."""
-    rolled = table.check(rolls.percentile(character, name, RECOVERY_PERCENT))
+    rolled = table.check(rolls.percentile(character, name, RECOVERY_PERCENT, label))
     if rolled.failed and at_a_cost:
         if character.hp - 1 <= health.DEAD_AT:
             rescue.last_breath(table, character)
@@ -83,8 +85,11 @@ def rest(table: Table, character: Character, seconds: int) -> None:
         if character.status != "stable":
             seconds += to_the_hour
             break
-        if _recovers(table, character, "wake", at_a_cost=not sheet.tended):
+        label = "" if sheet.tended else tr("(untended)")
+        if _recovers(table, character, "wake", label, at_a_cost=not sheet.tended):
             character.status = "ok" if character.hp > 0 else "disabled"
+        elif character.hp <= health.DEAD_AT:
+            table.say(tr("{name} was stable, but dies for want of care.", name=character.name))
         _mend(character, to_the_hour)
     _mend(character, seconds)
 

@@ -80,5 +80,16 @@ def fight_of(table: Table, character: Character) -> Fight | None:
     return running_fight(table) if character.id in table.scene.participants else None
 
 
+def holds_back(character: Character) -> bool:
+    """A disabled NPC acts only when the narrator says so, and nobody waits for it."""
+    return character.status == "disabled" and not character.is_player
+
+
+def is_decided(table: Table, character: Character) -> bool:
+    """Whether the character has foes in the scene, and none of them fights on."""
+    foes = [other for other in table.participants() if other.side != character.side]
+    return bool(foes) and all(holds_back(foe) or not foe.is_standing for foe in foes)
+
+
 def standing_foes(table: Table, character: Character) -> list[Character]:
     return [other for other in table.participants() if other.side != character.side and other.is_standing]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mcp_server.dice import parse
-from mcp_server.kernel import Bonus, Character, Check, Rolled, Table
+from mcp_server.kernel import Bonus, Boost, Character, Check, Rolled, Table
 from mcp_server.kernel.check import contest_odds
 from mcp_server.language import word
 from mcp_server.rules.d20 import body
@@ -56,10 +56,12 @@ def percentile(character: Character, name: str, at_most: int, label: str = "") -
     return Check(character, name, PERCENTILE, bands=[("success", at_most)], under=True, label=label)
 
 
-def conclude(table: Table, passed: list[bool]) -> None:
-    """A group with mixed results has no outcome but those of its rolls."""
-    if len(set(passed)) == 1:
-        table.conclude("success" if passed[0] else "failure")
+def conclude(table: Table, actors: list[Character], passed: list[bool]) -> None:
+    """A group with mixed results has no outcome, until a boost singles out one member's."""
+    boosted = [boost.actor_id for boost in table.posted(Boost)][-1:]
+    verdicts = {won for actor, won in zip(actors, passed, strict=True) if actor.id in boosted} or set(passed)
+    if len(verdicts) == 1:
+        table.conclude("success" if verdicts.pop() else "failure")
 
 
 def _lead(mine: Rolled, theirs: Rolled) -> int:

@@ -39,7 +39,7 @@ def check_sanity(table: Table, command: RollD20, witnesses: list[Character]) -> 
     for witness, roll in zip(witnesses, rolled, strict=True):
         _suffer(table, witness, roll, losses, of_the_mythos)
         table.checkpoint()
-    rolls.conclude(table, [not roll.failed for roll in rolled])
+    rolls.conclude(table, witnesses, [not roll.failed for roll in rolled])
 
 
 def _suffer(

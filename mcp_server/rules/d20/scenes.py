@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import Any
 
 from mcp_server.kernel import Bonus, Character, Check, Table
-from mcp_server.kernel.commands import Participant
+from mcp_server.kernel.commands import Advance, Participant
+from mcp_server.language import tr
 from mcp_server.rules.d20 import conditions, dying, rolls, sanity, turns, weapons
 from mcp_server.rules.d20.arguments import D20Participant
 from mcp_server.rules.d20.conditions import HOLDING_BREATH
@@ -80,6 +81,8 @@ def end_fight(table: Table) -> None:
         if table.odds_only:
             break
     table.scene.clock += ROUND_SECONDS
+    if isinstance(table.command, Advance):
+        table.say(tr("The fight is over."))
     for character in present:
         character.conditions = [
             c for c in character.conditions if c.ends_at is None or c.ends_at > table.scene.clock
@@ -138,5 +141,6 @@ def describe(table: Table) -> dict[str, Any]:
         if character.status != "ok" or fighter.surprised:
             line["status"] = character.status if character.status != "ok" else "surprised"
         order.append(line)
-    shown = {"round": fight.round, "up": table.roster.names[fight.up.id], "order": order}
-    return shown | ({"acted": True} if fight.turn.standard else {})
+    if fight.turn.standard:
+        order[fight.place]["acted"] = True
+    return {"round": fight.round, "up": table.roster.names[fight.up.id], "order": order}

@@ -1,9 +1,10 @@
 """What `look_up` says about these rules."""
 
 from mcp_server.kernel import Table, Topic
-from mcp_server.language import current_language, tr
-from mcp_server.rules.d20.arguments import LOCATIONS
-from mcp_server.rules.d20.catalog import OPPONENTS, PROFESSIONS, SKILLS, WEAPONS
+from mcp_server.language import current_language, tr, word
+from mcp_server.rules.d20.arguments import LOCATIONS, read_skills
+from mcp_server.rules.d20.catalog import OPPONENTS, PROFESSIONS, SKILLS, WEAPONS, Opponent
+from mcp_server.rules.d20.characters import gear_name
 from mcp_server.rules.d20.sheet import numbers
 
 
@@ -17,7 +18,7 @@ def topics(table: Table) -> list[Topic]:
             ("opponents", "Gegner", OPPONENTS),
         )
     ]
-    return [*_rules(table), *_locations(), *lists, *_entries()]
+    return [*_rules(table), *_locations(), *lists, *_entries(table)]
 
 
 def _rules(table: Table) -> list[Topic]:
@@ -97,17 +98,50 @@ def _locations() -> list[Topic]:
     ]
 
 
-def _entries() -> list[Topic]:
-    found = []
+def _uses(table: Table) -> dict[str, str]:
+    """Of the skills that do something besides succeed."""
+    dc = numbers(table).first_aid_dc
+    return {
+        "heal": tr(
+            "With the patient as `target`, DC {dc}: stabilizes the dying, ends drowning and treats a head "
+            "wound. It restores no hit points.",
+            dc=dc,
+        ),
+        "psychoanalysis": tr(
+            "With the patient as `target`, DC {dc}: ends temporary insanity, or halts the slide below 0 "
+            "Sanity. It restores no Sanity.",
+            dc=dc,
+        ),
+    }
+
+
+def _opponent_facts(opponent: Opponent) -> str:
+    facts = [f"{word('level')} {opponent.level}", f"{word('hp')} {opponent.hp}", *map(word, opponent.tags)]
+    facts += [f"{gear_name(item.name)} {item.damage or ''}".strip() for item in opponent.gear]
+    for field, value in opponent.d20.given().items():
+        if field == "skills":
+            value = ", ".join(
+                f"{SKILLS.label(SKILLS.names.resolve(name))} {total:+}"
+                for name, total in read_skills(value).items()
+            )
+        shown = ", ".join(map(word, value)) if isinstance(value, list) else word(str(value))
+        facts.append(f"{word(field)} {shown}")
+    return "; ".join(facts)
+
+
+def _entries(table: Table) -> list[Topic]:
+    found, uses = [], _uses(table)
     for key in WEAPONS.names.ids:
         weapon = WEAPONS[key]
         reach = [tr("range increment {metres} m", metres=f"{weapon.range:g}")] if weapon.range else []
-        text = ", ".join(["/".join([weapon.damage, *weapon.further]), weapon.critical, *reach, *weapon.tags])
+        damage = "/".join([weapon.damage, *weapon.further])
+        text = ", ".join([damage, weapon.critical, *reach, *map(word, weapon.tags)])
         found.append(Topic(key, text, weapon.names))
     for key in SKILLS.names.ids:
         skill = SKILLS[key]
-        text = tr("Skill ({ability}); action: {action}.", ability=skill.ability or "-", action=skill.action)
-        found.append(Topic(key, text, skill.names))
+        ability, action = word(skill.ability or "-"), word(f"{skill.action} action")
+        text = tr("Skill ({ability}); {action}.", ability=ability, action=action)
+        found.append(Topic(key, f"{text} {uses.get(key, '')}".strip(), skill.names))
     for key in PROFESSIONS.names.ids:
         profession = PROFESSIONS[key]
         text = tr(
@@ -116,12 +150,6 @@ def _entries() -> list[Topic]:
         found.append(Topic(key, text, profession.names))
     for key in OPPONENTS.names.ids:
         opponent = OPPONENTS[key]
-        facts = [f"level {opponent.level}", f"hp {opponent.hp}", *opponent.tags]
-        facts += [f"{item.name} {item.damage or ''}".strip() for item in opponent.gear]
-        facts += [
-            f"{field} {' '.join(value) if isinstance(value, list) else value}"
-            for field, value in opponent.d20.given().items()
-        ]
         story = opponent.de if current_language() == "de" else opponent.en
-        found.append(Topic(key, f"{story} {'; '.join(facts)}", opponent.names))
+        found.append(Topic(key, f"{story} {_opponent_facts(opponent)}", opponent.names))
     return found

@@ -11,7 +11,17 @@ from mcp_server.kernel.scenes import begin_scene, join_scene
 from mcp_server.language import tr, word
 from mcp_server.rules.d20 import conditions, dying, health, sanity
 from mcp_server.rules.d20.conditions import GROIN_WOUND, STUNNED
-from mcp_server.rules.d20.fight import ROUND_SECONDS, Fight, Fighter, Moment, Turn, fight_of, running_fight
+from mcp_server.rules.d20.fight import (
+    ROUND_SECONDS,
+    Fight,
+    Fighter,
+    Moment,
+    Turn,
+    fight_of,
+    holds_back,
+    is_decided,
+    running_fight,
+)
 from mcp_server.rules.d20.sheet import RULES, attacks_per_round
 
 
@@ -54,13 +64,17 @@ def hindrance(table: Table, character: Character, moment: Moment | None = None) 
     return None
 
 
+def _is_waited_for(table: Table, character: Character, moment: Moment | None = None) -> bool:
+    return not holds_back(character) and not hindrance(table, character, moment)
+
+
 def next_to_act(table: Table, fight: Fight, or_else: Character | None = None) -> Moment | None:
     """The next turn of someone who can use it, or of `or_else` if that comes first."""
     moment = fight.now
     for _ in fight.order:
         moment = fight.after(moment)
         character = table.by_id(fight.order[moment.place].id)
-        if character is or_else or not hindrance(table, character, moment):
+        if character is or_else or _is_waited_for(table, character, moment):
             return moment
     return None
 
@@ -103,14 +117,20 @@ def _turn_for(table: Table, fight: Fight, actor: Character, cost: Cost) -> Momen
     if table.command.by_player and _is_owed_its_turn(table, fight):
         return None
     moment = next_to_act(table, fight, or_else=actor)
-    return moment if moment and fight.order[moment.place].id == actor.id else None
+    if moment and fight.order[moment.place].id == actor.id:
+        return moment
+    # Once the fight is decided, whoever tends the wounded need not wait for the others to be skipped.
+    if not cost.attack and not table.command.by_player and is_decided(table, actor):
+        place = fight.place_of(actor.id) or 0
+        return Moment(fight.round + (place <= fight.place), place)
+    return None
 
 
 def _is_owed_its_turn(table: Table, fight: Fight) -> bool:
     """The GM may go on past whoever is up. A player may not, or no foe would ever strike."""
     up = table.by_id(fight.up.id)
     has_more = fight.turn == Turn() or (not up.is_player and fits(table, up, fight.turn, ATTACK))
-    return has_more and not hindrance(table, up)
+    return has_more and _is_waited_for(table, up)
 
 
 def _out_of_turn(table: Table, fight: Fight, actor: Character) -> str:
@@ -123,7 +143,7 @@ def _out_of_turn(table: Table, fight: Fight, actor: Character) -> str:
 
 def whose_turn(table: Table, fight: Fight) -> str:
     current, coming = table.by_id(fight.up.id), next_to_act(table, fight)
-    can_act = not hindrance(table, current)
+    can_act = _is_waited_for(table, current)
     if can_act and fits(table, current, fight.turn, ATTACK):
         if fight.turn.attacks:
             return tr("Round {round}: {name} may attack again.", round=fight.round, name=current.name)
@@ -135,6 +155,16 @@ def whose_turn(table: Table, fight: Fight) -> str:
     if can_act and current.is_player and fits(table, current, fight.turn, MOVE):
         return tr("{name} may still move.", name=current.name) + " " + line
     return line
+
+
+def up_next(table: Table, fight: Fight) -> str:
+    present = (table.by_id(key) for key in table.roster.players if key in table.scene.participants)
+    if names := ", ".join(player.name for player in present if dying.is_in_peril(player)):
+        warning = tr(
+            "First aid for {names} (roll=skill, name=heal) must come before the fight ends.", names=names
+        )
+        return f"{warning} {whose_turn(table, fight)}"
+    return whose_turn(table, fight)
 
 
 def turn_so_far(table: Table, planned: Plan) -> Turn:
@@ -150,7 +180,7 @@ def take(table: Table, planned: Plan) -> Turn | None:
     if fight is None or moment is None:
         return Turn()
     leaving = table.by_id(fight.up.id) if fight.now < moment and fight.turn == Turn() else None
-    if leaving and not planned.joins and not hindrance(table, leaving):
+    if leaving and not planned.joins and _is_waited_for(table, leaving):
         table.say(tr("{name}'s turn passes unused.", name=leaving.name))
     while fight.now < moment:
         pass_turn(table, fight)
