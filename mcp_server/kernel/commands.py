@@ -7,7 +7,7 @@ Every description is sent to the narrator with every request, so each word must 
 from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from mcp_server.kernel.arguments import Arguments, DiceText, Name, Names, Tags, Text
 from mcp_server.kernel.names import Vocabulary
@@ -36,10 +36,12 @@ SCENES = Vocabulary(
         "free": ("end", "frei", "freies Spiel"),
     },
 )
+SIDES = Vocabulary("side", {"party": ("Gruppe",), "foes": ("Gegner",)})
 TABLE_DICE = Vocabulary("table_dice", {"off": ("aus", "false"), "players": ("Spieler",), "all": ("alle",)})
 UNDO_MODES = Vocabulary("undo", {"any": ("true",), "no_dice": (), "off": ("aus", "false")})
 
 Stat = Annotated[str, STATS]
+Side = Annotated[Name, AfterValidator(lambda name: SIDES.find(name) or name)]
 
 
 class Command(Arguments):
@@ -110,7 +112,7 @@ class NewCharacter(Arguments):
     name: Name = Field(description='"3 goblins" adds three')
     kind: Annotated[str, KINDS] | None = Field(None, description="pc = a player's")
     template: Name | None = Field(None, description="Ready opponent to copy; default: the name")
-    side: Name | None = Field(None, description="Default: party or foes")
+    side: Side | None = Field(None, description="Default: party or foes")
     level: int = Field(1, ge=1, le=30)
     hp: int | None = Field(None, ge=1, le=10_000, description="Also the maximum")
     max_hp: int | None = Field(None, ge=1, le=10_000, description="If wounded")
@@ -177,7 +179,7 @@ class UpdateCharacter(RuledAction):
 
 class Participant(Arguments):
     name: Names
-    side: Name | None = Field(None, description="Team")
+    side: Side | None = Field(None, description="Team")
     surprised: bool = Field(False, description="Caught off guard")
 
     shorthand: ClassVar[str | None] = "name"

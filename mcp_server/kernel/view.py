@@ -22,7 +22,7 @@ from mcp_server.kernel.errors import Refusal
 from mcp_server.kernel.names import Vocabulary, fold
 from mcp_server.kernel.state import Drafts, Overlay
 from mcp_server.kernel.stored import Stored
-from mcp_server.language import tr
+from mcp_server.language import tr, word
 
 if TYPE_CHECKING:
     from mcp_server.kernel.rule_set import RuleSet
@@ -113,7 +113,9 @@ class View:
         group = [key for key, full in roster.names.items() if fold(full).rstrip("0123456789") in stems]
         if len(group) > 1:
             return [member for member in map(self.by_id, group) if member.status != "dead"]
-        return [member for member in self.participants() if fold(member.side) == folded]
+        return [
+            member for member in self.participants() if folded in (fold(member.side), fold(word(member.side)))
+        ]
 
     def players(self) -> list[Character]:
         return [self.by_id(key) for key in self.roster.players]

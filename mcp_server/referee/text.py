@@ -5,6 +5,11 @@ from typing import Any
 
 from mcp_server.language import tr, word
 
+# Fields whose values are ids, which the text translates.
+_TERMS = frozenset(
+    {"status", "kind", "outcome", "side", "role", "state", "setting", "reaction", "habit", "tags"}
+)
+
 
 def render(result: dict[str, Any]) -> str:
     heading = [f"entry {result['entry']}"] if "entry" in result else []
@@ -25,6 +30,8 @@ def plain(value: Any) -> str:
         return f"{named[0]} ({', '.join(fields)})" if named and fields else ", ".join(named + fields)
     if isinstance(value, list):
         return ("; " if any(isinstance(entry, dict) for entry in value) else ", ").join(map(plain, value))
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
     return "-" if value is None else str(value)
 
 
@@ -32,9 +39,11 @@ def _labelled(key: str, value: Any) -> str:
     key = "ancestry" if key == "race" else key  # In German, a character's race is not the kind of scene.
     if value is True:
         return word(key)
-    if isinstance(value, dict | list):
-        return f"{word(key)} [{plain(value)}]"
-    return f"{word(key)} {word(value) if key in ('status', 'kind', 'outcome') else plain(value)}"
+    if key in _TERMS and not isinstance(value, dict):
+        value = [word(plain(entry)) for entry in value] if isinstance(value, list) else word(plain(value))
+    return (
+        f"{word(key)} [{plain(value)}]" if isinstance(value, dict | list) else f"{word(key)} {plain(value)}"
+    )
 
 
 def _any_field(key: str, value: Any) -> list[str]:

@@ -58,4 +58,4 @@ def test_a_move_without_a_target_takes_its_distance_for_metres():
 
 def test_a_shot_at_twelve_times_the_range_is_minus_xi():
     game = fight((figure("Archer", gear=[missile("bow", 5)]), 1), (thug(), 3))
-    assert do(game, "Archer", "attack", 2, d6=[1] * 11, distance=60)["outcome"] == "miss"
+    assert do(game, "Archer", "attack", 2, d6=[1] * 11, target="Thug", distance=60)["outcome"] == "miss"

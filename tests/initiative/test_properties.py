@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from mcp_server.referee import Refusal
-from mcp_server.rules.initiative.names import ACTIONS
+from mcp_server.rules.initiative.names import ACTIONS, SKILL_NAMES
 from tests.game import Game
 from tests.initiative.figures import figure, missile, scene
 
@@ -99,6 +99,9 @@ def check_action(arguments, before, after):
     actor, action = arguments["actor"], arguments["action"]
     own = next((entry for entry in before["order"] if entry["name"] == actor), None)
     if own is None or action == "toughness":
+        return False
+    if action in SKILL_NAMES and not arguments["seconds"]:
+        assert counters(after) == counters(before)
         return False
     if not own.get("waiting"):
         idle = {r["name"] for r in before.get("runners", ()) if r["state"] != "running"}

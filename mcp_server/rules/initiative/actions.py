@@ -54,15 +54,16 @@ def _resolve_action(table: Table, command: ResolveAction) -> None:
         raise Refusal(tr("{name} is down and cannot act.", name=actor.name))
     chase.move_on(table)
     intent = shorthands.spelled_out(table, intent)
+    is_untimed = intent.action in SKILL_NAMES and (intent.seconds is None or table.scene.rules != RULES)
+    if is_untimed and not (runners.are_running(table) and intent.action == "toughness"):
+        table.conclude(movement.untimed_check(table, intent))
+        return
     intent = replace(intent, action=_action_in_this_scene(table, intent))
     if runners.are_running(table) and intent.action == "toughness" and intent.seconds is None:
         starting.step_in(table, actor)
         _verify_in_the_running(table, actor)
         table.conclude(manoeuvres.toughness_check(table, intent))
         chase.move_on(table)
-        return
-    if intent.action in SKILL_NAMES and (intent.seconds is None or table.scene.rules != RULES):
-        table.conclude(movement.untimed_check(table, intent))
         return
     if table.scene.rules != RULES:
         if intent.action not in KINDS_BY_ACTION:

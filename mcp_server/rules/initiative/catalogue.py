@@ -26,12 +26,18 @@ class Entry(Content):
 
 class Gear(Entry):
     damage: DiceText | None = None
+    german_damage: DiceText | None = None
+    """Where the dice come with words."""
     delay: int | None = None
     range: float | None = None
 
+    @property
+    def dice(self) -> str | None:
+        return (self.german_damage if current_language() == "de" else None) or self.damage
+
     def complete(self, item: Item) -> Item:
         """Fill in what the item leaves out."""
-        item.damage, item.range = item.damage or self.damage, item.range or self.range
+        item.damage, item.range = item.damage or self.dice, item.range or self.range
         item.tags = [*item.tags, *(tag for tag in self.tags if not item.tags or tag == "shield")]
         item.tags = list(dict.fromkeys(item.tags))
         if self.delay:

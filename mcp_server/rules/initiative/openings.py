@@ -80,7 +80,7 @@ def has_side_route(table: Table, pursuer: Character, quarry: Character) -> bool:
 
 def knows_the_place(intent: Intent) -> bool:
     return "local" in intent.situation or sheet.has_tag(
-        intent.actor, "local", "local knowledge", "ortskundig"
+        intent.actor, "local", "local knowledge", "ortskundig", "Ortskenntnis"
     )
 
 

@@ -198,12 +198,12 @@ def _gear() -> list[Topic]:
     topics = [Topic("weapons", _ours(", ".join(entry.name for entry in entries)), ["gear", "Waffen"])]
     for entry in entries:
         figures = {
-            "damage": entry.damage,
+            "damage": entry.dice,
             "delay": entry.delay,
             "range": entry.range and f"{entry.range:g} m",
         }
         facts = [f"{word(key)} {figure}" for key, figure in figures.items() if figure]
-        topics.append(Topic(entry.name, _ours(", ".join([*facts, *entry.tags])), entry.names))
+        topics.append(Topic(entry.name, _ours(", ".join([*facts, *map(word, entry.tags)])), entry.names))
     return topics
 
 
@@ -213,7 +213,7 @@ def _opponents() -> list[Topic]:
     for entry in entries:
         figures = {"hp": entry.hp, "armor": entry.armor, **entry.values}
         facts = [f"{word(key)} {figure}" for key, figure in figures.items()]
-        facts += [*(gear[name].name for name in entry.gear), *entry.tags]
+        facts += [*(gear[name].name for name in entry.gear), *map(word, entry.tags)]
         topics.append(Topic(entry.name, _ours(", ".join(facts)), entry.names))
     return topics
 

@@ -63,7 +63,9 @@ def _uses(table: Table, owner: Character, item: Item) -> list[Weapon]:
     damage = parse(item.damage) if item.damage else None
     delay = int(item.figures.get("delay", numbers.assumed.delay))
     reach = (None if kind else item.range) or numbers.reach
-    swung = Weapon(item.name, damage, delay, "melee", reach, parries="natural" not in tags)
+    swung = Weapon(
+        item.name, damage, delay, "melee", reach, parries=tags.isdisjoint({"natural", "naturlich"})
+    )
     if kind is None:
         return [swung]
     dodgeable = kind != "spell" or bool(tags & {"dodgeable", "ausweichbar"})

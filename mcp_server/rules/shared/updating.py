@@ -6,7 +6,7 @@ from typing import cast, get_args
 from mcp_server.dice import parse
 from mcp_server.kernel import Character, Condition, Modifier, Refusal, RuleSet, Table, Tool, Vocabulary, fold
 from mcp_server.kernel.character import Status
-from mcp_server.kernel.commands import STATS, ConditionEntry, ModifierEntry, UpdateCharacter
+from mcp_server.kernel.commands import SIDES, STATS, ConditionEntry, ModifierEntry, UpdateCharacter
 from mcp_server.kernel.figures import adjusted
 from mcp_server.language import tr
 from mcp_server.rules import rescue
@@ -187,7 +187,7 @@ def _set_shared(table: Table, character: Character, field: str, value: str) -> N
             character.name = value
             table.enrol(character)
         case "side":
-            character.side = value
+            character.side = SIDES.find(value) or value
         case "hp":
             character.hp = adjusted(character.hp, value, field, -10, character.max_hp)
             table.rules_of(character).hp_changed(table, character)
