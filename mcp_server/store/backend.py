@@ -84,16 +84,18 @@ class Transaction:
         self._written = True
         self._run(sql, values)
 
-    def commit(self) -> None:
+    def check_open(self) -> None:
         if self.refusal:
             raise self.refusal
+
+    def commit(self) -> None:
+        self.check_open()
         # A rollback never waits for the disk, so it ends whatever only read or locked.
         if self._written:
             self._connection.commit()
 
     def _run(self, sql: str, values: Sequence[Value]) -> list[Row]:
-        if self.refusal:
-            raise self.refusal
+        self.check_open()
         try:
             return self._connection.run(sql, values)
         except StoreError as error:

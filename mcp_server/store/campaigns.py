@@ -10,6 +10,7 @@ from mcp_server.store.chain import GENESIS
 from mcp_server.store.errors import CampaignExists, Duplicate, NoSuchCampaign
 from mcp_server.store.journal import Journal
 from mcp_server.store.lookup import CampaignRow, find_campaign
+from mcp_server.store.recent import Recent
 from mcp_server.store.schema import writing
 from mcp_server.store.text import check_name, read_timestamp, timestamp
 from mcp_server.store.tokens import Tokens
@@ -33,6 +34,7 @@ class Store:
 
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
+        self._recent = Recent()
         self.place = backend.place
         """Where the store is, fit to print."""
         self.tokens = Tokens(backend)
@@ -51,14 +53,15 @@ class Store:
     def read(self, owner: str, name: str) -> Iterator[Journal]:
         """The campaign as it stands now, whatever is written meanwhile."""
         with self._backend.transaction("read") as transaction:
-            yield Journal(transaction, *find_campaign(transaction, owner, name, lock=False))
+            yield Journal(transaction, find_campaign(transaction, owner, name, lock=False), known={})
 
     @contextmanager
     def write(self, owner: str, name: str, *, create: bool = False) -> Iterator[Journal]:
         """The campaign for this caller alone. All is durable once the block ends, or nothing if it raises."""
         with writing(self._backend) as transaction:
             campaign = _claim(transaction, owner, name, create)
-            journal = Journal(transaction, *campaign)
+            known = self._recent.take(campaign.id, campaign.head_hash)
+            journal = Journal(transaction, campaign, known)
             yield journal
             # Once, at the end: PostgreSQL slows with each update of one row within a transaction.
             if journal.head != campaign.head:
@@ -66,6 +69,7 @@ class Store:
                     "UPDATE campaigns SET head = ?, head_hash = ?, updated = ? WHERE id = ?",
                     *(journal.head, journal.head_hash, timestamp(), campaign.id),
                 )
+        self._recent.keep(campaign.id, journal.head_hash, known)
 
     def rename(self, owner: str, old: str, new: str) -> None:
         with _naming(new), writing(self._backend) as transaction:

@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 from operator import itemgetter
 
 from mcp_server.store.backend import Transaction
 from mcp_server.store.chain import chain_hash
+from mcp_server.store.lookup import CampaignRow
+from mcp_server.store.recent import Known
 from mcp_server.store.text import check_name, check_text
 
 PAGE = 200
@@ -40,16 +43,18 @@ class Entry:
 class Journal:
     """Entries count from 1, and `head` is the last. Use it only inside its `with` block."""
 
-    def __init__(self, transaction: Transaction, campaign: int, name: str, head: int, head_hash: str) -> None:
+    def __init__(self, transaction: Transaction, campaign: CampaignRow, known: Known) -> None:
+        """`known` holds latest versions that need no fetching. The journal adds to it and keeps it true."""
         self._transaction = transaction
-        self._campaign = campaign
-        self.name = name
-        self.head = head
-        self.head_hash = head_hash
+        self._known = known
+        self._campaign, self.name, self.head, self.head_hash = campaign
 
     def entity(self, key: str) -> str | None:
         """The latest version, or None if there is none or it was deleted."""
-        return self.entity_before(key, self.head + 1)
+        self._transaction.check_open()
+        if key not in self._known:
+            self._known[key] = self.entity_before(key, self.head + 1)
+        return self._known[key]
 
     def entity_before(self, key: str, entry: int) -> str | None:
         """The latest version written by an entry before this one."""
@@ -82,11 +87,12 @@ class Journal:
             "INSERT INTO entries (campaign, number, hash, fingerprint, body) VALUES (?, ?, ?, ?, ?)",
             *(self._campaign, number, digest, fingerprint, body),
         )
-        for key, value in changes.items():
-            change(
-                "INSERT INTO versions (campaign, key, entry, value) VALUES (?, ?, ?, ?)",
-                *(self._campaign, key, number, value),
-            )
+        versions = [(self._campaign, key, number, value) for key, value in changes.items()]
+        for first in range(0, len(versions), PAGE):
+            page = versions[first : first + PAGE]
+            places = ", ".join(["(?, ?, ?, ?)"] * len(page))
+            change(f"INSERT INTO versions (campaign, key, entry, value) VALUES {places}", *chain(*page))
+        self._known.update((key, value) for key, value in changes.items() if key in self._known)
         self.head, self.head_hash = number, digest
         return number
 

@@ -7,6 +7,7 @@ import threading
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, nullcontext, suppress
+from itertools import chain
 from pathlib import Path
 from types import MappingProxyType
 
@@ -83,7 +84,7 @@ class _Connection(Connection):
 
     def _checked(self, rows: list[Row]) -> list[Row]:
         # One flipped bit turns a text into a blob, and SQLite does not mind.
-        if any(type(value) is bytes for row in rows for value in row):
+        if rows and bytes in map(type, chain.from_iterable(rows)):
             raise Fault.DAMAGED.at(self._place, "it holds bytes where text belongs")
         return rows
 
