@@ -1,6 +1,6 @@
 """Finding content by id or name. The table's own comes first; the book's files load only as needed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, Protocol
@@ -46,19 +46,23 @@ def _own_book(stored: str) -> Book:
     return Book.model_validate(OwnContent.model_validate_json(stored).book)
 
 
+def _own_text(table: Table) -> str:
+    return table.drafts.text(OWN_CONTENT) or "{}"
+
+
 def own(table: Table) -> Book:
-    return _own_book(table.drafts.text(OWN_CONTENT) or "{}")
+    return _own_book(_own_text(table))
 
 
 def keep(table: Table, added: Mapping[str, Mapping[str, Any]]) -> None:
-    kept = OwnContent.model_validate_json(table.drafts.text(OWN_CONTENT) or "{}")
+    kept = OwnContent.model_validate_json(_own_text(table))
     for kind, entries in added.items():
         kept.book[kind] = kept.book.get(kind, {}) | dict(entries)
     table.drafts.replace(OWN_CONTENT, kept.dump())
 
 
-def _books(table: Table, first_class: str | None = None) -> Iterator[Book]:
-    yield own(table)
+def _books(table_book: Book, first_class: str | None = None) -> Iterator[Book]:
+    yield table_book
     yield book("moves")
     if first_class in CLASSES:
         yield book(f"classes/{first_class}")
@@ -67,13 +71,27 @@ def _books(table: Table, first_class: str | None = None) -> Iterator[Book]:
 
 
 def move(table: Table, move_id: str, class_id: str | None = None) -> Move:
+    return moves(table, [move_id], class_id)[move_id]
+
+
+def moves(table: Table, ids: Iterable[str], class_id: str | None = None) -> dict[str, Move]:
     """`class_id` only says where to look first."""
-    found = next((each.moves[move_id] for each in _books(table, class_id) if move_id in each.moves), None)
-    return found or spells(table)[move_id]
+    return dict(_moves(_own_text(table), tuple(ids), class_id))
+
+
+@lru_cache(maxsize=256)
+def _moves(own_text: str, ids: tuple[str, ...], class_id: str | None) -> dict[str, Move]:
+    table_book = _own_book(own_text)
+
+    def find(key: str) -> Move:
+        found = next((each.moves[key] for each in _books(table_book, class_id) if key in each.moves), None)
+        return found or table_book.spells.get(key) or book("spells").spells[key]
+
+    return {key: find(key) for key in ids}
 
 
 def all_moves(table: Table) -> dict[str, Move]:
-    return {key: entry for each in _books(table) for key, entry in each.moves.items()} | own(table).moves
+    return {key: entry for each in _books(own(table)) for key, entry in each.moves.items()} | own(table).moves
 
 
 def common_moves(table: Table) -> dict[str, Move]:

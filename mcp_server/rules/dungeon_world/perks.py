@@ -30,9 +30,11 @@ def circumstances(table: Table, character: Character, told: Iterable[str] = ()) 
 def all_perks(table: Table, character: Character) -> Iterator[Sourced]:
     picks = sheet_of(character).picks
     for key, move in moves_of(table, character).items():
-        yield from ((key, perk) for perk in move.perks)
-        kept = (move.options[pick] for pick in picks.get(key, ()) if pick in move.options)
-        yield from ((key, perk) for option in kept for perk in option.perks)
+        for perk in move.perks:
+            yield key, perk
+        for pick in picks.get(key, ()):
+            if pick in move.options:
+                yield from ((key, perk) for perk in move.options[pick].perks)
     for condition in character.conditions:
         known = library.spells(table) if "caster" in condition.figures else library.conditions(table)
         if condition.name in known:

@@ -124,7 +124,7 @@ def class_of(table: Table, character: Character) -> CharacterClass | None:
 
 def moves_of(table: Table, character: Character) -> dict[str, Move]:
     sheet = sheet_of(character)
-    return {key: library.move(table, key, sheet.class_id) for key in sheet.moves}
+    return library.moves(table, sheet.moves, sheet.class_id)
 
 
 def bonds_with(character: Character, other: Character) -> list[str]:
