@@ -1,7 +1,7 @@
 """What a rule has to tell, gathered while it runs."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from mcp_server.kernel.open_action import Roll
@@ -21,7 +21,7 @@ class Effects:
     afterwards: list[Callable[["Table"], None]] = field(default_factory=list)
 
     def copy(self) -> "Effects":
-        return replace(self, **{name: list(entries) for name, entries in vars(self).items()})
+        return Effects(*map(list, vars(self).values()))
 
 
 @dataclass

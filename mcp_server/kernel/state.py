@@ -1,6 +1,6 @@
 """Game state is JSON under keys. Rules work on drafts, parsed on first touch and thrown away on a refusal."""
 
-from typing import Protocol, TypeVar, cast
+from typing import Any, Protocol, TypeVar
 
 from mcp_server.kernel.stored import Stored
 
@@ -45,7 +45,7 @@ class Remembered:
 class Drafts:
     def __init__(self, state: Overlay) -> None:
         self._state = state
-        self._objects: dict[str, Stored] = {}
+        self._objects: dict[str, Any] = {}
         self._replaced: Changes = {}
 
     def text(self, key: str) -> str | None:
@@ -53,9 +53,10 @@ class Drafts:
 
     def get(self, key: str, model: type[S]) -> S:
         """The entity as a draft to change in place; a blank one if there is none."""
-        if key not in self._objects:
-            self._objects[key] = model.model_validate_json(self.text(key) or "{}")
-        return cast(S, self._objects[key])
+        draft: S | None = self._objects.get(key)
+        if draft is None:
+            draft = self._objects[key] = model.model_validate_json(self.text(key) or "{}")
+        return draft
 
     def put(self, key: str, draft: Stored) -> None:
         self._objects[key] = draft

@@ -7,6 +7,8 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, field_serializer
 
+_ONLY_BLANK_BLOCKS = '{"blocks":{}'
+
 
 class Stored(BaseModel):
     model_config = ConfigDict(defer_build=True)
@@ -45,6 +47,8 @@ class WithBlocks(Stored):
         return {key: block for key, block in dumped.items() if block}
 
     def dump(self) -> str:
+        text = super().dump()
+        if not text.startswith(_ONLY_BLANK_BLOCKS):
+            return text
         # Looking at a blank block must not count as a change.
-        blank = not any(b.dump() != "{}" if isinstance(b, Block) else b for b in self.blocks.values())
-        return self.model_dump_json(exclude_defaults=True, exclude={"blocks"} if blank else None)
+        return "{" + text.removeprefix(_ONLY_BLANK_BLOCKS).removeprefix(",")

@@ -1,6 +1,6 @@
 """What a rule is handed: the characters, the dice, the players' answers, and the narrator's ear."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -15,7 +15,7 @@ from mcp_server.kernel.errors import Refusal
 from mcp_server.kernel.modifiers import Boost, spend_forwards, standing_bonuses, take_boosts
 from mcp_server.kernel.odds import odds_entry, spread_entry
 from mcp_server.kernel.open_action import Answer, OpenAction, Option, Question, Roll, Throw
-from mcp_server.kernel.report import Report
+from mcp_server.kernel.report import Effects, Report
 from mcp_server.kernel.state import Overlay
 from mcp_server.kernel.view import View
 from mcp_server.language import tr, word
@@ -49,10 +49,10 @@ class Table(View):
         super().__init__(state, run.rule_sets)
         self.command = command
         self.report = Report()
-        self.kept = self.report.effects.copy()
+        self.kept = Effects()
         self._run = run
         self._step = step
-        self._occurrences: Counter[str] = Counter()
+        self._occurrences: defaultdict[str, int] = defaultdict(int)
         self._bonus: int = getattr(command, "bonus", 0)
 
     @property

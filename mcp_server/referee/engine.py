@@ -12,7 +12,7 @@ from mcp_server.kernel.commands import Command, RollingAction
 from mcp_server.kernel.dice_cup import DiceCup, Seed
 from mcp_server.kernel.open_action import MAIN, OPEN_ACTION, RESCUE, OpenAction, Question, Roll, Step, Throw
 from mcp_server.kernel.report import Effects, Report
-from mcp_server.kernel.state import Changes, Entities, Overlay, Remembered
+from mcp_server.kernel.state import Changes, Drafts, Entities, Overlay, Remembered
 from mcp_server.kernel.table import Pause, Run
 from mcp_server.language import tr
 from mcp_server.referee import results
@@ -47,6 +47,8 @@ class _Pass:
     state: Overlay
     reports: dict[int, Report] = field(default_factory=dict)
     questions: list[Question] = field(default_factory=list)
+    drafts: Drafts | None = None
+    """Those of the last step, if they are just what `state` holds. They spare parsing it again."""
 
 
 def look_at(state: Entities, command: Command | None = None) -> Table:
@@ -167,9 +169,12 @@ def _play(
     main = played.reports[0] if action.steps[0].order == MAIN else None
     stays_open = bool(action.question) or (main is not None and not main.settled)
 
+    no_action, no_command = Run(RULE_SETS, OpenAction()), Command()
+    after = Table(played.state, no_action, no_command)
+    after.drafts = played.drafts or after.drafts
     result, rolls = results.of_action(
-        before=look_at(Overlay(state, {OPEN_ACTION: None})),
-        after=look_at(Overlay(state, changes | {OPEN_ACTION: None})),
+        before=Table(Overlay(state), no_action, no_command),
+        after=after,
         changed=changes,
         action=action,
         reports=[played.reports[addressed], *([main] if main and addressed else [])],
@@ -186,9 +191,11 @@ def _run_steps(state: Entities, run: Run, commands: dict[int, Command]) -> _Pass
     for index, step in sorted(enumerate(run.action.steps), key=lambda numbered: numbered[1].order):
         command = commands.get(index) or command_model(step.tool).read(step.arguments)
         tool, table = _tool_for(step.tool, command), Table(played.state, run, command, index)
+        played.drafts = None
         try:
             tool.rule(table, command)
             table.checkpoint()
+            played.drafts = table.drafts
         except Pause as pause:
             played.questions.append(pause.question)
             table.report.effects, table.report.fields = table.kept, {}
@@ -202,15 +209,16 @@ def _run_steps(state: Entities, run: Run, commands: dict[int, Command]) -> _Pass
         run.posted += table.report.effects.posted
         played.reports[index] = table.report
     for index, report in played.reports.items():
-        _apply_afterwards(played.state, run, index, report.effects)
+        if report.effects.afterwards:
+            _apply_afterwards(played.state, run, index, report.effects)
+            played.drafts = None
     return played
 
 
 def _apply_afterwards(state: Overlay, run: Run, index: int, effects: Effects) -> None:
-    if effects.afterwards:
-        table = Table(state, run, Command(), index)
-        for effect in effects.afterwards:
-            effect(table)
-        table.checkpoint()
-        effects.told += table.kept.told
-        effects.suggested += table.kept.suggested
+    table = Table(state, run, Command(), index)
+    for effect in effects.afterwards:
+        effect(table)
+    table.checkpoint()
+    effects.told += table.kept.told
+    effects.suggested += table.kept.suggested
