@@ -160,3 +160,10 @@ def test_hold_lapses_with_the_situation_but_never_a_shapeshifters(event, expires
     game.call(EVENTS[event][0], **EVENTS[event][1])
     lapses = expires and event in ("free", "camp", "day")
     assert game.hold() == {"shapeshifter": 3} | ({} if lapses else {"defend": 3})
+
+
+def test_hold_spent_outside_a_blow_strikes_the_only_foe():
+    game = Party(hero(), OGRE)
+    game.move("defend", FULL)
+    game.choose("counterattack", actor="Ada", move="defend")
+    assert (game.lost("Ogre"), game.hold()) == (1, {"defend": 2})

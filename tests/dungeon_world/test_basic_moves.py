@@ -267,3 +267,31 @@ def test_a_sheet_of_another_rule_set_attacks_with_its_weapons_damage():
 )
 def test_a_wrong_call_is_told_what_would_be_right(arguments, hint):
     assert hint in Party(hero(), OGRE, table_dice="off").refused("trigger_move", actor="Ada", **arguments)
+
+
+def test_a_modifier_finds_its_situation_under_any_of_its_names():
+    game = Party(hero())
+    game.update("Ada", modifiers=[{"kind": "ongoing", "value": 2, "situation": "Unterzahl"}])
+    assert (game.bonus(), game.bonus(situation=["outnumbered"])) == (0, 2)
+
+
+@pytest.mark.parametrize(("tag", "lost"), [("2 piercing", 4), ("ignores armor", 5), ("messy", 2)])
+def test_a_tag_that_only_weapons_have_makes_an_item_a_weapon(tag, lost):
+    game = Party(hero(gear=[{"name": "pick", "tags": [tag]}]), OGRE | {"armor": 3})
+    game.move("hack_and_slash", FULL, {10: [5]}, target="Ogre", choices=["avoid_attack"])
+    assert game.lost("Ogre") == lost
+
+
+def test_damage_names_its_bonuses_and_the_armor_that_piercing_leaves():
+    pick = {"name": "pick", "tags": ["close", "+1 damage", "2 piercing"]}
+    game = Party(hero(gear=[pick]), OGRE | {"armor": 2}, OGRE | {"name": "Troll"})
+    game.move("hack_and_slash", PARTIAL, {10: [5], 12: [3]}, target="Ogre, Troll")
+    assert "+1 pick = 6" in game.text and "+1 outnumbered = 4" in game.text
+    assert "Ogre's armor counts as 0" in game.text
+
+
+def test_the_return_of_a_thrown_weapon_is_told():
+    game = Party(hero(gear=["throwing dagger"]), OGRE)
+    game.move("volley", FULL, {10: [5]}, target="Ogre")
+    game.call("set_scene", scene="free")
+    assert "picks up" in game.text and game.gear() == {"throwing dagger": 1}

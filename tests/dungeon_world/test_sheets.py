@@ -141,3 +141,19 @@ def test_gear_may_be_counted_in_its_name():
 
 def test_an_unknown_bare_name_is_told_how_to_become_a_foe():
     assert "kind=npc" in Party("Old Gristle").text
+
+
+def test_a_new_wizard_is_told_of_the_spell_that_stays_unprepared():
+    game = Party(hero("wizard", picks=["magic missile", "charm person", "invisibility"]))
+    assert "unprepared (at most 2 spell levels): invisibility" in game.text
+
+
+def test_a_new_monster_comes_with_its_moves():
+    game = Party("goblin")
+    told = game.text
+    assert all(move in told for move in game["Goblin"]["moves"]) and "Moves:" in told
+
+
+def test_the_roster_is_listed_by_setting():
+    listed = Party().call("look_up", query="monsters")["found"][0]["text"]
+    assert "Skeleton" in listed.partition("undead:")[2].partition(".")[0]

@@ -40,9 +40,9 @@ def test_camp_feeds_and_heals_the_whole_party_in_one_call():
 
 @pytest.mark.parametrize(
     ("gear", "situation", "hp", "rations"),
-    [([], [], 1, None), (["rations"], ["inn"], 11, 5), (["rations"], ["interrupted"], 1, 4)],
+    [([], [], 11, None), (["rations"], ["inn"], 11, 5), (["rations"], ["interrupted"], 1, 4)],
 )
-def test_camp_heals_only_the_fed_who_sleep(gear, situation, hp, rations):
+def test_camp_costs_a_ration_and_heals_those_who_sleep(gear, situation, hp, rations):
     game = Party(hero(hp=1, max_hp=20, gear=gear))
     game.move("make_camp", situation=situation)
     assert (game["Ada"]["hp"], game["Ada"].get("rations")) == (hp, rations)
@@ -203,3 +203,34 @@ def test_a_fight_has_no_turns_but_counts_down_a_condition_timed_in_rounds():
     for left in (["blinded"], []):
         game.call("advance", rounds=1)
         assert game.conditions("Ada") == left
+
+
+def test_rations_are_known_by_their_name_too():
+    game = Party(hero(gear=[{"name": "trail rations", "tags": ["3 uses"]}]))
+    game.move("make_camp")
+    assert game["Ada"]["rations"] == 2
+
+
+def test_camp_recalls_the_watch_and_the_spells():
+    game = Party(hero("cleric"))
+    hint = game.move("make_camp")["next"]
+    assert "take_watch" in hint and "commune" in hint
+
+
+def test_a_journey_without_jobs_asks_who_takes_which():
+    game = Party(hero(**FED), hero(name="Bo", **FED))
+    assert "scout: Bo" in options(game.move("journey", actor="party", amount=2))
+    assert "only one" in game.refused("choose", choices=["scout: Bo", "scout: Ada"])
+    assert "so many" in game.refused("choose", choices=["scout: Bo", "trailblazer: Bo"])
+    result = game.choose("scout: Bo", "Ada: quartermaster", dice={6: PARTIAL + FULL})
+    assert (result["rolls"][-1]["for"], game["Bo"]["rations"]) == ("quartermaster", 4)
+
+
+def test_the_end_of_a_session_without_choices_asks_what_was_earned():
+    game = Party(hero(bonds=["Bo: owes me"]), hero(name="Bo"))
+    assert options(game.move("end_of_session", actor="party")) == [
+        *("discovery", "enemy", "treasure"),
+        *("alignment: Ada", "bond: Ada with Bo", "alignment: Bo", "none"),
+    ]
+    game.choose("enemy", "bond: Ada with Bo", "alignment: Ada")
+    assert (game["Ada"]["xp"], game["Bo"]["xp"]) == (3, 1)

@@ -20,10 +20,16 @@ class TriggerMove(RollingAction):
     weapon: Name | None = Field(None, description="Or item used; default: the best")
     range: Annotated[str, RANGES] | None = Field(None, description="To the target")
     situation: Tags = Field([], description="Tags: helpless, climbing, cover, answers…")
-    choices: Tags = Field([], description="Option ids picked in advance; spells to prepare; wares")
+    choices: Tags = Field(
+        [],
+        description=(
+            'Option ids picked in advance; spells to prepare; wares; journey: "scout: Bo", trailblazer, '
+            'quartermaster; end_of_session: discovery, enemy, treasure, "alignment: Bo", "bond: Bo with Al"'
+        ),
+    )
     spell: Name | None = Field(None, description="To cast")
     amount: Annotated[int, ZERO_IS_BLANK] | None = Field(
-        None, ge=-10, le=10_000_000, description="Coins, days or rations"
+        None, ge=-10, le=10_000_000, description="Coins, days, or a journey's rations"
     )
     custom: str | None = Field(
         None, max_length=8000, description='Defines `move`, as JSON: {"roll":"wis","full":"…","partial":"…"}'

@@ -140,6 +140,16 @@ def _say_what_was_chosen(table: Table, hero: Character, own: CharacterClass, cho
             moves=", ".join(sheet.moves),
         )
     )
+    prepared = [key for each in sheet.casting.values() for key in (*each.prepared, *each.rotes)]
+    if "wizard" in sheet.casting and (waiting := [key for key in sheet.spellbook if key not in prepared]):
+        table.say(
+            tr(
+                "Also in {name}'s spellbook, unprepared (at most {count} spell levels): {spells}.",
+                name=hero.name,
+                count=spellbook.caster_level(hero, "wizard") + 1,
+                spells=", ".join(waiting),
+            )
+        )
     if chooser.defaults:
         table.say(
             tr(
@@ -185,10 +195,11 @@ def _make_monster(table: Table, npc: Character, new: NewAdventurer) -> None:
         if monster.instinct:
             attack = ", ".join(filter(None, [npc.damage, *sheet.attack_tags])) or tr("none")
             line = tr(
-                "{name}. Damage: {attack}. Instinct: {instinct}.",
+                "{name}. Damage: {attack}. Instinct: {instinct}. Moves: {moves}.",
                 name=monster.name,
                 attack=attack,
                 instinct=monster.instinct.rstrip("."),
+                moves="; ".join(new.picks or monster.moves) or tr("none"),
             )
             table.say(line)
     sheet.monster_moves = list(new.picks) or sheet.monster_moves

@@ -3,9 +3,10 @@
 from collections.abc import Collection, Sequence
 
 from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Item, Table
+from mcp_server.kernel import Bonus, Character, Item, Table
 from mcp_server.language import tr
 from mcp_server.rules.dungeon_world import gear, perks
+from mcp_server.rules.dungeon_world.play import Play
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, class_of, sheet_of
 from mcp_server.rules.dungeon_world.triggers import best_weapon
 
@@ -47,6 +48,17 @@ def own_damage(
         piercing += gear.traits(dice.tags).numbers["piercing"]
         dice = Dice(dice.groups, dice.modifier, (*own, f"{piercing} piercing"))
     return dice + _oath(table, character, foe) + spend_damage_edges(character, foe)
+
+
+def flat_bonuses(play: Play) -> list[Bonus]:
+    """Where the plain numbers in a player's damage come from."""
+    actor, weapon = play.actor, play.weapon
+    if not actor.is_player:
+        return []
+    found = [Bonus(gear.measure(weapon, "damage"), weapon.name)] if weapon and not weapon.damage else []
+    active = perks.active(play.table, actor, play.move_id, play.situation)
+    found += [Bonus(parse(perk.damage).modifier, key) for key, perk in active if perk.damage]
+    return [bonus for bonus in found if bonus.value]
 
 
 def spend_damage_edges(character: Character, foe: Character | None) -> Dice:

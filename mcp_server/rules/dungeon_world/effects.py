@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Modifier, Refusal
+from mcp_server.kernel import Bonus, Character, Modifier, Refusal
 from mcp_server.language import tr
 from mcp_server.rules.dungeon_world import damage, gear, lasting, perks, wounds
 from mcp_server.rules.dungeon_world.model import Effect, said
@@ -61,17 +61,19 @@ def apply(play: Play, effects: Sequence[Effect], power: Power = PLAIN, source: s
     if dealt := [parse(effect.deal) for effect in effects if effect.deal]:
         foe = play.foes[0] if len(play.foes) == 1 else None
         own = damage.own_damage(play.table, play.actor, play.weapon, play.move_id, play.situation, foe)
-        strike(play, sum(dealt, own), play.foes)
+        strike(play, sum(dealt, own), play.foes, damage.flat_bonuses(play))
     for effect in effects:
         _apply(play, effect, power, source or play.move_id)
     if any(effect.counter for effect in effects):
         counter(play)
 
 
-def strike(play: Play, dice: Dice, foes: Sequence[Character]) -> None:
+def strike(play: Play, dice: Dice, foes: Sequence[Character], within: Sequence[Bonus] = ()) -> None:
+    """`within` are the parts of the dice's modifier that the result names."""
     table, actor = play.table, play.actor
     main = play.rolled is None
-    amount = table.roll(actor, "damage", dice, target=next(iter(foes), None), main=main)
+    bare = dice - sum(bonus.value for bonus in within)
+    amount = table.roll(actor, "damage", bare, bonuses=within, target=next(iter(foes), None), main=main)
     cover = play.situation & set(perks.COVER)
     for foe in foes:
         wounds.land(table, Blow(foe, amount, dice.tags, actor, dice, cover))
@@ -87,7 +89,9 @@ def counter(play: Play) -> None:
         table.say(tr("{name} answers with a move: {moves}.", name=foes[0].name, moves=moves))
         return
     leader, dice = damage.strongest(table, armed), damage.joint_damage(table, armed, play.actor)
-    amount = table.roll(leader, "damage", dice, target=play.actor)
+    helpers = len(armed) - 1
+    bonuses = [Bonus(helpers, "outnumbered")] if helpers else []
+    amount = table.roll(leader, "damage", dice - helpers, bonuses=bonuses, target=play.actor)
     table.mark(counter=play.actor.id)
     table.suggest(tr("For a monster move instead of its damage: choose enemy_move."))
     wounds.land(table, Blow(play.actor, amount, dice.tags, leader, dice, play.situation - set(perks.COVER)))

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from mcp_server.kernel import Character, Item, Table, Vocabulary
-from mcp_server.kernel.names import slug
+from mcp_server.kernel.names import slug, words
 from mcp_server.rules.dungeon_world import library
 from mcp_server.rules.dungeon_world.model import said
 from mcp_server.rules.dungeon_world.sheet import Rulings, class_of, modifier, sheet_of
 from mcp_server.rules.dungeon_world.situations import RANGES
 
 COINS_PER_WEIGHT = 100
+RATIONS = frozenset({"ration", "rations", "rationen"})
 
 MEASURES = Vocabulary(
     "tag",
@@ -132,7 +133,7 @@ def give(table: Table, character: Character, written: str) -> None:
 def left(item: Item, supply: str) -> int:
     """Uses or ammo in a whole stack. A figure says what remains in the one that has been opened."""
     each = measure(item, supply)
-    if supply == "uses" and not each and has(item, "ration"):
+    if supply == "uses" and not each and _is_food(item):
         return item.count
     return (item.count - 1) * each + int(item.figures.get(supply, each))
 
@@ -159,7 +160,11 @@ def spend_ammo(character: Character, count: int) -> None:
 
 
 def food(character: Character) -> list[Item]:
-    return [item for item in character.gear if has(item, "ration")]
+    return [item for item in character.gear if _is_food(item)]
+
+
+def _is_food(item: Item) -> bool:
+    return has(item, "ration") or not RATIONS.isdisjoint(words(item.name))
 
 
 def weight(character: Character) -> int:

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from mcp_server.kernel import Character, Stored, Table
 from mcp_server.kernel.names import slug
+from mcp_server.language import tr
 from mcp_server.rules.dungeon_world import library
 from mcp_server.rules.dungeon_world.commands import MoveOptions
 from mcp_server.rules.dungeon_world.sheet import Edge, Sustained, sheet_of
@@ -74,6 +75,8 @@ def end_battle(table: Table, character: Character) -> None:
             stack.count += 1
         else:
             character.gear.append(item)
+    if sheet.thrown:
+        table.say(tr("{name} picks up the thrown weapons.", name=character.name))
     sheet.thrown, sheet.spent = [], []
     character.end_condition("staggered")
     end_modifiers(character, BATTLE)

@@ -11,13 +11,15 @@ from mcp_server.rules.dungeon_world import effects, gear, lasting, library, perk
 from mcp_server.rules.dungeon_world.advancement import may_level_up
 from mcp_server.rules.dungeon_world.model import said
 from mcp_server.rules.dungeon_world.play import Play, roll_move
-from mcp_server.rules.dungeon_world.sheet import Rulings, bonds_with, debilities, sheet_of
+from mcp_server.rules.dungeon_world.sheet import Rulings, bonds_with, class_of, debilities, sheet_of
+from mcp_server.rules.dungeon_world.spellbook import PREPARING_MOVES
 from mcp_server.rules.dungeon_world.trouble import offer_trouble
 
 HOUR, DAY = 3600, 86_400
 NIGHT = 8 * HOUR
 MOST_DAYS = 3660
 JOBS = ("trailblazer", "scout", "quartermaster")
+FEATS = ("discovery", "enemy", "treasure")
 DAYS_PER_DEBILITY, DAYS_WITH_A_HEALER = 3, 2
 PREPARATION_BY_DAYS = ((30, 3), (7, 1))
 
@@ -80,20 +82,26 @@ def make_camp(play: Play, party: list[Character]) -> None:
         extra = sum(
             table.roll(singer, "healing", perk.heal, label=key) for singer, key, perk in songs if perk.heal
         )
-        for member in (member for member in party if member not in hungry):
+        rested = party if table.numbers(Rulings).hungry_sleep_heals else [m for m in party if m not in hungry]
+        for member in rested:
             half = (member.max_hp + table.numbers(Rulings).camp_healing_rounds_up) // 2
             wounds.restore(table, member, half + extra)
         for keeper, key, perk in songs:
             if perk.always:
                 effects.apply(replace(play, actor=keeper, targets=party), [perk.always], source=key)
+    table.suggest(tr("If something nears in the night: take_watch."))
+    for member in party:
+        for tradition in sheet_of(member).casting:
+            move = PREPARING_MOVES[tradition]
+            table.suggest(tr("{name} may renew spells: {move}.", name=member.name, move=move))
     _offer_levels(table, party)
     table.conclude("done")
 
 
-def _labelled(play: Play) -> list[tuple[str, str]]:
-    """`choices` such as "scout: Ada", in either order, as (option, the rest)."""
+def _labelled(play: Play, choices: Sequence[str]) -> list[tuple[str, str]]:
+    """Choices such as "scout: Ada", in either order, as (option, the rest)."""
     known, found = library.names("option", play.move.options), []
-    for choice in play.command.choices:
+    for choice in choices:
         label, rest = ([part.strip() for part in re.split("[:=]", choice, maxsplit=1)] + [""])[:2]
         if not known.find(label) and known.find(rest):
             label, rest = rest, label
@@ -101,9 +109,25 @@ def _labelled(play: Play) -> list[tuple[str, str]]:
     return found
 
 
-def _jobs(play: Play) -> dict[str, Character]:
-    table, given = play.table, _labelled(play)
-    if not given or not all(name for job, name in given if job != "none"):
+def _ask_the_table(play: Play, name: str, ask: str, options: list[Option], most: int) -> list[str]:
+    options = [*options, Option(id="none", aliases=list(play.move.options["none"].name))]
+    return play.table.ask(None, name, ask, options, picks=most, fewest=1).choices
+
+
+def _ask_for_jobs(play: Play, party: Sequence[Character]) -> list[str]:
+    options = [
+        Option(id=f"{job}: {member.name}", aliases=[f"{member.name}: {job}"])
+        for job in JOBS
+        for member in party
+        if member.is_player and member.is_standing
+    ]
+    ask = tr("Who takes which job? One each, rolled with WIS; an empty job fails.")
+    return _ask_the_table(play, "jobs", ask, options, len(JOBS))
+
+
+def _jobs(play: Play, party: Sequence[Character]) -> dict[str, Character]:
+    table, given = play.table, _labelled(play, play.command.choices or _ask_for_jobs(play, party))
+    if not all(name for job, name in given if job != "none"):
         raise Refusal(
             tr(
                 'Give the jobs in `choices`: "trailblazer: NAME", "scout: NAME", "quartermaster: NAME"; or '
@@ -111,6 +135,8 @@ def _jobs(play: Play) -> dict[str, Character]:
             )
         )
     jobs = {job: table.character(name) for job, name in given if job != "none"}
+    if any(job != "none" and table.character(name) is not jobs[job] for job, name in given):
+        raise Refusal(tr("Each job takes only one character."))
     for worker in jobs.values():
         most = 2 if any(perks.has_knack(table, worker, k) for k in ("two_jobs", "better_of_two_jobs")) else 1
         if not (worker.is_player and worker.is_standing):
@@ -123,16 +149,17 @@ def _jobs(play: Play) -> dict[str, Character]:
 
 
 def undertake_a_perilous_journey(play: Play, party: list[Character]) -> None:
-    table, jobs = play.table, _jobs(play)
+    table = play.table
     rations = _days(play, tr("Give `amount`: the length of the journey in rations, one a day."))
     # Naming only the guide leaves nobody behind.
     party = party if len(party) > 1 else [each for each in table.players() if each.status != "dead"]
+    jobs = _jobs(play, party)
     party = list({each.id: each for each in (*party, *jobs.values())}.values())
     let_time_pass(table, party, rations * DAY)
     order, tiers = ["miss", "partial", "full"], dict.fromkeys(JOBS, "miss")
     for job, worker in ((job, jobs[job]) for job in JOBS if job in jobs):
         work = replace(play, actor=worker)
-        tiers[job] = "full" if work.has("sure_job") else roll_move(work, "wis")
+        tiers[job] = "full" if work.has("sure_job") else roll_move(work, "wis", label=job)
     for worker in jobs.values():
         if perks.has_knack(table, worker, "better_of_two_jobs"):
             own = [job for job in jobs if jobs[job] is worker]
@@ -141,21 +168,31 @@ def undertake_a_perilous_journey(play: Play, party: list[Character]) -> None:
     for job, tier in tiers.items():
         if tier == "full":
             table.say(said(play.move.options[job].text))
+    if usual := [job for job, tier in tiers.items() if tier == "partial"]:
+        table.say(tr("Neither gain nor trouble from: {jobs}.", jobs=", ".join(usual)))
     if failed := [job for job, tier in tiers.items() if tier == "miss"]:
         table.say(tr("Trouble comes from: {jobs}.", jobs=", ".join(failed)))
         offer_trouble(play)
     table.conclude(min(tiers.values(), key=order.index))
 
 
+def _ask_what_was_earned(play: Play, party: Sequence[Character]) -> list[str]:
+    table, known = play.table, play.move.options
+    options = [Option(id=key, text=said(known[key].text), aliases=list(known[key].name)) for key in FEATS]
+    for hero in (member for member in party if member.is_player):
+        sheet, own = sheet_of(hero), class_of(table, hero)
+        creed = said(own.alignments.get(sheet.alignment or "", ())) if own else ""
+        options.append(Option(id=f"alignment: {hero.name}", text=creed or said(known["alignment"].text)))
+        for partner in table.players():
+            if partner is not hero and (bonds := bonds_with(hero, partner)):
+                text = tr("resolves “{bond}”", bond=bonds[0])
+                options.append(Option(id=f"bond: {hero.name} with {partner.name}", text=text))
+    ask = tr("Ask the table which of these hold. Each gives 1 XP; one bond a character.")
+    return _ask_the_table(play, "earned", ask, options, len(options))
+
+
 def end_of_session(play: Play, party: list[Character]) -> None:
-    table, given = play.table, _labelled(play)
-    if not given:
-        raise Refusal(
-            tr(
-                'Ask the table, then give `choices`: discovery, enemy, treasure, "alignment: NAME", "bond: '
-                'NAME with NAME"; or "none".'
-            )
-        )
+    table, given = play.table, _labelled(play, play.command.choices or _ask_what_was_earned(play, party))
     earned: set[tuple[str, str]] = set()
     for reason, rest in (entry for entry in given if entry[0] != "none"):
         if reason == "bond":

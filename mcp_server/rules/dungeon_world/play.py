@@ -130,7 +130,9 @@ def stat_for(play: Play) -> str | None:
     return asked
 
 
-def roll_move(play: Play, stat: str | None, *more: Bonus, main: bool = True, burdened: bool = True) -> str:
+def roll_move(
+    play: Play, stat: str | None, *more: Bonus, main: bool = True, burdened: bool = True, label: str = ""
+) -> str:
     """Roll 2d6 with all that bears on it, mark XP on a miss, and give the tier."""
     table, actor, sheet = play.table, play.actor, sheet_of(play.actor)
     _say_what_is_assumed(play, stat)
@@ -149,6 +151,8 @@ def roll_move(play: Play, stat: str | None, *more: Bonus, main: bool = True, bur
     if PREPARATION in play.choices and sheet.preparation:
         sheet.preparation -= 1
         bonuses.append(Bonus(1, PREPARATION))
+    # A modifier may spell its situation in another way than the call does.
+    awaited = [each.situation for each in actor.modifiers if each.situation]
     check = Check(
         actor,
         "move",
@@ -162,8 +166,8 @@ def roll_move(play: Play, stat: str | None, *more: Bonus, main: bool = True, bur
             *(["attack"] if play.move.attack else []),
         ],
         target=next(iter(play.foes), None),
-        situation=[*play.command.situation, *sorted(play.situation)],
-        label=play.move_id,
+        situation=[*sorted(play.situation), *(tag for tag in awaited if situation_id(tag) in play.situation)],
+        label=label or play.move_id,
         main=main,
     )
     play.rolled = table.check(check)

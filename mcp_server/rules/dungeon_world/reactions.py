@@ -195,10 +195,21 @@ def _defence(play: Play, choices: list[str]) -> Aside | None:
             raise Refusal(tr("{name} is defending someone else.", name=actor.name))
         return None
     blow = next((blow for blow in blows if blow["hit"] in (each.id for each in play.targets)), blows[0])
-    attacker = blow["source"] or next((each.id for each in play.targets if each.side != actor.side), None)
+    attacker = blow["source"] or _named_attacker(play)
     _check_attacker(choices, attacker)
     ally = _ally(play, blow["blow"]).id if "open_up" in choices else None
     return _aside(play, blow, choices, ally=ally, attacker=attacker)
+
+
+def _named_attacker(play: Play) -> str | None:
+    return next((each.id for each in play.targets if each.side != play.actor.side), None)
+
+
+def _only_foe(play: Play) -> str | None:
+    roster = play.table.roster
+    others = [key for key in roster.names if key not in roster.players]
+    foe = play.table.by_id(others[0]) if len(others) == 1 else None
+    return foe.id if foe and foe.is_standing and foe.side != play.actor.side else None
 
 
 def _check_attacker(choices: Sequence[str], attacker: str | None) -> None:
@@ -222,7 +233,7 @@ def spend_hold(play: Play) -> None:
     effects.require_foes(play, options)
     table.conclude("done")
     if play.move_id == "defend":
-        attacker = next((each.id for each in play.targets if each.side != actor.side), None)
+        attacker = _named_attacker(play) or _only_foe(play)
         _check_attacker(choices, attacker)
         ally = _ally(play, sheet_of(actor).ward).id if "open_up" in choices else None
         blow = Blow(actor, 0)

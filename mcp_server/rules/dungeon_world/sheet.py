@@ -31,6 +31,7 @@ class Rulings(Numbers):
     halve_before_armor: bool
     halved_damage_rounds_up: bool
     camp_healing_rounds_up: bool
+    hungry_sleep_heals: bool
     cover_stacks: bool
     weak_lowers_load: bool
     casting_penalty_stacks: bool

@@ -68,7 +68,8 @@ def _monsters(query: str) -> Iterator[Topic]:
     from mcp_server.rules.dungeon_world import monsters
 
     names, asked_for = monsters.monster_names(), monsters.find_monster(query)
-    yield Topic("opponents", ", ".join(names), ("monsters", "Gegner", "Monster"))
+    settings = (f"{word(key)}: {', '.join(each)}." for key, each in monsters.names_by_setting().items())
+    yield Topic("opponents", " ".join(settings), ("monsters", "Gegner", "Monster"))
     for monster in filter(None, map(monsters.find_monster, names)):
         attack = ", ".join(filter(None, [monster.attack, monster.damage, *monster.attack_tags]))
         text = tr(

@@ -17,6 +17,7 @@ SERVES = {
 """For each range tag, the distances at which the weapon is of use."""
 MISSILES = frozenset({"bow", "crossbow", "sling", "firearm"})
 BASES = frozenset({"sword", "axe", "hammer", "spear", "flail"})
+OF_WEAPONS = BASES | {"weapon", "precise", "ignores_armor", "stun", "messy", "forceful"}
 SPARES = ("spares", "erspart")
 CLIMBING_STEMS = ("climb", "kletter")
 
@@ -27,7 +28,12 @@ def _reach(item: Item, attack: str) -> set[str]:
         # Nothing says how far it reaches, so it serves at any distance of its kind.
         if flags & MISSILES or item.range or "thrown" in flags:
             flags.add("far")
-        elif item.damage or gear.measure(item, "damage") or flags & {"precise", "weapon"}:
+        elif (
+            item.damage
+            or flags & OF_WEAPONS
+            or gear.measure(item, "damage")
+            or gear.measure(item, "piercing")
+        ):
             flags |= {"hand", "reach"}
     return {distance for tag, distances in SERVES[attack].items() if tag in flags for distance in distances}
 

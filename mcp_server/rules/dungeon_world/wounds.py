@@ -79,17 +79,20 @@ def _loss(table: Table, blow: Blow) -> int:
     if blow.dice and blow.dice.sides and any(perk.knack == "takes_best_of_two" for _, perk in active):
         amount = max(amount, table.roll(blow.source, "damage", blow.dice))
     armor = 0
+    worn = perks.armor(table, target, told)
     if "ignores_armor" not in traits.flags:
-        armor = max(
-            0, perks.armor(table, target, told) + _spend_armor_edges(target) - traits.numbers["piercing"]
-        )
+        worn += _spend_armor_edges(target)
+        armor = max(0, worn - traits.numbers["piercing"])
 
     def halved(damage: int, before_armor: bool) -> int:
         is_now = blow.halved and before_armor == rulings.halve_before_armor
         return (damage + rulings.halved_damage_rounds_up) // 2 if is_now else damage
 
     loss = halved(max(0, halved(amount, True) - armor), False)
-    if armor and amount:
+    if amount and armor < worn:
+        line = tr("{name}'s armor counts as {count} against this blow.", name=target.name, count=armor)
+        table.say(line)
+    elif armor and amount:
         table.say(tr("{name}'s armor stops {count}.", name=target.name, count=min(armor, amount)))
     for key, perk in active:
         if loss and perk.suffers:

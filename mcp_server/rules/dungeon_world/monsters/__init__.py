@@ -2,7 +2,12 @@
 
 from mcp_server.rules.dungeon_world.monsters.builder import build_monster, has_builder_tags
 from mcp_server.rules.dungeon_world.monsters.model import Monster
-from mcp_server.rules.dungeon_world.monsters.roster import find_monster, monster_names, search_monsters
+from mcp_server.rules.dungeon_world.monsters.roster import (
+    find_monster,
+    monster_names,
+    names_by_setting,
+    search_monsters,
+)
 from mcp_server.rules.dungeon_world.monsters.stat_block import MAX_BLOCK_LENGTH, read_stat_block
 
 __all__ = [
@@ -12,6 +17,7 @@ __all__ = [
     "find_monster",
     "has_builder_tags",
     "monster_names",
+    "names_by_setting",
     "read_stat_block",
     "search_monsters",
 ]

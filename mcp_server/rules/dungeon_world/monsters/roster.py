@@ -75,6 +75,13 @@ def monster_names() -> list[str]:
     return sorted((entry.text.name for entry in _entries()), key=fold)
 
 
+def names_by_setting() -> dict[str, list[str]]:
+    found: dict[str, list[str]] = {}
+    for entry in _entries():
+        found.setdefault(entry.setting, []).append(entry.text.name)
+    return {setting: sorted(names, key=fold) for setting, names in found.items()}
+
+
 def search_monsters(query: str) -> list[Monster]:
     """The monster of that name, then those with the query in their name, then by tag or setting."""
     asked = words(query)
