@@ -31,6 +31,15 @@ RULES_BY_ACTION: dict[str, Callable[[Table, Intent], str]] = {
     "max_move": movement.max_move,
     "wait": movement.wait,
 }
+ACTIONS_BY_SITUATION = {
+    "unnoticed": tuple(KINDS_BY_ACTION),
+    "no_room": tuple(KINDS_BY_ACTION),
+    "local": ("shortcut", "cut_off"),
+    "shout": ("weave",),
+    "allies": ("call_reinforcements",),
+    "loose": ("throw_obstacle",),
+    "striking": ("blend_in",),
+}
 DONE_IN_HIDING = ("wait", "other", "disguise", "shake_off", "hide", "blend_in", *SKILL_NAMES)
 
 
@@ -77,6 +86,9 @@ def _resolve_action(table: Table, command: ResolveAction) -> None:
     _take_the_turn(table, actor)
     if intent.action in KINDS_BY_ACTION:
         intent = replace(intent, target=_victim(table, intent))
+    for tag in dict.fromkeys(intent.situation):
+        if intent.action not in ACTIONS_BY_SITUATION[tag]:
+            table.say(tr("{tag} does nothing for {action}; `bonus` would.", tag=tag, action=intent.action))
     table.conclude(perform(table, intent))
 
 

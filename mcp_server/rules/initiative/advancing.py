@@ -77,6 +77,8 @@ def _play_npcs(table: Table, targets: dict[str, list[Character]], most: int, unt
         table.say(tr("No NPC has anything to do now."))
     elif played == MOST_TURNS == most:
         table.suggest(tr("Stopped after {count} turns; advance again to go on.", count=most))
+    if until and clock.of(table).time < until and not _is_decided(table):
+        table.say(tr("The rounds are not over: npc_turns stops for players. `rounds` alone skips everyone."))
 
 
 def _next_intent(table: Table, targets: dict[str, list[Character]]) -> Intent | None:

@@ -93,7 +93,11 @@ class ResolveAction(RollingAction):
     )
     distance: float | None = Field(None, gt=0, le=FARTHEST, description="Metres to target")
     seconds: float | None = Field(None, gt=0, le=600, description="For other, wait")
-    situation: Tags = Field([], description="unnoticed, no_room, local, shout, allies, loose, striking")
+    situation: Tags = Field(
+        [],
+        description="Attack: unnoticed, no_room (to dodge); shortcut, cut_off: local; weave: shout; "
+        "call_reinforcements: allies; blend_in: striking; throw_obstacle: loose",
+    )
     bonus: int = Field(0, ge=-100, le=100, description="Advantage dice; negative hinders")
 
     deed_fields: ClassVar[tuple[str, ...]] = ("action",)

@@ -64,7 +64,7 @@ def attack(table: Table, intent: Intent) -> str:
         if defence.react(table, threat, chosen, their_effort):
             return "defended"
     else:
-        defence.explain_none(table, threat, ends)
+        defence.explain_none(table, threat, defences, ends)
         if effort.count("white") or effort.count("orange"):
             table.say(tr("Without a defence, the feint yields nothing."))
     _deal_damage(table, intent, threat, rolled)

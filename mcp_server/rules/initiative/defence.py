@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from mcp_server.kernel import Character, Check, Option, Refusal, Table
-from mcp_server.language import tr
+from mcp_server.language import tr, word
 from mcp_server.rules.initiative import checks, clock, sheet, weapons
 from mcp_server.rules.initiative.checks import Allowance, Edge, Effort
 from mcp_server.rules.initiative.clock import Figure
@@ -120,8 +120,23 @@ def land_feint(feinter: Character, opponent: Character, effort: Effort) -> None:
     opponent.block(Figure).feinted += effort.count("orange")
 
 
-def explain_none(table: Table, threat: Threat, ends: int) -> None:
+def explain_none(table: Table, threat: Threat, defences: Sequence[Defence], ends: int) -> None:
     """Tell why a figure that would have defended itself did not."""
     defender = threat.defender
-    if sheet.standing_reaction(defender) != "none" and clock.counter(table, defender) >= ends:
-        table.say(tr("{name} is too late to react.", name=defender.name))
+    name, reaction, ip = defender.name, sheet.standing_reaction(defender), clock.counter(table, defender)
+    if reaction == "none" or "unnoticed" in threat.situation:
+        return
+    if ip >= ends:
+        table.say(
+            tr("{name} cannot react before IP {ip}; the attack ends at {ends}.", name=name, ip=ip, ends=ends)
+        )
+    elif not defences:
+        table.say(tr("{name} has no defence against this.", name=name))
+    elif reaction == "best" and defender.block(Figure).reacted:
+        table.say(tr("{name} has defended once already and wants to act.", name=name))
+    elif reaction == "best":
+        table.say(tr("{name} forgoes a defence with so poor a chance.", name=name))
+    elif reaction != "ask":
+        table.say(
+            tr("{name}'s standing reaction, {reaction}, is not open.", name=name, reaction=word(reaction))
+        )

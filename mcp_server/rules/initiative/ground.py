@@ -49,9 +49,10 @@ def in_the_way(table: Table, actor: Character, target: Character, weapon: Weapon
     """Why a runner cannot be attacked."""
     if not runners.are_running(table):
         return None
-    is_gone = target.block(Runner).state in ("search", "escaped")
-    if is_gone or (weapon.kind != "melee" and runners.cover_between(table, actor, target)):
+    if target.block(Runner).state in ("search", "escaped"):
         return tr("{name} is out of sight.", name=target.name)
+    if weapon.kind != "melee" and runners.cover_between(table, actor, target):
+        return tr("For {actor}, {name} is out of sight behind cover.", actor=actor.name, name=target.name)
     if weapon.kind == "melee" and runners.level(table, actor) != runners.level(table, target):
         return tr("{name} is on another level.", name=target.name)
     return None

@@ -45,7 +45,12 @@ def max_move(table: Table, intent: Intent) -> str:
 def _cover(table: Table, intent: Intent, delay: int) -> None:
     actor = intent.actor
     ground.travel(table, intent, delay)
-    if actor.block(Figure).position is None and not runners.are_running(table):
+    if not intent.is_called and intent.target:
+        at = clock.counter(table, actor)
+        table.say(
+            tr("At IP {ip}, {name} closes in on {foe}.", ip=at, name=actor.name, foe=intent.target.name)
+        )
+    elif actor.block(Figure).position is None and not runners.are_running(table):
         table.say(tr("{name} covers {metres} m.", name=actor.name, metres=abs(intent.metres)))
     finish(table, actor, delay, moved=True)
 

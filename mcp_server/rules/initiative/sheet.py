@@ -92,7 +92,16 @@ def fill(table: Table, character: Character, new: NewFigure) -> None:
         character.armor = ready.armor if new.armor is None and new.gear is None else new.armor
         character.tags = character.tags or list(ready.tags)
         sheet.introduced = True
+        table.say(_summary(table, character, new.name))
     introduce(table, character)
+
+
+def _summary(table: Table, character: Character, name: str) -> str:
+    """What a narrator needs of a ready sheet to play it."""
+    values = [f"{word(key)} {value(table, character, key)}" for key in CORE_VALUES]
+    armed = [item for item in character.gear if item.damage and "delay" in item.figures]
+    arms = [f"{item.name} {item.damage} ({item.figures['delay']} IP)" for item in armed]
+    return f"{name}: {', '.join(values + arms)}."
 
 
 def _template(new: NewFigure) -> catalogue.Opponent | None:

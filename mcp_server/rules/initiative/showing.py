@@ -6,8 +6,9 @@ from typing import Any
 from mcp_server.kernel import Character, Table
 from mcp_server.kernel.rule_set import Standing
 from mcp_server.language import tr, word
-from mcp_server.rules.initiative import clock, openings, runners, sheet, track
+from mcp_server.rules.initiative import clock, ground, openings, runners, sheet, track, weapons
 from mcp_server.rules.initiative.clock import Figure
+from mcp_server.rules.initiative.intent import MOVE_DELAY
 from mcp_server.rules.initiative.names import VALUES
 from mcp_server.rules.initiative.rulings import RULES, rulings
 from mcp_server.rules.initiative.runners import Runner
@@ -160,10 +161,15 @@ def _gap(table: Table, quarry: Character) -> str:
     if runner.state == "search":
         return tr("{name} is sought until IP {ip}", name=quarry.name, ip=runner.search_ends)
     pursuers = sorted(runners.pursuers(table), key=lambda pursuer: runners.gap(table, quarry, pursuer))
-    leads = ", ".join(f"{p.name} {_metres(at - runners.position(table, p))}" for p in pursuers[:MOST_GAPS])
+    leads = ", ".join(
+        f"{p.name} {_metres(at - runners.position(table, p))}"
+        + f" ({tr('cover between')})" * runners.cover_between(table, quarry, p)
+        for p in pursuers[:MOST_GAPS]
+    )
     notes = [word("aloft")] * runners.level(table, quarry)
     notes += [word("out of sight")] * runners.is_out_of_sight(table, quarry)
-    return tr("{name}'s lead: {leads}", name=quarry.name, leads=leads) + "".join(f" ({n})" for n in notes)
+    line = tr("{name}'s lead: {leads}", name=quarry.name, leads=leads)
+    return f"{line}; {quarry.name} {', '.join(notes)}" if notes else line
 
 
 def _prospects(table: Table, runner: Character) -> str:
@@ -171,13 +177,26 @@ def _prospects(table: Table, runner: Character) -> str:
     in_view = here + (rulings(table).chase.out_of_sight + 1) * sheet.speed(table, runner)
     features = [f for f in course.features if here <= f.at <= in_view and not runners.is_aloft(runner, f.at)]
     features = [f for f in features if f.kind != "debris" or runner.id in f.awaits]
-    ahead = ", ".join(f"{word(f.kind)} {_metres(f.at - here)}" for f in features[:FEATURES_AHEAD])
+    obstacle = next(iter(runners.obstacles(table, runner, here, in_view)), None)
+    features = [f for place, f in enumerate(features) if place < FEATURES_AHEAD or f is obstacle]
+    ahead = ", ".join(f"{word(f.kind)} {_metres(f.at - here)}" for f in features)
     return " ".join(
         [
             tr("Ahead: {features}.", features=ahead or tr("a clear way")),
-            tr("Open: {actions}.", actions=", ".join(openings.open_to(table, runner))),
+            tr("Open: {actions}.", actions=", ".join(_open_actions(table, runner))),
         ]
     )
+
+
+def _open_actions(table: Table, runner: Character) -> list[str]:
+    """With the delay where it is not that of a move."""
+    delays = {action: openings.delay(table, action) for action in openings.open_to(table, runner)}
+    actions = [action if ip == MOVE_DELAY else f"{action} ({ip} IP)" for action, ip in delays.items()]
+    shot = next((weapon for weapon in weapons.arsenal(table, runner) if weapon.kind != "melee"), None)
+    foes = runners.pursuers(table) if runners.role(runner) == "quarry" else runners.at_large(table)
+    if shot and any(not ground.in_the_way(table, runner, foe, shot) for foe in foes):
+        actions.append(f"{'throw' if shot.kind == 'thrown' else 'shoot'} ({shot.delay} IP)")
+    return actions
 
 
 def _metres(distance: float) -> str:

@@ -60,6 +60,13 @@ def _line_up(
     if course.setting is None or course.ended is not None or is_race != bool(runners.cast(table, "racer")):
         chase.forget(table)
         track.of(table).began = clock.of(table).time
+        table.say(
+            tr(
+                "Gaps are as of now; `position` is where a runner's action ends. Manoeuvres take 6 IP unless "
+                "noted. From round {round} the GM may call action=toughness.",
+                round=rulings(table).chase.tiring_after_rounds + 1,
+            )
+        )
     _leave_the_fallen_behind(table, entrants)
     everyone = table.participants()
     roles: dict[str, Role] = (
