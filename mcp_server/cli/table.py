@@ -20,6 +20,7 @@ from mcp_server.web.serving import listening
 from mcp_server.web.table import link
 from mcp_server.web.table.links import SPECTATOR, Links, read_key
 from mcp_server.web.table.local import LOOPBACK, local_app, serve_locally
+from mcp_server.web.table.snapshot import last_played
 
 SECONDS_BETWEEN_LOOKS = 0.5
 
@@ -58,11 +59,9 @@ def _key(anew: bool) -> bytes:
 def _campaign(store: Store, written: str | None) -> str:
     if not store.names(LOCAL_OWNER):
         say(f"Waiting for a game to begin in {store.place}.", err=True)
-    while not (campaigns := store.campaigns(LOCAL_OWNER)):
+    while not (latest := last_played(store, LOCAL_OWNER)):
         time.sleep(SECONDS_BETWEEN_LOOKS)
-    if written is None:
-        return max(campaigns, key=lambda info: info.updated).name
-    return campaign_named(store, LOCAL_OWNER, written)
+    return latest if written is None else campaign_named(store, LOCAL_OWNER, written)
 
 
 def _print_players(store: Store, links: Links, address: str) -> None:

@@ -10,6 +10,7 @@ from mcp_server.kernel.character import Character, Condition, Item
 from mcp_server.kernel.commands import Advance, Command, NewCharacter, Participant, SetScene, UpdateCharacter
 from mcp_server.kernel.content import Numbers, Pack
 from mcp_server.kernel.errors import Refusal
+from mcp_server.kernel.open_action import Question
 from mcp_server.kernel.table import Table
 from mcp_server.kernel.tool import Tool
 from mcp_server.language import tr
@@ -55,6 +56,9 @@ class RuleSet:
     round_seconds: ClassVar[int] = 6
     guide: ClassVar[str] = ""
     """How to narrate under these rules, in a short paragraph, for the prompts."""
+    own_checks: ClassVar[Sequence[str]] = ()
+    """Rolls whose chances depend on no opponent's sheet and no hidden die, so players may see their odds."""
+    dice_colours: ClassVar[Sequence[str]] = ()
 
     def takes_over(self, command: Command) -> Tool[Any] | None:
         """A tool to run in place of a shared one, chosen by the arguments alone."""
@@ -198,6 +202,18 @@ class RuleSet:
     def up_next(self, table: Table) -> str | None:
         """Whose turn it is, for the end of every result."""
         return None
+
+    def controls(self, table: Table, actor: Character) -> dict[str, Any] | None:
+        """The actions that the table view offers the player who is up, in a scene that these rules run."""
+        return None
+
+    def answer_colours(self, question: Question) -> Mapping[str, Sequence[str]] | None:
+        """By option, the colours of dice that the table view lets a player add to the answer."""
+        return None
+
+    def book_names(self) -> Mapping[str, str]:
+        """By id, in the current language: the names that data files hold and `de.toml` does not."""
+        return {}
 
     def topics(self, table: Table) -> Sequence[Topic]:
         return ()

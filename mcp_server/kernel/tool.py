@@ -42,3 +42,5 @@ class Tool(Generic[C]):
     """Looks at the game as it stands, changing nothing. None makes the call an ordinary action."""
     mode: Literal["action", "bookkeeping", "apart", "read"] = "action"
     """An action stays open to boosts; bookkeeping does not. "apart" leaves the open action alone."""
+    answers: bool = False
+    """Its ordinary use is to answer the open question, so a call needs no actor."""

@@ -39,6 +39,7 @@ OWNERS = {tool.name: rules.id for rules in RULE_SETS.values() for tool in rules.
 GAME_TOOLS = {tool.name: tool for rules in RULE_SETS.values() for tool in rules.tools} | {
     tool.name: tool for tool in _SHARED
 }
+ANSWERING = tuple(name for name, tool in GAME_TOOLS.items() if tool.answers)
 TOOL_NAMES = Vocabulary("tool", dict.fromkeys([*GAME_TOOLS, *JOURNAL_TOOLS], ()))
 
 

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import mcp_types as types
 
+from mcp_server.tools.listing import tools_with_a_card
+
 if TYPE_CHECKING:
     from mcp_server.referee import Response, Seat
     from mcp_server.tools.desk import Desk
@@ -16,18 +18,14 @@ MIME_TYPE = "text/html;profile=mcp-app"
 URI = "ui://rulekeeper/card"
 CARD_KEY = "rulekeeper/card"
 
-TOOLS = frozenset(
-    {
-        *("trigger_move", "resolve_action", "roll_d20", "apply_called_shot", "spend_rescue_dice"),
-        *("choose", "roll_dice", "apply_damage", "advance"),
-    }
-)
+_SHARED_TOOLS_WITH_A_CARD = ("spend_rescue_dice", "choose", "roll_dice", "apply_damage", "advance")
 _FIELDS_OF_ODDS = {"campaign", "entry", "odds", "tell"}
 _FRAME = {"ui": {"prefersBorder": False}}
 
 
-def tool_meta(name: str) -> dict[str, Any]:
-    return {"_meta": {"ui": {"resourceUri": URI}}} if name in TOOLS else {}
+def tool_meta(name: str, *, of_a_rule_set: bool) -> dict[str, Any]:
+    has_a_card = of_a_rule_set or name in _SHARED_TOOLS_WITH_A_CARD
+    return {"_meta": {"ui": {"resourceUri": URI}}} if has_a_card else {}
 
 
 def read() -> types.ReadResourceResult:
@@ -39,7 +37,7 @@ def read() -> types.ReadResourceResult:
 
 def may_show_a_card(tool: str, client: types.ClientCapabilities | None) -> bool:
     """Over stateless HTTP, a client of an older revision cannot say what it supports."""
-    return tool in TOOLS and (client is None or EXTENSION in (client.extensions or {}))
+    return tool in tools_with_a_card() and (client is None or EXTENSION in (client.extensions or {}))
 
 
 def result_meta(desk: "Desk", seat: "Seat | None", response: "Response") -> dict[str, Any] | None:

@@ -43,7 +43,7 @@ def _tool(name: str) -> dict[str, Any]:
         "inputSchema": schema,
         "outputSchema": SLIM_OUTPUT_SCHEMA,
         "annotations": hints | {"openWorldHint": False},
-        **app.tool_meta(name),
+        **app.tool_meta(name, of_a_rule_set=name in catalog.OWNERS),
     } | ({ONLY_FOR: [catalog.OWNERS[name]]} if name in catalog.OWNERS else {})
 
 

@@ -20,6 +20,11 @@ def all_rules() -> tuple[str, ...]:
     return tuple(_catalog()["rules"])
 
 
+@cache
+def tools_with_a_card() -> frozenset[str]:
+    return frozenset(tool["name"] for tool in _catalog()["tools"] if "ui" in tool.get("_meta", ()))
+
+
 def _is_needed(part: Any, rules: Collection[str]) -> bool:
     return not isinstance(part, dict) or ONLY_FOR not in part or any(name in rules for name in part[ONLY_FOR])
 

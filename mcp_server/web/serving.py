@@ -3,8 +3,10 @@
 import socket
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
 import uvicorn
+from starlette.applications import Starlette
 
 from mcp_server import __version__
 from mcp_server.tools.desk import Desk
@@ -33,19 +35,21 @@ def serve_http(
             strict=desk.setup.strict,
             needs_token=app.state.door.needs_token,
         )
-        config = uvicorn.Config(
+        run_until_stopped(
             app,
+            listener,
             log_config=None,
             access_log=False,
-            server_header=False,
-            proxy_headers=False,
-            ws="none",
             timeout_keep_alive=SECONDS_IDLE,
             timeout_graceful_shutdown=SECONDS_TO_FINISH,
         )
-        app.state.server = uvicorn.Server(config)
-        with suppress(KeyboardInterrupt):
-            app.state.server.run([listener])
+
+
+def run_until_stopped(app: Starlette, listener: socket.socket, **settings: Any) -> None:
+    config = uvicorn.Config(app, server_header=False, proxy_headers=False, ws="none", **settings)
+    app.state.server = uvicorn.Server(config)
+    with suppress(KeyboardInterrupt):
+        app.state.server.run([listener])
 
 
 def _resolved(host: str, port: int) -> tuple[socket.AddressFamily, str]:

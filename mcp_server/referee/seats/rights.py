@@ -7,19 +7,15 @@ from mcp_server.kernel import Refusal, Table
 from mcp_server.kernel.commands import Command
 from mcp_server.kernel.forgiving import is_blank
 from mcp_server.language import tr
+from mcp_server.referee.catalog import ANSWERING, GAME_TOOLS, OWNERS
 from mcp_server.referee.seats import Seat
 
 READING = ("get_state", "look_up", "open_campaign")
 PLAYING = (
-    "trigger_move",
-    "resolve_action",
-    "apply_called_shot",
-    "roll_d20",
-    "spend_rescue_dice",
-    "roll_dice",
-    "choose",
+    *(name for name in OWNERS if "actor" in GAME_TOOLS[name].command.model_fields),
+    *("spend_rescue_dice", "roll_dice", "choose"),
 )
-ANSWERING = ("choose", "apply_called_shot")
+"""Of the rule sets' own tools, those in which someone acts."""
 GM_ARGUMENTS = ("ruling", "bonus", "situation")
 """`situation` says what is true in the fiction, such as that a foe is unaware, and that changes rolls."""
 
@@ -43,7 +39,7 @@ def with_own_actor(seat: Seat, table: Table, tool: str, arguments: Mapping[str, 
     """A player with one character need not name it."""
     own = _own_names(seat, table)
     named = any(key.lower() == "actor" and not is_blank(value) for key, value in arguments.items())
-    if named or len(own) != 1 or tool not in PLAYING or tool == "apply_called_shot":
+    if named or len(own) != 1 or tool not in PLAYING or (tool in ANSWERING and tool in OWNERS):
         return dict(arguments)
     return {key: value for key, value in arguments.items() if key.lower() != "actor"} | {"actor": own[0]}
 

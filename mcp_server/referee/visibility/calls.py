@@ -9,7 +9,7 @@ from mcp_server.kernel.commands import Command
 from mcp_server.kernel.state import Overlay
 from mcp_server.language import tr
 from mcp_server.referee.answers import as_pending
-from mcp_server.referee.catalog import only_reads
+from mcp_server.referee.catalog import ANSWERING, only_reads
 from mcp_server.referee.engine import Performed, look_at
 from mcp_server.referee.entries import RULES_VERSION, Record
 from mcp_server.referee.results import up_next
@@ -19,7 +19,7 @@ from mcp_server.referee.visibility import visible
 from mcp_server.store import Journal
 
 _SHEET = character_key("")
-_AMENDING = ("spend_rescue_dice", "choose", "apply_called_shot")
+_AMENDING = ("spend_rescue_dice", *ANSWERING)
 _FIGURE = r"(?<!\w)\d+(?:[dwDW]\d+)?"
 
 

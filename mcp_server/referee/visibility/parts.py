@@ -14,6 +14,7 @@ from mcp_server.language import LANGUAGES, tr, translations
 from mcp_server.referee.engine import look_at
 from mcp_server.referee.entries import Record
 from mcp_server.referee.seats import Seat
+from mcp_server.rules.registry import RULE_SETS
 from mcp_server.rules.shared.sheets import without_empties
 from mcp_server.store import Journal
 
@@ -23,8 +24,7 @@ NPC_SHEET = ("name", "kind", "status")
 NPC_CHANGES = ("name", "status", "counter", "position", "fatigue")
 """The clock and the track are open to all."""
 ROLL_LABELS = ("actor", "roll", "for", "outcome", "by_hand", "seen_before")
-OWN_CHECKS = ("move", "dice", "parry", "dodge", "block", "sanity")
-"""Rolls whose chances depend on no opponent's sheet and no hidden die."""
+OWN_CHECKS = ("dice", *(name for rules in RULE_SETS.values() for name in rules.own_checks))
 
 _NUMBER_TO_BEAT = re.compile(r" ≥-?\d+\?")
 

@@ -24,6 +24,7 @@ class D20(RuleSet):
     extensions = (NewD20Character, D20Gear, D20Participant, D20Options)
     numbers = D20Numbers
     round_seconds = ROUND_SECONDS
+    own_checks = ("sanity",)
     guide = (
         "d20 horror: investigators are frail, so let dread build before a fight. Use roll_d20 for skills, "
         'saves and Sanity (actor "party" for everyone). In a fight a player\'s turn is one roll_d20, and '

@@ -105,4 +105,5 @@ APPLY_CALLED_SHOT = Tool(
     ApplyCalledShot,
     _shot_by_ruling,
     route=_answer_a_natural_20,
+    answers=True,
 )

@@ -1,6 +1,6 @@
 """Dungeon World. Described in docs/dungeon-world.md."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, cast
 
 from mcp_server.dice import Dice, parse
@@ -23,6 +23,7 @@ from mcp_server.rules.dungeon_world import (
     wounds,
 )
 from mcp_server.rules.dungeon_world.commands import MoveOptions, NewAdventurer, SpendHold, UpdateAdventurer
+from mcp_server.rules.dungeon_world.model import said
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, condition_named, sheet_of
 
 
@@ -32,6 +33,7 @@ class DungeonWorld(RuleSet):
     tools = (trigger.TRIGGER_MOVE,)
     extensions = (NewAdventurer, UpdateAdventurer, SpendHold, MoveOptions)
     numbers = Rulings
+    own_checks = ("move",)
     guide = (
         "Dungeon World has no turns: describe, ask what the players do, and call trigger_move when their "
         "action "
@@ -169,6 +171,13 @@ class DungeonWorld(RuleSet):
                 for each in table.participants()
             ]
         }
+
+    def book_names(self) -> Mapping[str, str]:
+        files = ("moves", "shared_moves", "spells", *(f"classes/{name}" for name in library.CLASSES))
+        parts = (
+            part for book in map(library.book, files) for part in (book.spells, book.moves, book.classes)
+        )
+        return {key: said(entry.name) for part in parts for key, entry in part.items() if entry.name}
 
     def topics(self, table: Table) -> Sequence[Topic]:
         return topics.topics(table)

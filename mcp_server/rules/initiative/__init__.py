@@ -1,19 +1,21 @@
 """Fights, races and chases on a clock of initiative points. Described in docs/initiative.md and chases.md."""
 
 import typing
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from mcp_server.dice import Dice
 from mcp_server.kernel import Character, Damage, Item, RuleSet, Table, Topic, fold
 from mcp_server.kernel.commands import Advance, NewCharacter, Participant, SetScene
 from mcp_server.kernel.figures import adjusted
+from mcp_server.kernel.open_action import Question
 from mcp_server.kernel.rule_set import Standing
 from mcp_server.rules.initiative import (
     advancing,
     catalogue,
     chase,
     clock,
+    controls,
     sheet,
     showing,
     starting,
@@ -30,7 +32,7 @@ from mcp_server.rules.initiative.arguments import (
     SetTrack,
     TimedGear,
 )
-from mcp_server.rules.initiative.names import MANOEUVRES, REACTIONS, VALUES
+from mcp_server.rules.initiative.names import COLOURS, MANOEUVRES, REACTIONS, VALUES
 from mcp_server.rules.initiative.rulings import RULES, Rulings
 from mcp_server.rules.initiative.sheet import Sheet
 
@@ -43,6 +45,8 @@ class Initiative(RuleSet):
     numbers = Rulings
     scenes = ("fight", "chase", "race")
     round_seconds = 3
+    own_checks = ("parry", "dodge", "block")
+    dice_colours = tuple(COLOURS.ids)
     guide = (
         "Time runs in initiative points (IP): the lowest counter acts and adds its action's delay, and every "
         "result names who is up. Ask a player for the action and any combat dice, then call resolve_action; "
@@ -132,6 +136,12 @@ class Initiative(RuleSet):
 
     def up_next(self, table: Table) -> str | None:
         return showing.up_next(table)
+
+    def controls(self, table: Table, actor: Character) -> dict[str, Any] | None:
+        return controls.open_actions(table, actor)
+
+    def answer_colours(self, question: Question) -> Mapping[str, Sequence[str]] | None:
+        return controls.DEFENCE_COLOURS if "combat_dice" in question.details else None
 
     def topics(self, table: Table) -> Sequence[Topic]:
         return topics.all_topics(table)

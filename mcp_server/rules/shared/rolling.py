@@ -58,4 +58,5 @@ CHOOSE = Tool(
     Choose,
     _answered_by_the_route,
     route=_reply,
+    answers=True,
 )

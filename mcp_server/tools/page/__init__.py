@@ -10,8 +10,7 @@ from string import Template
 from typing import Literal, NamedTuple
 
 from mcp_server.language import speaking, translations
-from mcp_server.rules.dungeon_world import library
-from mcp_server.rules.dungeon_world.model import said
+from mcp_server.rules.registry import RULE_SETS
 
 FOLDER = Path(__file__).parent
 
@@ -38,19 +37,13 @@ def _joined(folder: str, names: tuple[str, ...], suffix: str) -> str:
     return "\n".join((FOLDER / folder / f"{name}{suffix}").read_text(encoding="utf-8") for name in names)
 
 
-def _book_names() -> dict[str, str]:
-    """Dungeon World keeps the German names of its moves, spells and classes in its data."""
-    files = ("moves", "shared_moves", "spells", *(f"classes/{name}" for name in library.CLASSES))
-    sections = (part for book in map(library.book, files) for part in (book.spells, book.moves, book.classes))
-    with speaking("de"):
-        return {key: said(entry.name) for part in sections for key, entry in part.items() if entry.name}
-
-
 def _words(script: str) -> str:
     """In German: the script's own texts, and the short terms that it may meet in results."""
     own = templates_in(script)
     wanted = {key: text for key, text in translations("de").items() if key in own or _TERM.fullmatch(key)}
-    words = {"de": _book_names() | wanted}
+    with speaking("de"):
+        names = {key: name for rules in RULE_SETS.values() for key, name in rules.book_names().items()}
+    words = {"de": names | wanted}
     return json.dumps(words, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
 
 

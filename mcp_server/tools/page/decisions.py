@@ -11,12 +11,10 @@ from mcp_server.referee.catalog import OWNERS
 from mcp_server.referee.entries import RULES_VERSION, Record
 from mcp_server.referee.visibility import visible
 from mcp_server.rules import rescue
-from mcp_server.rules.initiative.names import COLOURS
+from mcp_server.rules.registry import RULE_SETS
 from mcp_server.rules.shared.sheets import without_empties
 from mcp_server.store import Journal
 from mcp_server.tools.page.entries import for_players
-
-DEFENCE_COLOURS = {"parry": ["yellow", "white", "orange"], "dodge": ["yellow"], "block": ["yellow"]}
 
 _WHAT_IS_THROWN = re.compile(r"\((.+)\)")
 
@@ -32,7 +30,7 @@ def _throw(ask: str) -> dict[str, Any]:
     bracketed = _WHAT_IS_THROWN.search(ask)
     what = bracketed[1] if bracketed else for_players(ask)
     roll, _, listed = what.rpartition("; ")
-    by_name = {word(colour): colour for colour in COLOURS.ids}
+    by_name = {word(colour): colour for rules in RULE_SETS.values() for colour in rules.dice_colours}
     colours = [by_name.get(name) for name in listed.split(", ")]
     return {"ask": roll, "dice_colours": colours} if roll and all(colours) else {"ask": what}
 
@@ -42,13 +40,13 @@ def _question(journal: Journal, seat: Seat, table: Table) -> dict[str, Any] | No
     if question is None:
         return None
     shown = filtered(journal, seat, {"pending": as_pending(question)})["pending"]
-    takes_dice = "options" in shown and "combat_dice" in question.details
+    colours = next(filter(None, (rules.answer_colours(question) for rules in RULE_SETS.values())), None)
     return without_empties(
         shown
         | (_throw(shown["ask"]) if "dice" in shown else {"ask": for_players(shown["ask"])})
         | {
             "mine": seat.is_gm or question.actor_id in seat.characters,
-            "colours": DEFENCE_COLOURS if takes_dice else None,
+            "colours": colours if "options" in shown else None,
         }
     )
 

@@ -1,9 +1,7 @@
 """The server of `rulekeeper table`: the table view alone, on loopback, beside a game on stdio."""
 
 import socket
-from contextlib import suppress
 
-import uvicorn
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -15,6 +13,7 @@ from mcp_server.referee import Seat
 from mcp_server.tools.desk import Desk
 from mcp_server.web.access import Access
 from mcp_server.web.app import HeaderChecks
+from mcp_server.web.serving import run_until_stopped
 from mcp_server.web.table import PATH
 from mcp_server.web.table.links import Links
 from mcp_server.web.table.routes import table_routes
@@ -37,14 +36,4 @@ def local_app(desk: Desk, links: Links) -> Starlette:
 
 
 def serve_locally(app: Starlette, listener: socket.socket) -> None:
-    config = uvicorn.Config(
-        app,
-        log_level="warning",
-        server_header=False,
-        proxy_headers=False,
-        ws="none",
-        timeout_graceful_shutdown=SECONDS_TO_FINISH,
-    )
-    app.state.server = uvicorn.Server(config)
-    with suppress(KeyboardInterrupt):
-        app.state.server.run([listener])
+    run_until_stopped(app, listener, log_level="warning", timeout_graceful_shutdown=SECONDS_TO_FINISH)

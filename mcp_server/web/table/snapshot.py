@@ -15,7 +15,6 @@ from mcp_server.rules.shared.sheets import sheet
 from mcp_server.store import Journal, NoSuchCampaign, Store
 from mcp_server.tools.page.decisions import decisions, filtered
 from mcp_server.tools.page.entries import shown_entry
-from mcp_server.web.table.turn import open_actions
 
 LOG_PAGE = 30
 
@@ -25,15 +24,17 @@ _DRAWN_OF_A_SHEET = (
 )
 
 
+def last_played(store: Store, owner: str) -> str | None:
+    latest = max(store.campaigns(owner), key=lambda info: info.updated, default=None)
+    return latest.name if latest else None
+
+
 @contextmanager
 def _journal_of(store: Store, seat: Seat) -> Iterator[Journal]:
     """A seat that reaches several campaigns follows the one that was played last."""
-    name = seat.campaign
+    name = seat.campaign or last_played(store, seat.owner)
     if name is None:
-        latest = max(store.campaigns(seat.owner), key=lambda info: info.updated, default=None)
-        if latest is None:
-            raise NoSuchCampaign("There is no campaign yet.")
-        name = latest.name
+        raise NoSuchCampaign("There is no campaign yet.")
     with store.read(seat.owner, name) as journal:
         yield journal
 
@@ -68,11 +69,13 @@ def _last_known(journal: Journal, known: str) -> int:
 
 
 def _party_and_scene(journal: Journal, seat: Seat, table: Table) -> dict[str, Any]:
-    scene = describe_scene(table)
+    scene, rules = describe_scene(table), table.rule_sets.get(table.scene.rules or "")
     sheets = []
     for player in table.players():
         acts = player.id in seat.characters and scene.get("up") == player.name
-        sheets.append(sheet(table, player) | {"turn": open_actions(table, player) if acts else None})
+        sheets.append(
+            sheet(table, player) | {"turn": rules.controls(table, player) if acts and rules else None}
+        )
     seen = filtered(journal, seat, {"characters": sheets, "scene": scene})
     party = seen.get("characters", [])
     return {

@@ -1,4 +1,4 @@
-"""The actions that a player's page offers when their character is up on the tick clock."""
+"""What the table view offers a player: actions on the tick clock, and combat dice for a defence."""
 
 from typing import Any
 
@@ -6,9 +6,9 @@ from mcp_server.kernel import Character, Table
 from mcp_server.rules.initiative import openings, runners, sheet, weapons
 from mcp_server.rules.initiative.attack import COLOURS_BY_KIND
 from mcp_server.rules.initiative.clock import Figure
-from mcp_server.rules.initiative.rulings import RULES
 
 HASTE = ("yellow",)
+DEFENCE_COLOURS = {"parry": ("yellow", "white", "orange"), "dodge": HASTE, "block": HASTE}
 
 
 def _attacks(table: Table, actor: Character) -> list[dict[str, Any]]:
@@ -27,8 +27,6 @@ def _attacks(table: Table, actor: Character) -> list[dict[str, Any]]:
 
 def open_actions(table: Table, actor: Character) -> dict[str, Any] | None:
     """Drawn from the actor's own sheet and from what the scene shows to all."""
-    if table.scene.rules != RULES:
-        return None
     others = [other for other in table.participants() if other.id != actor.id and other.is_standing]
     foes = [other.name for other in others if other.side != actor.side]
     if runners.are_running(table) and not runners.is_over(table):
