@@ -5,9 +5,9 @@ Every description is sent to the narrator with every request, so each word must 
 """
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from mcp_server.kernel.arguments import Arguments, DiceText, Name, Names, Tags, Text
 from mcp_server.kernel.names import Vocabulary
@@ -114,7 +114,7 @@ class NewCharacter(Arguments):
     template: Name | None = Field(None, description="Ready opponent to copy; default: the name")
     side: Side | None = Field(None, description="Default: party or foes")
     level: int = Field(1, ge=1, le=30)
-    hp: int | None = Field(None, ge=1, le=10_000, description="Also the maximum")
+    hp: int | None = Field(None, ge=-9, le=10_000, description="Also the maximum")
     max_hp: int | None = Field(None, ge=1, le=10_000, description="If wounded")
     armor: int | None = Field(None, ge=0, le=100, description="Off damage; in d20, to AC")
     damage: DiceText | None = Field(None, description="An NPC's own attack")
@@ -130,6 +130,14 @@ class NewCharacter(Arguments):
         "equipment": "gear",
         "inventory": "gear",
     }
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_a_lone_zero_as_filler(cls, given: Any) -> Any:
+        is_filler = (
+            isinstance(given, dict) and given.get("hp") in (0, "0") and given.get("max_hp") in (None, 0, "")
+        )
+        return {key: value for key, value in given.items() if key != "hp"} if is_filler else given
 
 
 class ModifierEntry(Arguments):

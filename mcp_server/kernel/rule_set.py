@@ -175,6 +175,12 @@ class RuleSet:
     def pass_time(self, table: Table, seconds: int, command: Advance) -> None:
         """Time outside a scene, before the clock moves. Called on every rule set in use."""
 
+    def meanwhile(self, table: Table, since: int) -> None:
+        """An action in another rule set's scene has moved the clock on from this second."""
+
+    def other_scene_ends(self, table: Table) -> None:
+        """A scene that another rule set runs is about to end."""
+
     # Simulations
 
     def standing(self, table: Table) -> Standing:
@@ -198,6 +204,10 @@ class RuleSet:
     def describe_scene(self, table: Table) -> dict[str, Any]:
         """What everyone at the table may know of a scene that these rules run."""
         return {}
+
+    def term(self, key: str) -> str:
+        """What the current language calls one of this rule set's skills or topics."""
+        return key
 
     def up_next(self, table: Table) -> str | None:
         """Whose turn it is, for the end of every result."""

@@ -2,6 +2,7 @@
 
 from mcp_server.kernel.campaign import SceneKind
 from mcp_server.kernel.character import Character
+from mcp_server.kernel.rule_set import RuleSet
 from mcp_server.kernel.table import Table
 
 
@@ -25,6 +26,19 @@ def end_scene(table: Table) -> None:
     if scene.rules is None:
         return
     table.rule_sets[scene.rules].end_scene(table)
+    for rules in _other_rules(table):
+        rules.other_scene_ends(table)
     for character in table.participants():
         character.conditions = [condition for condition in character.conditions if condition.rounds is None]
     scene.kind, scene.rules, scene.participants, scene.blocks = "free", None, [], {}
+
+
+def catch_up_with_the_clock(table: Table, since: int) -> None:
+    """After an action: wounds under one rule set do not wait while another runs the scene."""
+    if table.scene.rules and table.scene.clock > since:
+        for rules in _other_rules(table):
+            rules.meanwhile(table, since)
+
+
+def _other_rules(table: Table) -> list[RuleSet]:
+    return [rules for rules in table.rules_in_use() if rules.id != table.scene.rules]

@@ -12,6 +12,7 @@ from mcp_server.kernel.commands import Command, RollingAction
 from mcp_server.kernel.dice_cup import DiceCup, Seed
 from mcp_server.kernel.open_action import MAIN, OPEN_ACTION, RESCUE, OpenAction, Question, Roll, Step, Throw
 from mcp_server.kernel.report import Effects, Report
+from mcp_server.kernel.scenes import catch_up_with_the_clock
 from mcp_server.kernel.state import Changes, Drafts, Entities, Overlay, Remembered
 from mcp_server.kernel.table import Pause, Run
 from mcp_server.language import tr
@@ -193,7 +194,9 @@ def _run_steps(state: Entities, run: Run, commands: dict[int, Command]) -> _Pass
         tool, table = _tool_for(step.tool, command), Table(played.state, run, command, index)
         played.drafts = None
         try:
+            began = table.scene.clock
             tool.rule(table, command)
+            catch_up_with_the_clock(table, began)
             table.checkpoint()
             played.drafts = table.drafts
         except Pause as pause:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mcp_server.language import tr, word
+from mcp_server.rules.registry import RULE_SETS
 
 # Fields whose values are ids, which the text translates.
 _TERMS = frozenset(
@@ -39,6 +40,12 @@ def _labelled(key: str, value: Any) -> str:
     key = "ancestry" if key == "race" else key  # In German, a character's race is not the kind of scene.
     if value is True:
         return word(key)
+    if key == "conditions" and isinstance(value, list):
+        value = [
+            entry | {"name": word(entry["name"])} if isinstance(entry, dict) else entry for entry in value
+        ]
+    if key == "skills" and isinstance(value, dict):
+        value = [f"{RULE_SETS['d20'].term(skill)} {total}" for skill, total in value.items()]
     if key in _TERMS and not isinstance(value, dict):
         value = [word(plain(entry)) for entry in value] if isinstance(value, list) else word(plain(value))
     return (
@@ -123,6 +130,11 @@ def _note(note: dict[str, Any]) -> str:
     return f"{word(note.get('kind', 'fact'))} {note['id']}{about}: {note['text']}"
 
 
+def _topic(topic: dict[str, Any]) -> str:
+    rules = RULE_SETS.get(topic["rules"])
+    return f"{rules.term(topic['name']) if rules else topic['name']} ({topic['rules']}): {topic['text']}"
+
+
 def _event(event: dict[str, Any]) -> str:
     marks = {key: value for key, value in event.items() if key not in ("entry", "text")}
     return f"{event['entry']}. {event['text']}" + (f" [{plain(marks)}]" if marks else "")
@@ -140,7 +152,7 @@ _RENDERERS: dict[str, Callable[[Any], list[str]]] = {
     "house_rules": _each(_note),
     "rescue": _each(_offer),
     "odds": _each(_odds),
-    "found": _each(lambda topic: f"{topic['name']} ({topic['rules']}): {topic['text']}"),
+    "found": _each(_topic),
     "log": lambda events: [f"{word('log')}:", *map(_event, events)],
     "missed": lambda events: [f"{word('missed')}:", *map(_event, events)],
     "undone": lambda events: [f"{word('undone')}:", *map(_event, events)],

@@ -72,7 +72,13 @@ def could_turn(table: Table, rolled: Rolled, rules: str = HOME_RULES) -> bool:
 def last_chance(table: Table, rolled: Rolled, stake: str, rules: str = HOME_RULES) -> None:
     """Hold the game before a failed roll kills, maims or maddens. `stake` is a sentence saying which."""
     if could_turn(table, rolled, rules):
-        _hold(table, rolled.check.actor, stake)
+        _hold(table, rolled.check.actor, _key_of(table, rolled), stake)
+
+
+def _key_of(table: Table, rolled: Rolled) -> str:
+    check = rolled.check
+    wanted = (check.actor and check.actor.id, check.name, check.label)
+    return next((r.key for r in reversed(table.report.rolls) if (r.actor_id, r.name, r.label) == wanted), "")
 
 
 def last_breath(table: Table, character: Character) -> None:
@@ -80,14 +86,21 @@ def last_breath(table: Table, character: Character) -> None:
     if _within_reach(table, character, 1, HOME_RULES):
         table.checkpoint()
         _hold(
-            table, character, tr("{name} is about to bleed to death; use=heal stops it.", name=character.name)
+            table,
+            character,
+            "bleeding",
+            tr("{name} is about to bleed to death; use=heal stops it.", name=character.name),
         )
 
 
-def _hold(table: Table, character: Character | None, stake: str) -> None:
+def _hold(table: Table, character: Character | None, about: str, stake: str) -> None:
+    """Named by its cause, or a question lifted by a boost would leave its id and answer to the next."""
     ask = stake + " " + tr("Ask the player: spend_rescue_dice, or choose `none` to let it happen.")
     table.ask(
-        character, SOURCE, ask, [Option(id="none", aliases=["no", "accept", "decline", "nein", "keine"])]
+        character,
+        f"{SOURCE}/{about}",
+        ask,
+        [Option(id="none", aliases=["no", "accept", "decline", "nein", "keine"])],
     )
 
 

@@ -122,3 +122,15 @@ def test_a_table_can_change_our_numbers():
 def test_a_german_game_numbers_its_opponents_in_german():
     game = Game("2 Kultisten", rules=["d20"], language="de")
     assert game["Kultist 2"]["gear"] == [{"name": "Messer"}]
+
+
+@pytest.mark.parametrize(("hp", "status"), [(0, "disabled"), (-3, "dying")])
+def test_a_character_may_be_found_at_zero_hit_points_or_below(hp, status):
+    mae = game_of(MAE | {"hp": hp, "max_hp": 12})["Mae"]
+    assert (mae["hp"], mae["max_hp"], mae["status"]) == (hp, 12, status)
+
+
+def test_without_a_maximum_zero_hit_points_mean_nothing_and_fewer_are_refused():
+    game = game_of(MAE | {"hp": 0, "max_hp": 0})
+    assert game["Mae"]["hp"] == 7  # 6 + CON.
+    assert "max_hp" in game.refused("add_characters", characters=[MAE | {"name": "Bo", "hp": -3}])

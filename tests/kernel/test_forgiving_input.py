@@ -72,8 +72,8 @@ def test_control_characters_and_line_breaks_leave_a_name():
         ("advance", {"rounds": 101}, "`rounds` must be at most 100"),
         (
             "add_characters",
-            {"characters": [{"name": "Bo", "hp": -1}]},
-            r"`characters\[0\].hp` must be at least 1",
+            {"characters": [{"name": "Bo", "hp": -10}]},
+            r"`characters\[0\].hp` must be at least -9",
         ),
         ("add_characters", {"characters": '[{"name": '}, "not valid JSON"),
         ("add_characters", {"characters": ["Bo"] * 501}, "at most 500 entries"),

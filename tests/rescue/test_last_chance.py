@@ -156,3 +156,11 @@ def test_when_the_second_check_is_out_of_reach_the_first_is_offered_and_boosted(
     assert (result["pending"]["actor"], game.results[1]["rescue"][0]["needs"]) == ("Mae", 2)
     boost(game, {4: [2]})
     assert (game["Mae"]["sanity"], game.conditions("Mae")) == (60, [])
+
+
+def test_the_question_that_follows_a_lifted_one_has_an_id_of_its_own():
+    game = game_of()
+    limb = shoot(game, "hand", {12: [9], 4: [3], 20: [8]}, attack=BRUTE_ATTACKS)["pending"]
+    death = game.play("spend_rescue_dice", {4: [2], 20: [12]}, actor="Mae")["pending"]
+    assert "massive damage" in death["ask"]
+    assert limb["id"] != death["id"]

@@ -11,10 +11,18 @@ from mcp_server.rules.d20 import advancing, armor, body, characters, conditions,
 from mcp_server.rules.d20.arguments import SAVES, D20Gear, D20Options, D20Participant, NewD20Character
 from mcp_server.rules.d20.catalog import OPPONENTS, SKILLS, D20Numbers
 from mcp_server.rules.d20.fight import ROUND_SECONDS, running_fight
-from mcp_server.rules.d20.scenes import describe, end_fight, leave, pass_time, start_fight
+from mcp_server.rules.d20.scenes import (
+    describe,
+    end_fight,
+    leave,
+    pass_time,
+    play_out_peril,
+    start_fight,
+    suffer_meanwhile,
+)
 from mcp_server.rules.d20.sheet import RULES, has_tag
 from mcp_server.rules.d20.tools import APPLY_CALLED_SHOT, ROLL_D20
-from mcp_server.rules.d20.topics import topics
+from mcp_server.rules.d20.topics import term, topics
 
 
 class D20(RuleSet):
@@ -115,6 +123,15 @@ class D20(RuleSet):
 
     def pass_time(self, table: Table, seconds: int, command: Advance) -> None:
         pass_time(table, command.seconds or (command.rounds or 0) * ROUND_SECONDS)
+
+    def meanwhile(self, table: Table, since: int) -> None:
+        suffer_meanwhile(table, since)
+
+    def other_scene_ends(self, table: Table) -> None:
+        play_out_peril(table)
+
+    def term(self, key: str) -> str:
+        return term(key)
 
     def vitals(self, table: Table, character: Character) -> dict[str, Any]:
         return characters.vitals(character)

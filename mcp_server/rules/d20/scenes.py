@@ -73,13 +73,25 @@ def _insert(table: Table, fight: Fight, fighter: Fighter) -> None:
     fight.order.insert(next(slower, len(fight.order)), fighter)
 
 
-def end_fight(table: Table) -> None:
+def play_out_peril(table: Table) -> None:
     present = table.participants()
     while in_peril := [character for character in present if dying.is_in_peril(character)]:
         for character in in_peril:
             dying.suffer_a_round(table, character)
         if table.odds_only:
             break
+
+
+def suffer_meanwhile(table: Table, since: int) -> None:
+    for _ in range(table.scene.clock // ROUND_SECONDS - since // ROUND_SECONDS):
+        table.checkpoint()
+        for key in dict.fromkeys([*table.scene.participants, *table.roster.players]):
+            turns.suffer_a_round(table, table.by_id(key))
+
+
+def end_fight(table: Table) -> None:
+    play_out_peril(table)
+    present = table.participants()
     table.scene.clock += ROUND_SECONDS
     if isinstance(table.command, Advance):
         table.say(tr("The fight is over."))

@@ -21,6 +21,13 @@ def topics(table: Table) -> list[Topic]:
     return [*_rules(table), *_locations(), *lists, *_entries(table)]
 
 
+def term(key: str) -> str:
+    if current_language() == "en":
+        return key
+    catalogs = (SKILLS, WEAPONS, PROFESSIONS, OPPONENTS)
+    return next((catalog.label(key) for catalog in catalogs if key in catalog), word(key))
+
+
 def _rules(table: Table) -> list[Topic]:
     actions = tr(
         "roll_d20's `roll`. A turn has a standard and a move action, or two moves, or one full action. "

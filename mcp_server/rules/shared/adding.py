@@ -108,6 +108,8 @@ def _create(table: Table, home: RuleSet, new: NewCharacter, name: str) -> Charac
     check_name_is_free(table, name)
     if new.hp and new.max_hp and new.hp > new.max_hp:
         raise Refusal(tr("{name}'s hp must not exceed max_hp.", name=name))
+    if new.hp is not None and new.hp < 1 and not new.max_hp:
+        raise Refusal(tr("With `hp` below 1, give `max_hp` too."))
     character = Character(
         id=table.next_character_id(),
         name=name,
@@ -133,6 +135,9 @@ def _create(table: Table, home: RuleSet, new: NewCharacter, name: str) -> Charac
         rules.fill_sheet(table, character, new)
     if character.max_hp < 1:
         raise Refusal(tr("Give `hp` for {name}.", name=name))
+    if new.hp is not None and new.hp < 1:
+        character.hp = new.hp
+        home.hp_changed(table, character)
     rescue.renew(table, character)
     return character
 

@@ -1,4 +1,4 @@
-"""The end of a fight, and what results tell the narrator on the way there."""
+"""What results tell the narrator, above all towards the end of a fight."""
 
 from tests.d20.cast import BRUTE, BRUTE_ATTACKS, IVO, MAE, MAE_ATTACKS, but, fight_of, game_of, scene, set_hp
 from tests.game import Game
@@ -97,3 +97,18 @@ def test_a_german_game_looks_things_up_in_german():
     assert "Stufe 3; TP 22; Monster; Fischhaken 1d8+3" in opponent["text"]
     assert "Schwimmen +11" in opponent["text"]
     assert "SG 15" in game.call("look_up", query="Heilkunde")["found"][0]["text"]
+
+
+def test_a_german_sheet_names_conditions_and_skills_in_german_but_keeps_their_ids():
+    game = Game({"name": "Sam", "d20": {"skills": "open lock +5"}}, rules=["d20"], language="de")
+    game.update("Sam", add_conditions=["Kopfwunde"])
+    [sheet] = game.call("get_state", name="Sam")["characters"]
+    assert "Zustände [Kopfwunde" in game.text
+    assert "Fertigkeiten [Schlösser öffnen 5]" in game.text
+    assert (sheet["conditions"][0]["name"], sheet["d20"]["skills"]) == ("head wound", {"open_lock": 5})
+
+
+def test_the_order_marks_who_has_acted_in_the_running_turn():
+    game = fight_of(MAE, BRUTE)
+    game.play("roll_d20", {20: [2]}, **MAE_ATTACKS)
+    assert [line.get("acted") for line in scene(game)["order"]] == [True, None]
