@@ -223,6 +223,17 @@ def test_a_bonus_is_listed_with_its_reason():
     ]
 
 
+def test_a_move_that_the_narrator_made_up_is_listed_with_its_rule(shell):
+    shell.call("open_campaign", campaign="x")
+    shell.call("add_characters", characters=[{"name": "Ada", "class": "fighter"}])
+    shell.call("trigger_move", actor="Ada", move="Lucky Find", custom={"done": {"coins": 500}})
+    findings = shell.findings()
+    assert statuses(findings) == ("ok", "ok", "ok")
+    [listed] = findings["interventions"]
+    assert listed["entry"] == 3
+    assert "Lucky Find" in listed["text"] and '"coins": 500' in listed["text"]
+
+
 def test_a_chosen_seed_is_pointed_out_but_not_printed(shell):
     shell.call("open_campaign", campaign="x", seed="swordfish")
     output = shell.run("verify")

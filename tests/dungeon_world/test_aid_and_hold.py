@@ -167,3 +167,25 @@ def test_hold_spent_outside_a_blow_strikes_the_only_foe():
     game.move("defend", FULL)
     game.choose("counterattack", actor="Ada", move="defend")
     assert (game.lost("Ogre"), game.hold()) == (1, {"defend": 2})
+
+
+@pytest.mark.parametrize(
+    ("move", "faces", "arguments"),
+    [
+        ("defy_danger", FULL, {"stat": "dex", "situation": ["leaves_post"]}),
+        ("defend", MISS, {"target": "Cy"}),
+        ("recruit", FULL, {}),
+    ],
+)
+def test_a_defender_who_turns_to_something_else_loses_the_hold(move, faces, arguments):
+    game = Party(hero(), hero(name="Bo"), hero(name="Cy"))
+    game.move("defend", FULL, target="Bo")
+    game.move(move, faces, **arguments)
+    assert game.hold() == {}
+
+
+def test_a_defender_who_fights_on_keeps_the_hold_and_the_narrator_is_reminded():
+    game = Party(hero(), hero(name="Bo"), OGRE)
+    game.move("defend", FULL, target="Bo")
+    assert "end defend" in game.move("hack_and_slash", MISS, target="Ogre")["next"]
+    assert game.hold() == {"defend": 3}

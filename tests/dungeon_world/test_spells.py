@@ -222,6 +222,8 @@ def test_every_spell_can_be_prepared_and_cast(spell):
     game = caster(next(iter(library.book("spells").spells[spell].levels)), spell)
     game.hurt("Ogre", 30)
     dice = {6: [*FULL, 2, 2], 4: [2, 2], 8: [2, 2, 2]}
+    if spell == "resurrection":
+        game.set("Ogre", status="dead")
     result = game.play("trigger_move", dice, actor="Ada", move="cast_a_spell", spell=spell, target="Ogre")
     assert result["outcome"] == "full" and {"tell", "changes", "pending"} & set(result)
 
@@ -251,3 +253,16 @@ def test_a_contingent_spell_goes_off_once_without_a_roll():
     game.choose("magic_missile")
     game.move("unleash", (), {4: [2, 3]})
     assert game.lost("Ogre") == 4 and "no spell" in game.refused("trigger_move", actor="Ada", move="unleash")
+
+
+def test_a_resurrection_takes_effect_when_its_terms_are_met():
+    game = Party(hero("cleric", level=3, picks=["resurrection"]), hero(name="Bo"))
+    cast = {"spell": "resurrection", "target": "Bo"}
+    assert "dead" in game.refused("trigger_move", actor="Ada", move="cast_a_spell", **cast)
+    game.hurt("Bo", 99, {6: MISS})
+    game.set("Bo", status="dead")
+    game.refused("update_character", name="Bo", reason="too early", end=["resurrection"])
+    game.move("cast_a_spell", FULL, **cast)
+    assert game["Bo"]["status"] == "dead"
+    game.update("Bo", end=["Wiedererweckung"])
+    assert (game["Bo"]["status"], game["Bo"]["hp"], game.conditions("Bo")) == ("ok", 1, [])

@@ -68,6 +68,7 @@ def _books(table_book: Book, first_class: str | None = None) -> Iterator[Book]:
         yield book(f"classes/{first_class}")
     yield book("shared_moves")
     yield from (book(f"classes/{name}") for name in CLASSES)
+    yield book("magic_items")
 
 
 def move(table: Table, move_id: str, class_id: str | None = None) -> Move:
@@ -122,7 +123,7 @@ def spells(table: Table) -> dict[str, Spell]:
 
 
 def gear(table: Table) -> dict[str, Gear]:
-    return book("gear").gear | own(table).gear
+    return book("gear").gear | book("magic_items").gear | own(table).gear
 
 
 def gear_named(table: Table, name: str) -> Gear | None:

@@ -28,6 +28,7 @@ class Rulings(Numbers):
     fists_fail_at_armor: int = Field(ge=0, le=101)
     hold_lapses_after_minutes: int = Field(ge=1, le=1_000_000)
     hp_after_last_breath: int = Field(ge=0, le=100)
+    hp_after_resurrection: int = Field(ge=1, le=100)
     halve_before_armor: bool
     halved_damage_rounds_up: bool
     camp_healing_rounds_up: bool

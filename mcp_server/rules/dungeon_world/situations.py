@@ -40,6 +40,7 @@ SITUATIONS = Vocabulary(
         "impervious": ("invulnerable", "immune", "unverwundbar"),
         "weak_spot": ("weak point", "vulnerable", "Schwachstelle"),
         "climbing": ("climb", "klettern"),
+        "leaves_post": ("stops defending", "turns away", "verlässt den Posten"),
         "no_leverage": ("kein Druckmittel",),
         "answers": ("acting on answers", "acting on the answers", "discern_realities", "Antworten"),
         "advice": ("Rat",),

@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Bonus, Condition, Modifier, Option, Refusal
+from mcp_server.kernel import Bonus, Character, Condition, Modifier, Option, Refusal, Table
 from mcp_server.language import tr
 from mcp_server.rules.dungeon_world import effects, lasting, library, servants, wounds
 from mcp_server.rules.dungeon_world.effects import Power
 from mcp_server.rules.dungeon_world.model import Spell, said
 from mcp_server.rules.dungeon_world.play import Play, not_triggered, roll_move
 from mcp_server.rules.dungeon_world.resolving import after_hit, how_to_spend
-from mcp_server.rules.dungeon_world.sheet import Rulings, Sustained, moves_of, sheet_of
+from mcp_server.rules.dungeon_world.sheet import Rulings, Sustained, afflict, moves_of, sheet_of
 from mcp_server.rules.dungeon_world.spellbook import (
     CASTING_STATS,
     PREPARING_MOVES,
@@ -18,6 +18,7 @@ from mcp_server.rules.dungeon_world.spellbook import (
 )
 from mcp_server.rules.dungeon_world.trouble import offer_trouble
 
+RESURRECTION = "resurrection"
 MOST_SUSTAINED = 20
 HIGHEST_CONTINGENT = 5
 
@@ -126,11 +127,13 @@ def _check_targets(play: Play, spell_id: str, spell: Spell, may_double: bool) ->
     table = play.table
     if spell_id == "consume_unlife" and not any(not each.is_player for each in play.targets):
         raise Refusal(tr("Give `target`: the undead, and after it any ally to heal."))
+    if spell_id == RESURRECTION and [each.status for each in play.targets] not in ([], ["dead"]):
+        raise Refusal(tr("Give `target`: one dead character."))
     if spell.done and spell.done.heal and play.command.target:
         play.targets = table.several(play.command.target)
     effects.require_foes(play, spell.effects)
     if (
-        spell_id != "resurrection"
+        spell_id != RESURRECTION
         and (dead := next((t for t in play.targets if t.status == "dead"), None))
         and spell.targets
     ):
@@ -172,6 +175,9 @@ def _take_effect(play: Play, spell_id: str, spell: Spell, tradition: str, power:
     if spell_id == "heal":
         for patient in play.targets or [caster]:
             wounds.mend(table, caster, patient, power.of(str(caster.max_hp)) + power.added)
+    elif spell_id == RESURRECTION:
+        for corpse in play.targets:
+            afflict(table, corpse, RESURRECTION)
     elif spell_id == "contingency":
         known = known_spells(table, caster, tradition) if tradition in sheet_of(caster).casting else {}
         options = [Option(id=key) for key, level in known.items() if level <= HIGHEST_CONTINGENT]
@@ -181,6 +187,14 @@ def _take_effect(play: Play, spell_id: str, spell: Spell, tradition: str, power:
         undead = next(each for each in play.targets if not each.is_player)
         wounds.restore(table, next((each for each in play.allies if each is not undead), caster), undead.hp)
         undead.hp, undead.status = 0, "dead"
+
+
+def resurrect(table: Table, corpse: Character) -> None:
+    """The terms of a Resurrection are met, or the GM lets them wait."""
+    corpse.end_condition(RESURRECTION)
+    if corpse.status == "dead":
+        corpse.end_condition("doomed")
+        corpse.hp, corpse.status = min(corpse.max_hp, table.numbers(Rulings).hp_after_resurrection), "ok"
 
 
 def _sustain(play: Play, spell_id: str, spell: Spell, tradition: str) -> None:

@@ -101,6 +101,7 @@ def _lists(table: Table) -> Iterator[Topic]:
             ", ".join(f"{key} {level}" for level, key in listed),
             ("spells", "Zauber", german),
         )
+    yield Topic("magic_items", ", ".join(library.book("magic_items").gear), ("magische Gegenstände",))
     priced = {key: f"{key} {item.coins}" for key, item in catalogue.items() if item.coins is not None}
     arms = [key for key in priced if {"hand", "close", "reach", "near"} & set(catalogue[key].tags)]
     yield Topic("weapons", ", ".join(priced[key] for key in arms), ("Waffen",))

@@ -13,8 +13,10 @@ from mcp_server.rules.dungeon_world import (
     effects,
     lasting,
     library,
+    magic_items,
     packs,
     party_moves,
+    posts,
     reactions,
     spellbook,
     spellcasting,
@@ -49,6 +51,7 @@ RULES_IN_CODE: dict[str, Callable[[Play], None]] = {
     "poisoner": class_moves.brew,
     "brewer": class_moves.brew,
     "alchemist": class_moves.brew,
+    **dict.fromkeys(magic_items.MOVES, magic_items.invoke),
 }
 PARTY_RULES: dict[str, Callable[[Play, list[Character]], None]] = {
     "make_camp": party_moves.make_camp,
@@ -121,7 +124,7 @@ def _check_actor(play: Play, *, reacts: bool = False) -> None:
         raise Refusal(tr("{name} is dead. Only update_character can change that.", name=actor.name))
     if not (actor.is_standing or was_just_hit or play.move_id in FOR_THE_FALLEN):
         table.overrule(tr("{name} is down and cannot act until healed.", name=actor.name))
-    own = (*sheet.moves, *sheet.hold, *(["unleash"] if sheet.casting else []))
+    own = (*sheet.moves, *sheet.hold, *magic_items.MOVES, *(["unleash"] if sheet.casting else []))
     if play.move_id not in own and play.move_id not in library.common_moves(table):
         listed = ", ".join(sheet.moves) or tr("none")
         table.overrule(
@@ -193,6 +196,7 @@ def _trigger_move(table: Table, command: TriggerMove) -> None:
         if play.move_id in FOR_THE_FALLEN:
             party += [ally for ally in play.allies if ally not in party and ally.is_player]
         triggers.take_up_weapon(play)
+        posts.leave(play, party)
         _end_modifiers(play, party)
         PARTY_RULES[play.move_id](play, party)
     elif len(party) > 1:
@@ -216,6 +220,7 @@ def _make(play: Play) -> None:
     if not play.table.bound and (reason := triggers.objection(play)):
         not_triggered(play.table, reason)
         return
+    posts.leave(play, [play.actor])
     _end_modifiers(play, [play.actor])
     RULES_IN_CODE.get(play.move_id, resolve)(play)
 

@@ -162,7 +162,7 @@ def _out_of_reach(play: Play, attack: str) -> str | None:
 
 
 def _cannot_hurt(play: Play) -> str | None:
-    if "weak_spot" in play.situation:
+    if play.situation & {"weak_spot", "wounds_anything"}:
         return None
     is_unarmed = play.weapon is None and ("unarmed" in play.situation or not _may_be_armed(play.actor))
     for foe in play.foes:

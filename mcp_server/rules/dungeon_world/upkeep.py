@@ -11,6 +11,7 @@ from mcp_server.rules.dungeon_world.creation import ALIGNMENTS
 from mcp_server.rules.dungeon_world.model import Move
 from mcp_server.rules.dungeon_world.play import Play
 from mcp_server.rules.dungeon_world.sheet import RULES, condition_named, debilities, moves_of, score, sheet_of
+from mcp_server.rules.dungeon_world.spellcasting import RESURRECTION, resurrect
 
 MOST_BONDS = 40
 MOST_COINS = 1_000_000_000
@@ -108,6 +109,12 @@ def _learn(table: Table, character: Character, value: str) -> None:
 
 def end_effect(table: Table, character: Character, name: str) -> bool:
     sheet = sheet_of(character)
+    if (
+        character.condition(RESURRECTION)
+        and library.names("spell", library.spells(table)).find(name) == RESURRECTION
+    ):
+        resurrect(table, character)
+        return True
     borne = [condition.name for condition in character.conditions if "caster" in condition.figures]
     ids = [
         *(each.spell for each in sheet.sustained),
