@@ -59,3 +59,24 @@ def test_a_move_without_a_target_takes_its_distance_for_metres():
 def test_a_shot_at_twelve_times_the_range_is_minus_xi():
     game = fight((figure("Archer", gear=[missile("bow", 5)]), 1), (thug(), 3))
     assert do(game, "Archer", "attack", 2, d6=[1] * 11, target="Thug", distance=60)["outcome"] == "miss"
+
+
+@pytest.mark.parametrize(
+    ("name", "damage"),
+    [("rusty dagger", "1d4+1"), ("Jagdbogen", "1d8"), ("Eibenlangbogen", "1d10"), ("dinner plate", None)],
+)
+def test_a_described_weapon_takes_the_figures_of_the_ready_one(name, damage):
+    sheet = Game({"name": "Kai", "gear": [name]}, rules=["initiative"])["Kai"]
+    assert (sheet["gear"][0].get("damage"), sheet["armor"]) == (damage, 0)
+
+
+def test_assumed_values_are_told_once_for_a_group():
+    game = Game(rules=["initiative"])
+    game.add("3 smugglers")
+    assert game.text.count("Assumed") == 1
+
+
+def test_a_race_accepts_racers():
+    game = Game(RUUN, thug(), table_dice="off")
+    game.call("set_scene", scene="race", participants=[{"name": "Ruun, Thug", "role": "racer"}])
+    assert [runner["role"] for runner in scene(game)["runners"]] == ["racer", "racer"]

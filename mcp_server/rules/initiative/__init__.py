@@ -69,7 +69,7 @@ class Initiative(RuleSet):
         sheet.fill(table, character, typing.cast(NewFigure, new))
 
     def complete_item(self, table: Table, character: Character, item: Item) -> None:
-        sheet.complete_item(item)
+        sheet.complete_own_item(item)
 
     def set_field(self, table: Table, character: Character, field: str, value: str) -> bool:
         own = character.block(Sheet)

@@ -92,7 +92,7 @@ class ResolveAction(RollingAction):
         0, ge=-1000, le=1000, description="Moved (≤ speed), also with an attack; negative: away from target"
     )
     distance: float | None = Field(None, gt=0, le=FARTHEST, description="Metres to target")
-    seconds: float | None = Field(None, gt=0, le=600, description="For other, wait")
+    seconds: float | None = Field(None, gt=0, le=600, description="Needed for other; 4 IP each")
     situation: Tags = Field(
         [],
         description="Attack: unnoticed, no_room (to dodge); shortcut, cut_off: local; weave: shout; "

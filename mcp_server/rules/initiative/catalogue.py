@@ -4,8 +4,9 @@ from functools import cache
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from mcp_server.kernel import DiceText, Item, Vocabulary
+from mcp_server.kernel import DiceText, Item, Vocabulary, fold
 from mcp_server.kernel.content import Content, read_data
+from mcp_server.kernel.names import words
 from mcp_server.language import current_language
 
 
@@ -69,6 +70,17 @@ class Catalogue(Generic[T]):
 @cache
 def gear() -> Catalogue[Gear]:
     return Catalogue("gear.toml", Gear)
+
+
+def weapon_like(name: str) -> Gear | None:
+    """The ready weapon that a name ends in: a "rusty dagger" is a dagger, a "Jagdbogen" a bow."""
+    last = (words(name) or [""])[-1]
+    weapons = [entry for entry in gear().entries.values() if entry.damage]
+    found = gear().find(last)
+    if found in weapons:
+        return found
+    compounds = [entry for entry in weapons if last.endswith(fold(entry.german))]
+    return max(compounds, key=lambda entry: len(entry.german), default=None)
 
 
 @cache

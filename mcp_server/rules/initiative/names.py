@@ -42,7 +42,7 @@ DEFENCE_NAMES = {
 REACTIONS = Vocabulary("reaction", DEFENCE_NAMES | {"best": ("beste",), "ask": ("fragen",)})
 MANOEUVRE_NAMES = {
     "sprint": ("Sprinten", "Spurt", "run", "rennen"),
-    "jump": ("Springen", "Sprung", "leap"),
+    "jump": ("Springen", "Sprung", "leap", "vault"),
     "climb": ("Klettern",),
     "change_level": ("Ebene wechseln", "Ebenenwechsel"),
     "duck_under": ("Durchtauchen", "ducken", "duck"),
@@ -93,22 +93,45 @@ SITUATIONS = Vocabulary(
 ROLES = Vocabulary(
     "role",
     {
-        "quarry": ("fleeing", "prey", "fugitive", "Flüchtender", "Flüchtende", "Gejagter", "Beute"),
+        "quarry": (
+            "runner",
+            "racer",
+            "Läufer",
+            "fleeing",
+            "prey",
+            "fugitive",
+            "Flüchtender",
+            "Flüchtende",
+            "Gejagter",
+            "Beute",
+        ),
         "pursuer": ("chaser", "hunter", "Verfolger", "Verfolgerin"),
     },
 )
 SETTINGS = Vocabulary(
     "setting",
     {
-        "town": ("city", "urban", "village", "Stadt", "Dorf"),
+        "town": ("street", "streets", "docks", "city", "urban", "village", "Stadt", "Dorf"),
         "wild": ("wilderness", "forest", "Wildnis", "Wald"),
     },
 )
 FEATURES = Vocabulary(
     "feature",
     {
-        "ditch": ("Graben",),
-        "hurdle": ("fence", "hedge", "table", "obstacle", "Hürde", "Zaun", "Hecke", "Hindernis"),
+        "ditch": ("gap", "stream", "canal", "Graben", "Bach"),
+        "hurdle": (
+            "cart",
+            "stall",
+            "Karren",
+            "fence",
+            "hedge",
+            "table",
+            "obstacle",
+            "Hürde",
+            "Zaun",
+            "Hecke",
+            "Hindernis",
+        ),
         "wall": ("Mauer", "Wand"),
         "slope": ("Hang", "Böschung"),
         "barrier": ("low barrier", "Schranke"),

@@ -56,20 +56,27 @@ def has_tag(character: Character, *names: str) -> bool:
     return not {fold(tag) for tag in character.tags}.isdisjoint(map(fold, names))
 
 
-def introduce(table: Table, character: Character) -> None:
+def introduce(table: Table, character: Character, group: str = "") -> None:
     """Say once which values the sheet leaves to us."""
     sheet = character.block(Sheet)
     missing = [] if sheet.introduced else [name for name in CORE_VALUES if name not in sheet.values]
     sheet.introduced = True
     if missing:
         values = ", ".join(f"{word(name)} {value(table, character, name)}" for name in missing)
-        table.say(tr("Assumed for {name}: {values}.", name=character.name, values=values))
+        table.say(tr("Assumed for {name}: {values}.", name=group or character.name, values=values))
 
 
 def complete_item(item: Item) -> Item:
     is_whole = item.damage and "delay" in item.figures and item.tags
     known = None if is_whole else catalogue.gear().find(item.name)
     return known.complete(item) if known else item
+
+
+def complete_own_item(item: Item) -> None:
+    """On a sheet of these rules, a bare name may also describe a ready weapon."""
+    complete_item(item)
+    if not (item.damage or item.tags) and (like := catalogue.weapon_like(item.name)):
+        like.complete(item)
 
 
 def _ready_items(*names: str) -> list[Item]:
@@ -93,7 +100,7 @@ def fill(table: Table, character: Character, new: NewFigure) -> None:
         character.tags = character.tags or list(ready.tags)
         sheet.introduced = True
         table.say(_summary(table, character, new.name))
-    introduce(table, character)
+    introduce(table, character, new.name)
 
 
 def _summary(table: Table, character: Character, name: str) -> str:

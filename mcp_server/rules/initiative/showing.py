@@ -152,7 +152,7 @@ def _gaps(table: Table) -> str:
         racers = sorted(runners.cast(table, "racer", "running"), key=lambda c: -runners.position(table, c))
         marks = ", ".join(f"{racer.name} {_metres(runners.position(table, racer))}" for racer in racers)
         return tr("Finish at {length} m: {marks}.", length=track.of(table).length, marks=marks)
-    gaps = "; ".join(_gap(table, quarry) for quarry in runners.at_large(table))
+    gaps = ". ".join(_gap(table, quarry) for quarry in runners.at_large(table))
     return tr("Round {round}. {gaps}.", round=openings.rounds_run(table) + 1, gaps=gaps)
 
 
