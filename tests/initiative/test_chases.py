@@ -167,6 +167,13 @@ def test_a_fight_becomes_a_chase_on_the_same_clock():
     assert [where(game, name) for name in ("Ruun", "Thug", "Far")] == [(30, 20), (25, 22), (0, 25)]
 
 
+def test_failed_haste_burdens_the_dodge_at_debris_like_any_reaction():
+    game = chase(lead=4, later=1)
+    do(game, "Hare", "throw_obstacle", GOOD, situation=["loose"])
+    do(game, "Hound", "sprint", BAD, GOOD, d6=[1, 1], combat_dice={"yellow": 1})
+    assert game.asked == [[20, 6], [20, 6]] and "red_dice" not in game["Hound"]
+
+
 def flee_from_a_fight(game):
     quarry = [{"name": "Thug", "role": "quarry"}]
     game.call("set_scene", scene="chase", participants=quarry, track={"features": []})

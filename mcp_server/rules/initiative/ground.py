@@ -77,8 +77,9 @@ def run_to(table: Table, actor: Character, end: int, delay: int, *, climbing: bo
             features.remove(debris)
         if runners.is_aloft(actor, debris.at):
             continue
-        check = checks.build(table, actor, "dodge", Effort(), (), label=word("debris"))
-        if table.check(check).failed:
+        owed = [checks.owed(actor, reacting=True)]
+        check = checks.build(table, actor, "dodge", Effort(), owed, label=word("debris"))
+        if checks.roll(table, check, Effort(), reacting=True).failed:
             lose_time(table, actor, rulings(table).chase.lost.debris)
 
 
