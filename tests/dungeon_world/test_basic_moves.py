@@ -295,3 +295,7 @@ def test_the_return_of_a_thrown_weapon_is_told():
     game.move("volley", FULL, {10: [5]}, target="Ogre")
     game.call("set_scene", scene="free")
     assert "picks up" in game.text and game.gear() == {"throwing dagger": 1}
+
+
+def test_a_monster_that_is_given_a_move_of_any_name_is_pointed_to_apply_damage():
+    assert "apply_damage" in Party(hero(), OGRE).refused("trigger_move", actor="Ogre", move="gnaw")

@@ -49,7 +49,6 @@ def test_a_7_to_9_casts_at_the_chosen_cost_until_spells_are_prepared_again(cost,
         ("cleric", ["bless", "sanctuary", "cause_fear"], "at most 2"),
         ("cleric", ["darkness"], "cannot prepare"),
         ("wizard", ["alarm"], "cannot prepare"),
-        ("cleric", [], "bless"),
     ],
 )
 def test_preparing_keeps_to_the_budget_the_level_and_the_spellbook(of, spells, hint):
@@ -266,3 +265,19 @@ def test_a_resurrection_takes_effect_when_its_terms_are_met():
     assert game["Bo"]["status"] == "dead"
     game.update("Bo", end=["Wiedererweckung"])
     assert (game["Bo"]["status"], game["Bo"]["hp"], game.conditions("Bo")) == ("ok", 1, [])
+
+
+def test_communing_without_choices_grants_the_same_spells_again():
+    game = caster("cleric", "sanctuary", "cause_fear")
+    game.move("sanctuary", PARTIAL, choices=["forget"])
+    game.move("light", PARTIAL, choices=["penalty"])
+    game.move("commune")
+    assert {"sanctuary", "cause_fear"} < set(game["Ada"]["prepared"]) and "bless" not in game["Ada"][
+        "prepared"
+    ]
+    assert game.bonus("light") == 0
+
+
+def test_a_first_communion_needs_its_spells_named():
+    game = Party(hero("paladin")).teach("divine_favor")
+    assert "bless" in game.refused("trigger_move", actor="Ada", move="commune")

@@ -53,6 +53,8 @@ class Casting(Stored):
     """Levels gained before the character began to cast from this list."""
     prepared: list[str] = Field(default_factory=list)
     rotes: list[str] = Field(default_factory=list)
+    forgotten: list[str] = Field(default_factory=list)
+    """Lost since the spells were last readied."""
 
 
 class Sustained(Stored):

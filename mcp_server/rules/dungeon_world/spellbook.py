@@ -68,6 +68,7 @@ def prepare(table: Table, character: Character, tradition: str, wanted: Sequence
         )
     casting = sheet_of(character).casting[tradition]
     casting.prepared = [key for key in wanted if known[key]]
+    casting.forgotten = []
     casting.rotes = [key for key, cost in known.items() if cost == 0]
 
 
@@ -89,6 +90,11 @@ def commune(play: Play) -> None:
         raise Refusal(tr("{name} casts no spells.", name=actor.name))
     spells = library.names("spell", library.spells(table))
     wanted = [spells.resolve(name) for name in (*play.command.choices, *filter(None, [play.command.spell]))]
+    casting = sheet.casting[tradition]
+    if not wanted and (wanted := fitting(table, actor, tradition, [*casting.prepared, *casting.forgotten])):
+        table.say(
+            tr("The same spells as before: {spells}. `choices` names others.", spells=", ".join(wanted))
+        )
     if not wanted:
         level = caster_level(actor, tradition)
         known = known_spells(table, actor, tradition)

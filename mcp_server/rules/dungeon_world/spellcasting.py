@@ -49,9 +49,11 @@ def prepared_spell(play: Play, name: str | None) -> tuple[str, str]:
 
 def forget(play: Play, spell_id: str, tradition: str) -> None:
     casting = sheet_of(play.actor).casting.get(tradition)
-    for spells in (casting.prepared, casting.rotes) if casting else ():
-        if spell_id in spells:
-            spells.remove(spell_id)
+    if casting and spell_id in casting.prepared:
+        casting.prepared.remove(spell_id)
+        casting.forgotten.append(spell_id)
+    elif casting and spell_id in casting.rotes:
+        casting.rotes.remove(spell_id)
 
 
 def cast_a_spell(play: Play) -> None:

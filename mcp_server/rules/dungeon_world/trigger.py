@@ -65,6 +65,16 @@ PARTY_RULES: dict[str, Callable[[Play, list[Character]], None]] = {
 }
 
 
+def _never_rolls(npc: Character) -> Refusal:
+    return Refusal(
+        tr(
+            "{name} is an NPC and never rolls a move. Narrate it; for its damage use apply_damage with "
+            "`source`.",
+            name=npc.name,
+        )
+    )
+
+
 def move_named(table: Table, actor: Character, name: str) -> str:
     """The common moves and the actor's own come first, so that no other file is read for them."""
     sheet = sheet_of(actor)
@@ -79,6 +89,8 @@ def move_named(table: Table, actor: Character, name: str) -> str:
     found = library.names("move", others).find(name)
     if found is None:
         if not known.matches(name):
+            if not (actor.is_player or sheet.serves):
+                raise _never_rolls(actor)
             raise Refusal(known.unknown(name) + " " + tr("Define a move of your own with `custom`."))
         return known.resolve(name)
     if others[found].casts and sheet.casting:
@@ -112,13 +124,7 @@ def _begin(table: Table, command: TriggerMove, *, casts: bool = True) -> tuple[P
 def _check_actor(play: Play, *, reacts: bool = False) -> None:
     table, actor, sheet = play.table, play.actor, sheet_of(play.actor)
     if not (actor.is_player or sheet.serves or play.move_id == "deal_damage"):
-        raise Refusal(
-            tr(
-                "{name} is an NPC and never rolls a move. Narrate it; for its damage use apply_damage with "
-                "`source`.",
-                name=actor.name,
-            )
-        )
+        raise _never_rolls(actor)
     was_just_hit = reacts and any(mark.get("hit") == actor.id for mark in table.open_action.marks)
     if actor.status == "dead" and not was_just_hit:
         raise Refusal(tr("{name} is dead. Only update_character can change that.", name=actor.name))
