@@ -1,5 +1,7 @@
 """What results tell the narrator, above all towards the end of a fight."""
 
+import pytest
+
 from tests.d20.cast import BRUTE, BRUTE_ATTACKS, IVO, MAE, MAE_ATTACKS, but, fight_of, game_of, scene, set_hp
 from tests.game import Game
 
@@ -112,3 +114,35 @@ def test_the_order_marks_who_has_acted_in_the_running_turn():
     game = fight_of(MAE, BRUTE)
     game.play("roll_d20", {20: [2]}, **MAE_ATTACKS)
     assert [line.get("acted") for line in scene(game)["order"]] == [True, None]
+
+
+@pytest.mark.parametrize(
+    ("name", "rolled"),
+    [("Idea", "int"), ("Athletics", "str"), ("Dodge", "reflex"), ("read Latin", "language")],
+)
+def test_a_check_named_as_in_other_games_is_understood(name, rolled):
+    result = game_of().play("roll_d20", {20: [10]}, actor="Mae", roll="skill", name=name, dc=10)
+    assert result["rolls"][0]["for"] == rolled
+
+
+def test_of_several_targets_the_best_opposes():
+    game = game_of(MAE, BRUTE, but(BRUTE, name="Scout", d20={"skills": "spot +5"}))
+    result = game.play(
+        "roll_d20", {20: [14, 10]}, actor="Mae", roll="skill", name="hide", target="Brute, Scout"
+    )
+    assert (result["rolls"][-1]["actor"], result["outcome"]) == ("Scout", "failure")
+
+
+def test_an_attack_may_repeat_the_armor_class_and_leave_the_natural_20_open():
+    result = game_of().play("roll_d20", {20: [20]}, dc=14, on_20="ask", **MAE_ATTACKS)
+    assert "Natural 20" in result["pending"]["ask"]
+
+
+def test_a_roll_for_initiative_is_sent_to_set_scene():
+    assert "set_scene" in game_of().refused("roll_d20", actor="Mae", roll="initiative")
+
+
+def test_a_sanity_loss_written_under_sanity_is_taken_as_the_loss():
+    game = game_of(MAE, but(BRUTE, d20={"sanity": "0/1d6"}))
+    game.play("roll_d20", {100: [90], 6: [4]}, actor="Mae", roll="sanity", target="Brute")
+    assert game["Mae"]["sanity"] == 56

@@ -40,7 +40,7 @@ DEEDS = Vocabulary(
         "drop": ("fallen lassen",),
         "stand": ("stand up", "aufstehen"),
         "defend": ("total defense", "verteidigen"),
-        "standard": ("standard action", "Standardaktion"),
+        "standard": ("standard action", "reload", "nachladen", "Standardaktion"),
         "full": ("full action", "full round", "volle Aktion"),
         "free": ("free action", "freie Aktion"),
     },
@@ -166,6 +166,8 @@ class RollD20(RollingAction):
         from mcp_server.rules.d20.catalog import kind_of_check  # The catalogue's models need this module.
 
         roll = given.get("roll") if isinstance(given, dict) else None
+        if isinstance(roll, str) and roll.strip().lower() == "initiative":
+            raise Refusal(tr("set_scene with scene=fight rolls everyone's initiative."))
         if not isinstance(roll, str) or given.get("name") or DEEDS.find(roll[:80]):
             return given
         kind = kind_of_check(roll[:80])
@@ -217,7 +219,17 @@ class Figures(Arguments):
         "san": "sanity",
         "occupation": "profession",
         "damage_reduction": "reduction",
+        "sanity_loss": "loss",
     }
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_a_loss_given_as_sanity(cls, given: Any) -> Any:
+        written = given.get("sanity") if isinstance(given, dict) else None
+        is_loss = (
+            isinstance(written, str) and re.search(r"/.*[dw]", written.lower()) and not given.get("loss")
+        )
+        return {k: v for k, v in given.items() if k != "sanity"} | {"loss": written} if is_loss else given
 
 
 class NewD20Character(NewCharacter):

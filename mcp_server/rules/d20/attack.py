@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from mcp_server.dice import Dice
-from mcp_server.kernel import Bonus, Character, Check, Option, Refusal, Rolled, Table, Vocabulary
+from mcp_server.kernel import Bonus, Character, Check, Option, Refusal, Rolled, Table, Vocabulary, fold
 from mcp_server.kernel.modifiers import applies, spend_forwards
 from mcp_server.language import tr, word
 from mcp_server.rules import rescue
@@ -28,6 +28,7 @@ from mcp_server.rules.d20.weapons import Weapon
 NATURAL_20 = "natural_20"
 CONFIRM = "confirm"
 CONFIRMING = ("critical", "crit", "bestätigen", "Krit")
+UNDECIDED = ("ask", "none", "auto", "fragen")
 UNTRAINED_PENALTY = 4
 DISARM_STEP = 4
 
@@ -44,7 +45,9 @@ class Assault:
     """Whether the roll says whom it is against, because the call did not."""
 
 
-def read_on_20(table: Table, target: Character, written: str) -> str:
+def read_on_20(table: Table, target: Character, written: str) -> str | None:
+    if fold(written) in UNDECIDED:
+        return None
     if Vocabulary("option", {CONFIRM: CONFIRMING}).find(written):
         return CONFIRM
     require_called_shots(table)

@@ -22,6 +22,17 @@ USUAL_DEFENCE = (
     | {"disguise": "spot", "sleight_of_hand": "spot", "intimidate": "will", "escape_artist": "use_rope"}
 )
 
+# What other games call a skill, and these rules an ability or a save.
+STAND_INS = Vocabulary(
+    "skill",
+    {
+        "int": ("idea", "Idee"),
+        "str": ("athletics", "Athletik"),
+        "reflex": ("dodge", "Ausweichen"),
+        "will": ("willpower",),
+    },
+)
+
 
 def _identify(characters: list[Character], kind: str, name: str) -> tuple[str, str]:
     """The kind of check and its id. A name that plainly belongs to another kind is taken as that."""
@@ -30,11 +41,12 @@ def _identify(characters: list[Character], kind: str, name: str) -> tuple[str, s
     own = {key: () for character in characters for key in sheet_of(character).skills if key not in SKILLS}
     if kind == "skill" and (custom := Vocabulary("skill", own).find(name)):
         return kind, custom
+    name = STAND_INS.find(name) or name
     kind = kind_of_check(name) or kind
     if kind != "skill":
         return kind, (SAVES if kind == "save" else STATS).resolve(name)
-    # "Knowledge (geology)" is a use of Knowledge.
-    if key := SKILLS.names.find(name) or SKILLS.names.find(words(name)[0]):
+    # "Knowledge (geology)" is a use of Knowledge, and "read Latin" one of Language.
+    if key := next(filter(None, map(SKILLS.names.find, [name, words(name)[0], words(name)[-1]])), None):
         return kind, key
     known = Vocabulary("skill", own | {key: SKILLS[key].names for key in SKILLS.names.ids})
     if not known.matches(name):
@@ -57,7 +69,11 @@ def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
         )
     kind, which = _identify(actors, command.roll, command.name)
     is_treatment = kind == "skill" and which in TREATMENTS and not command.against
-    target = _target(table, command, needed=is_treatment or not (command.dc or kind == "save"))
+    is_opposed = not is_treatment and not command.dc and (kind != "save" or bool(command.against))
+    if is_opposed and command.target:
+        target: Character | None = _best_opponent(table, command, which, actors)
+    else:
+        target = _target(table, command, needed=is_treatment)
     if is_treatment:
         named, target = target, _patient(table, which, target)
         if named and not target and not command.dc:
@@ -100,6 +116,18 @@ def _target(table: Table, command: RollD20, *, needed: bool) -> Character | None
     return None
 
 
+def _opposing_check(command: RollD20, which: str, cast: list[Character]) -> tuple[str, str]:
+    return _identify(cast, "skill", command.against or USUAL_DEFENCE.get(which, which))
+
+
+def _best_opponent(table: Table, command: RollD20, which: str, actors: list[Character]) -> Character:
+    """Of several targets, the one who is best at opposing rolls for all."""
+    named = table.several(command.target or "") or [table.character(command.target or "")]
+    able = [other for other in named if other.is_standing and other not in actors] or named[:1]
+    theirs = _opposing_check(command, which, [*actors, *able])
+    return max(able, key=lambda other: table.complete(_check(table, other, *theirs)).result(0, 0).total)
+
+
 def _patient(table: Table, skill: str, named: Character | None) -> Character | None:
     """The target, if the skill can do anything for them."""
     if named is None:
@@ -131,7 +159,7 @@ def _defence(
         raise Refusal(tr("{name} cannot be their own target.", name=target.name))
     if not target.is_standing:
         raise Refusal(tr("{name} cannot oppose anything. Give a `dc`.", name=target.name))
-    theirs = _identify([*actors, target], "skill", command.against or USUAL_DEFENCE.get(which, which))
+    theirs = _opposing_check(command, which, [*actors, target])
     introduce(table, target)
     return _check(table, target, *theirs)
 

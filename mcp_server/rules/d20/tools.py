@@ -7,6 +7,7 @@ from mcp_server.rules.d20.arguments import CHECKS, ApplyCalledShot, RollD20
 from mcp_server.rules.d20.attack import NATURAL_20, Assault
 from mcp_server.rules.d20.body import PAIRED, Part
 from mcp_server.rules.d20.fight import fight_of, standing_foes
+from mcp_server.rules.d20.sheet import armor_class
 
 ATTACKS = ("attack", "full_attack", "disarm")
 
@@ -42,15 +43,15 @@ def _able(table: Table, command: RollD20, actors: list[Character]) -> list[Chara
 
 
 def _assault(table: Table, command: RollD20, attacker: Character) -> Assault:
-    if command.dc:
-        raise Refusal(
-            tr("An attack is rolled against the target's AC. For cover and the like, give `bonus`.")
-        )
     foes = [table.character(command.target)] if command.target else []
     if not foes and fight_of(table, attacker):
         foes = standing_foes(table, attacker)
     if len(foes) != 1:
         raise Refusal(tr("`{name}` is required.", name="target"))
+    if command.dc and command.dc != armor_class(table, foes[0]):
+        raise Refusal(
+            tr("An attack is rolled against the target's AC. For cover and the like, give `bonus`.")
+        )
     # Narrators put the weapon into `name`, or a flourish.
     named = command.name if command.name and attacker.carried().matches(command.name) else None
     weapon = weapons.choose_weapon(table, attacker, command.weapon or named, command.hand, command.distance)
