@@ -11,7 +11,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from benchmarks.hosts import Gone, StdioServer, location_or_folder, require, unbroken_records
+from benchmarks.hosts import Gone, StdioServer, location_or_folder, print_counts, require, unbroken_records
 from mcp_server.referee import LOCAL_GM, Referee, open_store
 
 PARTY = ("Ada", "Bo", "Cy")
@@ -108,8 +108,7 @@ def main() -> None:
     given = parser.parse_args()
     with location_or_folder(given.database) as location:
         counts = run(location, given.kills, given.seed)
-    for what, count in sorted(counts.items()):
-        print(f"{count:7,} {what}")
+    print_counts(counts)
     print("No answered call was lost, none was half applied or applied twice, and the chain is unbroken.")
 
 

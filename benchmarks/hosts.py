@@ -1,4 +1,4 @@
-"""Real server processes, and the plainest clients for them. The hosting benchmarks and tests share these."""
+"""Real server processes, and the plainest clients for them. Benchmarks and tests share these."""
 
 import http.client
 import json
@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, Self
@@ -37,13 +37,8 @@ def plain_environment() -> dict[str, str]:
     return {key: value for key, value in os.environ.items() if not key.startswith("RULEKEEPER_")}
 
 
-def _tool_call(tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
-    return {
-        "jsonrpc": "2.0",
-        "id": 1,
-        "method": "tools/call",
-        "params": {"name": tool, "arguments": arguments},
-    }
+def _request(method: str, /, **params: Any) -> dict[str, Any]:
+    return {"jsonrpc": "2.0", "id": 1, "method": method, "params": params}
 
 
 def _structured(answer: dict[str, Any]) -> dict[str, Any]:
@@ -52,34 +47,43 @@ def _structured(answer: dict[str, Any]) -> dict[str, Any]:
 
 
 class StdioServer:
-    def __init__(self, location: str) -> None:
+    """`rulekeeper` as a chat client starts it."""
+
+    def __init__(self, location: str | Path) -> None:
         self.process = subprocess.Popen(
             RULEKEEPER,
-            env=plain_environment() | {"RULEKEEPER_DATABASE": location},
+            env=plain_environment() | {"RULEKEEPER_DATABASE": str(location)},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
 
-    def greet(self) -> None:
-        hello = {
-            "protocolVersion": "2025-11-25",
-            "capabilities": {},
-            "clientInfo": {"name": "b", "version": "1"},
-        }
-        self._exchange({"jsonrpc": "2.0", "id": 0, "method": "initialize", "params": hello})
-        self._exchange({"jsonrpc": "2.0", "method": "notifications/initialized"})
+    def greet(self, **capabilities: Any) -> Any:
+        client = {"name": "benchmark", "version": "1"}
+        answer = self.ask(
+            "initialize", protocolVersion="2025-11-25", capabilities=capabilities, clientInfo=client
+        )
+        self.exchange({"jsonrpc": "2.0", "method": "notifications/initialized"})
+        return answer
+
+    def ask(self, method: str, /, **params: Any) -> Any:
+        return self.exchange(_request(method, **params))["result"]
 
     def call(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
-        return _structured(self._exchange(_tool_call(tool, arguments)))
+        return _structured(self.exchange(_request("tools/call", name=tool, arguments=arguments)))
 
-    def _exchange(self, message: dict[str, Any]) -> Any:
+    def whole_result(self, tool: str, /, **arguments: Any) -> Any:
+        result = self.ask("tools/call", name=tool, arguments=arguments)
+        require(not result.get("isError"), f"the call is accepted, but: {result}")
+        return result
+
+    def exchange(self, message: dict[str, Any]) -> Any:
         assert self.process.stdin and self.process.stdout
         try:
             self.process.stdin.write(json.dumps(message).encode() + b"\n")
             self.process.stdin.flush()
         except OSError as error:
             raise Gone from error
-        line = self.process.stdout.readline() if "id" in message else b"{}\n"
+        line = self.process.stdout.readline() if "id" in message else b"null\n"
         if not line.endswith(b"\n"):
             raise Gone
         return json.loads(line)
@@ -137,7 +141,7 @@ class HttpClient:
 
     def call(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
         try:
-            body = json.dumps(_tool_call(tool, arguments)).encode()
+            body = json.dumps(_request("tools/call", name=tool, arguments=arguments)).encode()
             self._connection.request("POST", "/mcp", body, self._headers)
             return _structured(json.loads(self._connection.getresponse().read()))
         except (OSError, http.client.HTTPException) as error:
@@ -152,6 +156,11 @@ class HttpClient:
 def location_or_folder(database: str | None) -> Iterator[str]:
     with tempfile.TemporaryDirectory() as folder:
         yield database or folder
+
+
+def print_counts(counts: Mapping[str, int]) -> None:
+    for what, count in sorted(counts.items()):
+        print(f"{count:7,} {what}")
 
 
 def unbroken_records(store: Store, owner: str, campaign: str) -> dict[int, Record]:

@@ -13,7 +13,15 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any
 
-from benchmarks.hosts import Gone, HttpClient, HttpServer, location_or_folder, require, unbroken_records
+from benchmarks.hosts import (
+    Gone,
+    HttpClient,
+    HttpServer,
+    location_or_folder,
+    print_counts,
+    require,
+    unbroken_records,
+)
 from mcp_server.referee import Referee, Seat, open_store
 from mcp_server.referee.seats import issue_token
 from mcp_server.store import Store
@@ -114,8 +122,7 @@ def main() -> None:
     given = parser.parse_args()
     with location_or_folder(given.database) as location:
         counts = run(location, given.clients, given.calls)
-    for what, count in sorted(counts.items()):
-        print(f"{count:7,} {what}")
+    print_counts(counts)
     print("Every chain is unbroken, and every action is stored exactly once.")
 
 

@@ -14,11 +14,12 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Frame, Page, sync_playwright
 
+from benchmarks.hosts import StdioServer
 from mcp_server.referee import open_store
 from tests.game import Game
 from tests.table.cast import ISKA, RUUN, THUG, fight
 from tests.table.chat import Chat, build_host
-from tests.table.rig import Hosted, LocalTable, Stdio, launch_chromium
+from tests.table.rig import Hosted, LocalTable, launch_chromium
 
 TARGET_MS = 300
 EARLIER_ENTRIES = 1000
@@ -57,22 +58,22 @@ def _drawn_at(place: Page | Frame, count: int) -> float:
 
 def _on_a_page(browser: Browser, home: Path, link: str, rolls: int) -> Iterator[float]:
     chance = random.Random(1)
-    with _new_page(browser) as page, Stdio(home) as narrator:
+    with _new_page(browser) as page, StdioServer(home) as narrator:
         narrator.greet()
-        narrator.call("get_state")
+        narrator.whole_result("get_state")
         page.goto(link)
         _drawn_at(page, 1)
         for count in range(2, rolls + 2):
             # The server looks at the store at intervals; a roll may fall anywhere between two looks.
             time.sleep(chance.uniform(0.2, 0.3))
             began = time.time() * 1000
-            narrator.call("roll_dice", **ROLL)
+            narrator.whole_result("roll_dice", **ROLL)
             yield _drawn_at(page, count) - began
 
 
 def _on_a_card(browser: Browser, home: Path, rolls: int) -> Iterator[float]:
     """Includes the test host's listing the tools, reading the page and starting a frame for each roll."""
-    with _new_page(browser) as page, Stdio(home) as server:
+    with _new_page(browser) as page, StdioServer(home) as server:
         page.goto("about:blank")
         chat = Chat(page, server, build_host(home / "host"))
         _drawn_at(chat.narrate("roll_dice", **ROLL), 1)

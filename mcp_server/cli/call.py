@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from mcp_server.cli.files import ANY_FILE
 from mcp_server.cli.setup import server_options, setup_from
 from mcp_server.tools.desk import Desk
 
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     "--record",
     metavar="FILE",
     envvar="RULEKEEPER_RECORD",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=ANY_FILE,
     help="Append the call to this transcript, which holds the secret seed. Default: $RULEKEEPER_RECORD.",
 )
 @server_options
@@ -48,7 +49,7 @@ def command(tool: str, arguments: str, as_json: bool, record: Path | None, **opt
 
 
 def _recorded(path: Path, desk: Desk, tool: str, arguments: Mapping[str, Any]) -> "Response | str":
-    from mcp_server.cli.records import explained
+    from mcp_server.cli.errors import explained
     from mcp_server.referee.archive.recorder import Recorder
 
     with explained(path):

@@ -4,16 +4,14 @@ from typing import Any
 
 import click
 
-from mcp_server.cli.records import (
+from mcp_server.cli.saves import (
     campaign_argument,
     campaign_named,
-    counted,
-    harmless,
     owners_store,
-    say,
     store_options,
     warn_of_shared_seed,
 )
+from mcp_server.cli.terminal import counted, harmless, say
 from mcp_server.referee.archive import keeping
 from mcp_server.referee.archive.lines import as_line
 from mcp_server.referee.chapters import END, SEAL

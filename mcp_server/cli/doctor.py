@@ -11,6 +11,7 @@ from mcp_server.cli.clients.checks import Finding, check_launch, check_settings,
 from mcp_server.cli.clients.known import CLIENT_IDS, CLIENTS, ChatClient, client_named
 from mcp_server.cli.clients.launch import lasting_launch, this_python
 from mcp_server.cli.clients.settings import Settings
+from mcp_server.cli.files import ANY_FILE
 from mcp_server.cli.setup import server_options, setup_from
 from mcp_server.cli.terminal import harmless_lines
 from mcp_server.tools.desk import Setup
@@ -20,9 +21,7 @@ _COLOURS = {"ok": "green", "note": "yellow", "FAIL": "red"}
 
 @click.command()
 @click.argument("name", metavar="[CLIENT]", nargs=-1)
-@click.option(
-    "--file", type=click.Path(dir_okay=False, path_type=Path), help="Another settings file of CLIENT."
-)
+@click.option("--file", type=ANY_FILE, help="Another settings file of CLIENT.")
 @click.option(
     "--timeout",
     type=click.FloatRange(0, 3600, min_open=True),

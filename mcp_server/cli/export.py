@@ -8,16 +8,11 @@ from typing import Any
 
 import click
 
-from mcp_server.cli.records import (
-    campaign_argument,
-    campaign_named,
-    explained,
-    owners_store,
-    replacing,
-    say,
-    store_options,
-    with_progress,
-)
+from mcp_server.cli.errors import explained
+from mcp_server.cli.files import ANY_FILE, replacing
+from mcp_server.cli.progress import with_progress
+from mcp_server.cli.saves import campaign_argument, campaign_named, owners_store, store_options
+from mcp_server.cli.terminal import say
 from mcp_server.referee.archive.journal_file import Exact, archive_header, archived
 from mcp_server.referee.archive.players import for_players, players_header
 from mcp_server.referee.archive.retelling import header_for, retold, settings_after
@@ -31,7 +26,7 @@ from mcp_server.store import Journal
     "-o",
     "--output",
     metavar="FILE",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=ANY_FILE,
     help="Default: standard output.",
 )
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")

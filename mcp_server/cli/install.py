@@ -9,6 +9,7 @@ import click
 from mcp_server.cli.clients.known import CLIENT_IDS, ChatClient, client_named
 from mcp_server.cli.clients.launch import INSTALL_FOR_GOOD, Launch, lasting_launch
 from mcp_server.cli.clients.settings import ENTRY_NAME, Settings
+from mcp_server.cli.files import ANY_FILE
 from mcp_server.cli.setup import server_options, setup_from
 
 _REPLACED_KEYS = ("type", "command", "args", "env", "url", "headers")
@@ -20,7 +21,7 @@ _STORE_VARIABLES = {"RULEKEEPER_HOME", "RULEKEEPER_DATABASE"}
 @click.option("--write", is_flag=True, help="Merge it into the client's settings, and keep a backup.")
 @click.option(
     "--file",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=ANY_FILE,
     help="Another settings file than the user's own, such as a project's.",
 )
 @server_options

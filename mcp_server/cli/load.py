@@ -6,13 +6,13 @@ from typing import Any
 import click
 
 from mcp_server.cli.call import call_and_print
-from mcp_server.cli.files import read_text
+from mcp_server.cli.files import EXISTING_FILE, read_text
 from mcp_server.cli.setup import database_option, setup_from
 from mcp_server.tools.desk import Desk
 
 
 @click.command()
-@click.argument("file", type=click.Path(exists=True, dir_okay=False, path_type=Path))
+@click.argument("file", type=EXISTING_FILE)
 @click.option("--campaign", help="Needed if there are several. A new name makes a new campaign.")
 @database_option
 def command(file: Path, campaign: str | None, **options: Any) -> None:

@@ -5,7 +5,10 @@ from pathlib import Path
 
 import click
 
-from mcp_server.cli.records import EXISTING_FILE, counted, explained, lines_of, replacing, say
+from mcp_server.cli.errors import explained
+from mcp_server.cli.files import EXISTING_FILE, replacing
+from mcp_server.cli.streaming import lines_of
+from mcp_server.cli.terminal import counted, say
 from mcp_server.dice import new_seed
 from mcp_server.referee.archive.differences import Difference, shown
 from mcp_server.referee.archive.from_logs import read_message_log

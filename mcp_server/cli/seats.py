@@ -6,8 +6,9 @@ from typing import Any, get_args
 
 import click
 
-from mcp_server.cli.records import campaign_named, harmless, owners_store, say
+from mcp_server.cli.saves import campaign_named, owners_store
 from mcp_server.cli.setup import database_option
+from mcp_server.cli.terminal import harmless, say
 from mcp_server.kernel import Refusal
 from mcp_server.kernel.campaign import ROSTER, Roster, read_roster
 from mcp_server.referee.seats import LOCAL_OWNER, Role, Seat, issue_token, seat_of

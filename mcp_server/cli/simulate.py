@@ -7,18 +7,11 @@ from typing import Any
 
 import click
 
-from mcp_server.cli.files import read_text
-from mcp_server.cli.records import (
-    EXISTING_FILE,
-    campaign_argument,
-    campaign_named,
-    counted,
-    explained,
-    owners_store,
-    say,
-    store_options,
-    with_progress,
-)
+from mcp_server.cli.errors import explained
+from mcp_server.cli.files import EXISTING_FILE, read_text
+from mcp_server.cli.progress import with_progress
+from mcp_server.cli.saves import campaign_argument, campaign_named, owners_store, store_options
+from mcp_server.cli.terminal import counted, say
 from mcp_server.dice import new_seed
 from mcp_server.referee.encounters import encounter, named_sides
 from mcp_server.referee.scratch import ScratchGame

@@ -8,8 +8,9 @@ from typing import Any
 
 import click
 
-from mcp_server.cli.records import campaign_named, harmless, say
+from mcp_server.cli.saves import campaign_named
 from mcp_server.cli.setup import database_option, setup_from, strict_option
+from mcp_server.cli.terminal import harmless, say
 from mcp_server.kernel import Refusal
 from mcp_server.kernel.campaign import ROSTER, read_roster
 from mcp_server.referee.seats import LOCAL_OWNER

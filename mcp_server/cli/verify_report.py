@@ -9,7 +9,7 @@ from typing import Self
 
 import click
 
-from mcp_server.cli.records import counted, say
+from mcp_server.cli.terminal import counted, say
 from mcp_server.referee.archive.findings import Chapter, Findings, Luck, Verdict
 from mcp_server.referee.archive.interventions import KINDS, Intervention
 

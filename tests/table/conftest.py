@@ -2,10 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
+from benchmarks.hosts import StdioServer
 from mcp_server.referee import open_store
 from tests.game import Game
 from tests.table.chat import Chat, build_host
-from tests.table.rig import Hosted, LocalTable, Stdio, launch_chromium
+from tests.table.rig import Hosted, LocalTable, launch_chromium
 
 PATIENCE_MS = 15_000
 
@@ -74,4 +75,4 @@ def host_script(tmp_path_factory):
 @pytest.fixture
 def chat(new_page, host_script, tmp_path, cleanup):
     page = new_page(viewport={"width": 560, "height": 2400})
-    return Chat(page, cleanup.enter_context(Stdio(tmp_path)), host_script)
+    return Chat(page, cleanup.enter_context(StdioServer(tmp_path)), host_script)

@@ -1,15 +1,14 @@
-"""Real processes for the tests and the benchmark: a narrator on stdio, the web servers, and Chromium."""
+"""Real processes for the tests and the benchmark: the web servers and Chromium."""
 
-import json
 import os
 import shutil
 import socket
 import subprocess
-import sys
 import threading
 from pathlib import Path
 
-RULEKEEPER = [sys.executable, "-m", "mcp_server"]
+from benchmarks.hosts import RULEKEEPER, plain_environment
+
 ROOT = Path(__file__).parents[2]
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
 
@@ -23,8 +22,7 @@ def launch_chromium(playwright):
 
 
 def environment(home):
-    outside = {name: value for name, value in os.environ.items() if not name.startswith("RULEKEEPER_")}
-    return outside | {"RULEKEEPER_HOME": str(home), "PYTHONUTF8": "1"}
+    return plain_environment() | {"RULEKEEPER_HOME": str(home), "PYTHONUTF8": "1"}
 
 
 def free_port():
@@ -57,33 +55,6 @@ class Process:
 
     def __exit__(self, *_):
         self.stop()
-
-
-class Stdio(Process):
-    """`rulekeeper` as a chat client starts it."""
-
-    def __init__(self, home):
-        super().__init__(home, stdin=subprocess.PIPE)
-
-    def exchange(self, message):
-        print(json.dumps(message), file=self.process.stdin, flush=True)
-        return json.loads(self.line()) if "id" in message else None
-
-    def ask(self, method, **params):
-        return self.exchange({"jsonrpc": "2.0", "id": 1, "method": method, "params": params})["result"]
-
-    def greet(self, **capabilities):
-        client = {"name": "test", "version": "1"}
-        answer = self.ask(
-            "initialize", protocolVersion="2025-11-25", capabilities=capabilities, clientInfo=client
-        )
-        self.exchange({"jsonrpc": "2.0", "method": "notifications/initialized"})
-        return answer
-
-    def call(self, tool, /, **arguments):
-        result = self.ask("tools/call", name=tool, arguments=arguments)
-        assert not result.get("isError"), result
-        return result
 
 
 class LocalTable(Process):

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from benchmarks.hosts import StdioServer
 from mcp_server.language import translations
 from mcp_server.tools import app
 from mcp_server.tools.listing import all_rules, compact_size, tool_list
@@ -12,14 +13,13 @@ from mcp_server.tools.page import FOLDER, page, templates_in
 from mcp_server.tools.page.entries import for_players
 from tests.hosting.hosted import hosted
 from tests.table.cast import RUUN, THUG, fight
-from tests.table.rig import Stdio
 
 WITH_APPS = {"extensions": {"io.modelcontextprotocol/ui": {"mimeTypes": ["text/html;profile=mcp-app"]}}}
 
 
 @pytest.fixture
 def server(tmp_path):
-    with Stdio(tmp_path) as started:
+    with StdioServer(tmp_path) as started:
         yield started
 
 
@@ -44,10 +44,10 @@ def test_the_card_adds_little_to_the_tool_list():
 def test_a_client_without_apps_gets_the_same_result_and_no_card(tmp_path):
     results = []
     for name, capabilities in (("with", WITH_APPS), ("without", {})):
-        with Stdio(tmp_path / name) as server:
+        with StdioServer(tmp_path / name) as server:
             server.greet(**capabilities)
-            server.call("open_campaign", campaign="twins", seed="same")
-            results.append(server.call("roll_dice", dice="2d6"))
+            server.whole_result("open_campaign", campaign="twins", seed="same")
+            results.append(server.whole_result("roll_dice", dice="2d6"))
     card = results[0].pop("_meta")[app.CARD_KEY]
     assert results[0] == results[1]
     assert card["entry"]["rolls"][0]["sides"] == [6, 6]
@@ -58,8 +58,8 @@ def test_the_card_holds_no_more_than_a_player_may_see_and_odds_have_none(server,
     game.call("set_scene", **fight(Ruun=0, Thug=3))
     game.call("note", text="He is the baron's son.", about="Thug", secret=True)
     server.greet(**WITH_APPS)
-    assert "_meta" not in server.call("resolve_action", actor="Ruun", target="Thug", odds_only=True)
-    result = server.call("apply_damage", target="Thug", amount="1")
+    assert "_meta" not in server.whole_result("resolve_action", actor="Ruun", target="Thug", odds_only=True)
+    result = server.whole_result("apply_damage", target="Thug", amount="1")
     for secret in ("7390", "baron"):
         assert secret in json.dumps(result["structuredContent"])
         assert secret not in json.dumps(result["_meta"])

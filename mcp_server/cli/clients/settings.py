@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import tempfile
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -13,7 +12,7 @@ import click
 
 from mcp_server.cli.clients import jsonc
 from mcp_server.cli.clients.known import ChatClient
-from mcp_server.cli.files import encoding_of, read_text
+from mcp_server.cli.files import encoding_of, read_text, replacing
 
 ENTRY_NAME = "rulekeeper"
 MOST_BYTES = 100_000_000
@@ -78,22 +77,12 @@ class Settings:
             if target.exists() and not os.access(target, os.W_OK):
                 raise click.ClickException(f"{target} is read-only. Run this without --write and paste.")
             target.parent.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-                draft = Path(folder, target.name)
-                # Such files hold other servers' keys, so a new one is private.
-                draft.touch(0o600)
-                with draft.open("wb") as file:
-                    file.write(text.encode())
-                    file.flush()
-                    os.fsync(file.fileno())
-                backup = None
-                if target.exists():
-                    shutil.copymode(target, draft)
-                    backup = self._back_up()
-                draft.replace(target)
+            with replacing(target) as file:
+                file.write(text)
+                file.flush()
+                return self._back_up() if target.exists() else None
         except OSError as error:
             raise click.ClickException(f"Cannot write {self.path}: {error.strerror}.") from error
-        return backup
 
     def _back_up(self) -> Path:
         names = (f"{self.path.name}.before-rulekeeper-{number}" for number in count(1))

@@ -8,6 +8,7 @@ from typing import Any
 
 import click
 
+from mcp_server.cli.files import ANY_FILE
 from mcp_server.cli.play.endpoint import Endpoint, EndpointError, completions_url
 from mcp_server.cli.play.game_master import GameMaster
 from mcp_server.cli.play.history import History
@@ -38,7 +39,7 @@ HELP = "Type what you do. /quit or Ctrl-D leaves, and the game is saved. Ctrl-C 
 @click.option("--seed", help="For a new campaign whose dice are predictable.")
 @click.option(
     "--transcript",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=ANY_FILE,
     help="The file to record in or add to. Default: a new one beside the saves.",
 )
 @click.option(
