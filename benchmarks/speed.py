@@ -151,8 +151,8 @@ def measure_calls(samples: Samples, homes: dict[str, Path], calls: int) -> None:
                 "set_scene", scene="fight", rules=rules, participants=[f"{rules} hero", f"{rules} foe"]
             )
         for _ in range(calls):
-            samples.time("empty call", empty.call, "nothing")
-            samples.time("commit", bare.execute, "INSERT INTO entries VALUES ('x')")
+            samples.time(f"{rules} empty call", empty.call, "nothing")
+            samples.time(f"{rules} commit", bare.execute, "INSERT INTO entries VALUES ('x')")
             for size, client in clients.items():
                 tool, arguments = next_attack(rules, client.call)
                 result = samples.time(f"{rules} {size}", client.call, tool, **arguments)
@@ -166,12 +166,14 @@ def measure_calls(samples: Samples, homes: dict[str, Path], calls: int) -> None:
 
 def report(samples: Samples) -> bool:
     median = samples.median
-    call_budget = 3 * median("empty call") + median("commit")
+    # A machine's speed drifts, so each attack is held against the floors that were timed in turn with it.
+    floors = {rules: (median(f"{rules} empty call"), median(f"{rules} commit")) for rules in SHEETS}
+    budgets = {rules: 3 * call + commit for rules, (call, commit) in floors.items()}
     rows = [
         ("Start to the first `tools/list`", "start new", median("empty start"), 1.1, "ms"),
         ("Memory after `tools/list`", "idle memory", median("empty memory"), 1.3, "MB"),
         ("Memory after playing all three rule sets", "memory", median("empty memory"), 1.3, "MB"),
-        *((f"An attack, {rules}", f"{rules} new", call_budget, 1.0, "ms") for rules in SHEETS),
+        *((f"An attack, {rules}", f"{rules} new", budgets[rules], 1.0, "ms") for rules in SHEETS),
         *(
             (f"The same in the long campaign, {rules}", f"{rules} long", median(f"{rules} new"), 1.2, "ms")
             for rules in SHEETS
@@ -179,10 +181,9 @@ def report(samples: Samples) -> bool:
         ("Opening the long campaign in a new process", "open long", median("open new"), 1.2, "ms"),
         ("`rulekeeper --help`", "help", median("empty start"), 0.25, "ms"),
     ]
-    print(
-        f"An empty call: {median('empty call'):.2f} ms. A bare durable commit: {median('commit'):.2f} ms.\n"
-    )
-    print("| | Median | Compared with | Ratio | Target | |\n|---|---|---|---|---|---|")
+    for rules, (call, commit) in floors.items():
+        print(f"Beside {rules}: an empty call {call:.2f} ms, a bare durable commit {commit:.2f} ms.")
+    print("\n| | Median | Compared with | Ratio | Target | |\n|---|---|---|---|---|---|")
     met = []
     for label, name, floor, target, unit in rows:
         ratio = median(name) / floor
