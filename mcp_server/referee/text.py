@@ -36,6 +36,10 @@ def plain(value: Any) -> str:
     return "-" if value is None else str(value)
 
 
+def _skill(key: str) -> str:
+    return next((term for rules in RULE_SETS.values() if (term := rules.term(key)) != key), key)
+
+
 def _labelled(key: str, value: Any) -> str:
     key = "ancestry" if key == "race" else key  # In German, a character's race is not the kind of scene.
     if value is True:
@@ -45,7 +49,7 @@ def _labelled(key: str, value: Any) -> str:
             entry | {"name": word(entry["name"])} if isinstance(entry, dict) else entry for entry in value
         ]
     if key == "skills" and isinstance(value, dict):
-        value = [f"{RULE_SETS['d20'].term(skill)} {total}" for skill, total in value.items()]
+        value = [f"{_skill(skill)} {total}" for skill, total in value.items()]
     if key in _TERMS and not isinstance(value, dict):
         value = [word(plain(entry)) for entry in value] if isinstance(value, list) else word(plain(value))
     return (
