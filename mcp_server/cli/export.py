@@ -8,8 +8,9 @@ from typing import Any
 
 import click
 
+from mcp_server.atomic import replacing
 from mcp_server.cli.errors import explained
-from mcp_server.cli.files import ANY_FILE, replacing
+from mcp_server.cli.files import ANY_FILE
 from mcp_server.cli.progress import with_progress
 from mcp_server.cli.saves import campaign_argument, campaign_named, owners_store, store_options
 from mcp_server.cli.terminal import say

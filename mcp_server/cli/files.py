@@ -1,12 +1,7 @@
-"""Reading text files as editors and shells really save them, and writing them whole or not at all."""
+"""Reading text files as editors and shells really save them."""
 
 import codecs
-import os
-import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
 import click
 
@@ -36,28 +31,3 @@ def read_text(path: Path) -> str:
         ) from error
     except OSError as error:
         raise click.ClickException(f"Cannot read {path}: {error.strerror}.") from error
-
-
-@contextmanager
-def replacing(path: Path) -> Iterator[IO[str]]:
-    """A file that takes the place of `path` once it is complete.
-
-    A new one is private, because it may hold seeds or keys.
-    """
-    if path.exists() and not path.is_file():
-        with path.open("w", encoding="utf-8", newline="\n") as device:
-            yield device
-        return
-    path = path.resolve()
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=".rulekeeper-", suffix=".partial")
-    partial = Path(name)
-    try:
-        with os.fdopen(handle, "w", encoding="utf-8", newline="\n") as file:
-            yield file
-            file.flush()
-            os.fsync(handle)
-        if path.exists():
-            partial.chmod(path.stat().st_mode)
-        partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import click
 
+from mcp_server.atomic import replacing
 from mcp_server.cli.errors import explained
-from mcp_server.cli.files import EXISTING_FILE, replacing
+from mcp_server.cli.files import EXISTING_FILE
 from mcp_server.cli.streaming import lines_of
 from mcp_server.cli.terminal import counted, say
 from mcp_server.dice import new_seed

@@ -10,9 +10,10 @@ from typing import Any
 
 import click
 
+from mcp_server.atomic import replacing
 from mcp_server.cli.clients import jsonc
 from mcp_server.cli.clients.known import ChatClient
-from mcp_server.cli.files import encoding_of, read_text, replacing
+from mcp_server.cli.files import encoding_of, read_text
 
 ENTRY_NAME = "rulekeeper"
 MOST_BYTES = 100_000_000

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from mcp_server.atomic import replacing
 from mcp_server.kernel import Vocabulary
 from mcp_server.referee.archive.lines import BadFile
 from mcp_server.referee.archive.retelling import retold, seed_of, settings_after
@@ -110,13 +111,14 @@ class Recorder:
 
     def _rewrite_header(self) -> None:
         _, _, rest = self._path.read_text(encoding="utf-8-sig").strip().partition("\n")
-        self._write(self._header.written() + (rest and rest + "\n"), mode="w")
+        with replacing(self._path) as file:
+            file.write(self._header.written() + (rest and rest + "\n"))
 
     def _append(self, events: Sequence[Event]) -> None:
         self._write("".join(event.written() for event in events))
 
-    def _write(self, text: str, mode: str = "a") -> None:
-        with self._path.open(mode, encoding="utf-8", newline="\n") as file:
+    def _write(self, text: str) -> None:
+        with self._path.open("a", encoding="utf-8", newline="\n") as file:
             file.write(text)
 
 
