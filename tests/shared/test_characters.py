@@ -106,3 +106,16 @@ def test_a_change_of_gear_shows_only_the_difference_in_number():
 def test_losing_two_rations_leaves_the_rest_of_the_pack():
     game = Game(BRYN | {"gear": ["dungeon rations"]})
     assert game.update("Bryn", remove_gear="2 rations")["changes"]["Bryn"] == {"rations": [5, 3]}
+
+
+@pytest.mark.parametrize("amount", ["d4", 3])
+def test_an_amount_given_as_heal_heals(amount):
+    game = Game(LURKER | {"hp": 10, "max_hp": 18})
+    game.play("apply_damage", {4: [3]}, target="Lurker", heal=amount)
+    assert game["Lurker"]["hp"] == 13
+
+
+def test_a_level_given_through_set_brings_its_rescue_dice():
+    game = Game(SEFA)
+    game.update("Sefa", set={"field": "level", "value": "+3"})
+    assert (game["Sefa"]["level"], game["Sefa"]["rescue_dice"]) == (4, [6, 6, 6, 6])

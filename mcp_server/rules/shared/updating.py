@@ -25,6 +25,7 @@ FIELDS = Vocabulary(
         "hp": ("hit points", "TP", "LP"),
         "max_hp": (),
         "status": (),
+        "level": ("Stufe",),
         "xp": ("EP",),
         "armor": ("armour", "Rüstung"),
         "damage": ("Schaden",),
@@ -65,7 +66,6 @@ def _remove(table: Table, command: UpdateCharacter) -> None:
 
 
 def _update(table: Table, character: Character, command: UpdateCharacter) -> None:
-    home = table.rules_of(character)
     _change_gear(table, character, command)
     for name in command.end:
         _end(table, character, name)
@@ -75,17 +75,27 @@ def _update(table: Table, character: Character, command: UpdateCharacter) -> Non
     if max(len(character.conditions), len(character.modifiers)) > MOST_EFFECTS:
         raise Refusal(tr("A character has at most {limit} conditions or modifiers.", limit=MOST_EFFECTS))
     # The maximum first, so that hit points may rise with it.
+    level = command.level
     for change in sorted(command.set, key=lambda change: FIELDS.find(change.field) != "max_hp"):
-        _set(table, character, change.field, change.value)
+        if FIELDS.find(change.field) == "level":
+            # Left until all is checked, because a new level may roll dice.
+            level = adjusted(character.level, change.value, "level", 1, HIGHEST_LEVEL)
+        else:
+            _set(table, character, change.field, change.value)
     for rules in _rules_for(table, character):
         rules.update(table, character, command)
     used = character.item(command.use) if command.use else None
-    if command.level is not None and command.level != character.level:
-        old_level, character.level = character.level, command.level
-        home.level_changed(table, character, old_level)
-        rescue.renew(table, character)
+    if level is not None:
+        _change_level(table, character, level)
     if used:
-        home.use_item(table, character, used, command)
+        table.rules_of(character).use_item(table, character, used, command)
+
+
+def _change_level(table: Table, character: Character, level: int) -> None:
+    if level != character.level:
+        old_level, character.level = character.level, level
+        table.rules_of(character).level_changed(table, character, old_level)
+        rescue.renew(table, character)
 
 
 def _change_gear(table: Table, character: Character, command: UpdateCharacter) -> None:

@@ -1,9 +1,10 @@
 """`apply_damage`: harm and healing outside a rule set's own actions."""
 
+import re
 from collections.abc import Mapping
-from typing import ClassVar
+from typing import Any, ClassVar
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from mcp_server.dice import parse
 from mcp_server.kernel import Character, Damage, DiceText, Names, Refusal, Table, Text, Tool
@@ -22,6 +23,15 @@ class ApplyDamage(RuledAction):
     odds_only: bool = Field(False, description="Chances only, no roll")
 
     other_names: ClassVar[Mapping[str, str]] = {"damage": "amount", "dice": "amount", "targets": "target"}
+
+    @model_validator(mode="before")
+    @classmethod
+    def _amount_given_as_heal(cls, given: Any) -> Any:
+        if isinstance(given, dict) and not given.get("amount"):
+            heal = given.get("heal")
+            if heal and not isinstance(heal, bool) and re.search(r"\d", str(heal)):
+                return given | {"amount": heal, "heal": True}
+        return given
 
 
 def _attackers(table: Table, command: ApplyDamage) -> list[Character]:
