@@ -12,6 +12,8 @@ from pydantic import AfterValidator, Field, model_validator
 from mcp_server.kernel.arguments import Arguments, DiceText, Name, Names, Tags, Text
 from mcp_server.kernel.names import Vocabulary
 
+HIGHEST_LEVEL = 30
+
 STATS = Vocabulary(
     "stat",
     {
@@ -113,7 +115,7 @@ class NewCharacter(Arguments):
     kind: Annotated[str, KINDS] | None = Field(None, description="pc = a player's")
     template: Name | None = Field(None, description="Ready opponent to copy; default: the name")
     side: Side | None = Field(None, description="Default: party or foes")
-    level: int = Field(1, ge=1, le=30)
+    level: int = Field(1, ge=1, le=HIGHEST_LEVEL)
     hp: int | None = Field(None, ge=-9, le=10_000, description="Also the maximum")
     max_hp: int | None = Field(None, ge=1, le=10_000, description="If wounded")
     armor: int | None = Field(None, ge=0, le=100, description="Off damage; in d20, to AC")
@@ -172,7 +174,7 @@ class UpdateCharacter(RuledAction):
     add_conditions: list[ConditionEntry] = Field([], max_length=20, description="Incl. debilities")
     modifiers: list[ModifierEntry] = Field([], max_length=20, description="To add")
     end: Tags = Field([], description="Conditions, or modifiers' `until` events, to end")
-    level: int | None = Field(None, ge=1, le=30, description="New level")
+    level: int | None = Field(None, ge=1, le=HIGHEST_LEVEL, description="New level")
     set: list[FieldValue] = Field([], max_length=40, description="Corrections")
     remove: bool = Field(False, description='Delete them; name "dead" clears fallen NPCs')
 

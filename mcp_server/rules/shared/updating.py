@@ -6,7 +6,14 @@ from typing import cast, get_args
 from mcp_server.dice import parse
 from mcp_server.kernel import Character, Condition, Modifier, Refusal, RuleSet, Table, Tool, Vocabulary, fold
 from mcp_server.kernel.character import Status
-from mcp_server.kernel.commands import SIDES, STATS, ConditionEntry, ModifierEntry, UpdateCharacter
+from mcp_server.kernel.commands import (
+    HIGHEST_LEVEL,
+    SIDES,
+    STATS,
+    ConditionEntry,
+    ModifierEntry,
+    UpdateCharacter,
+)
 from mcp_server.kernel.figures import adjusted
 from mcp_server.language import tr
 from mcp_server.rules import rescue
