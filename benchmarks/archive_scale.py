@@ -15,6 +15,7 @@ from pathlib import Path
 
 MOST_TIME_GROWTH, MOST_MEMORY_GROWTH = 1.3, 1.2
 CHAPTER = 5000
+MOST_RUNS, SECONDS_FOR_REPEATS = 9, 12
 CAST = [{"name": name, "kind": "pc", "hp": 500} for name in ("Ada", "Bo", "Cy", "Di")]
 TURNS = [
     call
@@ -58,6 +59,18 @@ def build(folder: str, sizes: list[int]) -> None:
 
 
 def measure(folder: str, words: list[str]) -> tuple[float, float]:
+    """The best of several runs where they are short: start-up varies by more than a small export takes."""
+    runs = [run_once(folder, words)]
+    while (
+        words[0] != "import" and len(runs) < MOST_RUNS and sum(run[0] for run in runs) < SECONDS_FOR_REPEATS
+    ):
+        for written in Path(folder).glob(words[-1]) if "-o" in words else ():
+            written.unlink()
+        runs.append(run_once(folder, words))
+    return min(runs)
+
+
+def run_once(folder: str, words: list[str]) -> tuple[float, float]:
     """Processor seconds, which other load disturbs less than the clock, and peak megabytes."""
     with Path(folder, "output.txt").open("w+") as output:
         command = [sys.executable, "-m", "mcp_server", *words, "--database", folder]

@@ -5,7 +5,7 @@ import pytest
 
 from tests.archive.saga import ADA, LAST, SECOND_SEED
 
-EXAMPLES = sorted((Path(__file__).parents[2] / "examples" / "transcripts").glob("*.jsonl"))
+EXAMPLES = sorted((Path(__file__).parents[2] / "examples" / "transcripts").rglob("*.jsonl"))
 
 TYPED = [
     {"seed": "tavern", "title": "Typed"},

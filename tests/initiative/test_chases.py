@@ -305,3 +305,11 @@ def test_an_escaped_quarry_cannot_be_attacked():
     game = chase(lead=15, later=3)
     do(game, "Hare", "shake_off", GOOD)
     assert "has escaped" in game.refused("resolve_action", actor="Hound", target="Hare")
+
+
+def test_a_quarry_who_would_turn_on_a_pursuer_is_told_how_and_can_then_reach_it():
+    game = chase(lead=3, later=20, hare={"gear": [CUDGEL]})
+    assert "set_scene" in game.refused("resolve_action", actor="Hare", target="Hound", metres=2)
+    game.call("set_scene", scene="fight")
+    strike = {"actor": "Hare", "target": "Hound", "metres": 2}
+    assert game.play("resolve_action", {20: [20], 6: [1]}, **strike)["outcome"] == "miss"

@@ -11,7 +11,7 @@ BOW = {"gear": [missile("bow")]}
 @pytest.mark.parametrize(
     ("defender", "counter", "reason"),
     [
-        (thug("best"), 9, "cannot react before IP 9; the attack ends at 8"),
+        (thug("best"), 9, "is busy until IP 9; a defence must begin before 8"),
         (thug("best", parry=4, dodge=4), 3, "so poor a chance"),
         (thug("block"), 3, "block, is not open"),
     ],
@@ -26,7 +26,7 @@ def test_a_second_blow_says_that_the_npc_has_defended_already():
     game = fight((RUUN, 1), (figure("Cirr", "pc"), 2), (thug("best"), 3))
     do(game, "Ruun", "attack", 5, 5)
     game.play("resolve_action", {20: [5], 4: [1]}, actor="Cirr", target="Thug")
-    assert "defended once already" in game.text
+    assert "did not defend a second time" in game.text
 
 
 def test_a_ready_sheet_is_summed_up_once_for_a_group():

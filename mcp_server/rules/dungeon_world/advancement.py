@@ -62,7 +62,7 @@ class Chooser:
         if self.named:
             raise Refusal(
                 tr(
-                    '{name} cannot pick "{pick}" as well. Open: {options}.',
+                    '{name} has no open choice "{pick}". Leave it out, or pick from: {options}.',
                     options=", ".join(self.offered),
                     name=self.character.name,
                     pick=self.named[0],

@@ -90,7 +90,7 @@ def _loss(table: Table, blow: Blow) -> int:
 
     loss = halved(max(0, halved(amount, True) - armor), False)
     if amount and armor < worn:
-        line = tr("{name}'s armor counts as {count} against this blow.", name=target.name, count=armor)
+        line = tr("The blow pierces: {name}'s armor counts as {count}.", name=target.name, count=armor)
         table.say(line)
     elif armor and amount:
         table.say(tr("{name}'s armor stops {count}.", name=target.name, count=min(armor, amount)))

@@ -5,7 +5,7 @@ import math
 from mcp_server.dice import parse
 from mcp_server.kernel import Bonus, Character, Check, Refusal, Rolled, Table
 from mcp_server.language import tr, word
-from mcp_server.rules.initiative import checks, clock, defence, ground, sheet, weapons
+from mcp_server.rules.initiative import checks, clock, defence, ground, runners, sheet, weapons
 from mcp_server.rules.initiative.checks import Allowance, Edge
 from mcp_server.rules.initiative.clock import Figure
 from mcp_server.rules.initiative.defence import Threat
@@ -93,7 +93,16 @@ def _weapon_and_distance(table: Table, intent: Intent, target: Character) -> tup
     weapon, distance = next(reaching, measured[0])
     if objection := ground.in_the_way(table, actor, target, weapon):
         table.overrule(objection)
-    if weapon.kind == "melee" and distance > weapon.range:
+    if weapon.kind == "melee" and distance > weapon.range and runners.are_running(table):
+        table.overrule(
+            tr(
+                "{target} is {metres} m out of reach. In a chase `metres` only runs ahead, and the target "
+                "runs on. Close the gap, wait for a pursuer, or stand and fight: set_scene with scene=fight.",
+                target=target.name,
+                metres=math.ceil(distance - weapon.range),
+            )
+        )
+    elif weapon.kind == "melee" and distance > weapon.range:
         table.overrule(
             tr(
                 "{target} is {metres} m out of reach. Add that to `metres` (at most {speed}), or move first.",

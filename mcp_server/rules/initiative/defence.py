@@ -111,7 +111,7 @@ def react(table: Table, threat: Threat, defence: Defence, effort: Effort) -> boo
         return False
     land_feint(defender, threat.attacker, effort)
     if defence.name == "dodge" and table.scene.kind == "fight":
-        table.say(tr("The GM may move {name} one square.", name=defender.name))
+        table.say(tr("The GM may move {name} one square (set `position`).", name=defender.name))
     return True
 
 
@@ -128,12 +128,17 @@ def explain_none(table: Table, threat: Threat, defences: Sequence[Defence], ends
         return
     if ip >= ends:
         table.say(
-            tr("{name} cannot react before IP {ip}; the attack ends at {ends}.", name=name, ip=ip, ends=ends)
+            tr(
+                "{name} is busy until IP {ip}; a defence must begin before {ends}.",
+                name=name,
+                ip=ip,
+                ends=ends,
+            )
         )
     elif not defences:
         table.say(tr("{name} has no defence against this.", name=name))
     elif reaction == "best" and defender.block(Figure).reacted:
-        table.say(tr("{name} has defended once already and wants to act.", name=name))
+        table.say(tr("{name} did not defend a second time, to keep time to act.", name=name))
     elif reaction == "best":
         table.say(tr("{name} forgoes a defence with so poor a chance.", name=name))
     elif reaction != "ask":

@@ -50,7 +50,7 @@ def verify_metres(table: Table, intent: Intent) -> None:
     if abs(intent.metres) > (speed := sheet.speed(table, intent.actor)):
         table.overrule(
             tr(
-                "{name} has speed {speed}, so a move covers at most {speed} m.",
+                "{name} has speed {speed}, so a move covers at most {speed} m. Go further in two turns.",
                 name=intent.actor.name,
                 speed=speed,
             )

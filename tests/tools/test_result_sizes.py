@@ -1,0 +1,14 @@
+import statistics
+from pathlib import Path
+
+from benchmarks.narrators import tally
+
+GAMES = sorted((Path(__file__).parents[2] / "examples" / "transcripts" / "model-played").glob("*.jsonl"))
+
+
+def test_the_median_action_result_in_played_games_fits_its_budget():
+    sizes = {"text": [], "structured content": []}
+    for game in GAMES:
+        tally(game, sizes)
+    assert statistics.median(sizes["text"]) <= 350
+    assert statistics.median(sizes["structured content"]) <= 600
