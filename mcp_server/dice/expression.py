@@ -140,11 +140,14 @@ class Dice:
     def with_tags(self, *tags: str) -> Dice:
         """The same dice with these tags as well as their own."""
         added = (" ".join(tag.lower().split()) for tag in tags)
-        return replace(self, tags=tuple(dict.fromkeys((*self.tags, *filter(None, added)))))
+        merged = tuple(dict.fromkeys((*self.tags, *filter(None, added))))
+        return self if merged == self.tags else Dice(self.groups, self.modifier, merged)
 
     def __add__(self, other: Dice | int) -> Dice:
         if isinstance(other, int):
-            return replace(self, modifier=self.modifier + other)
+            return Dice(self.groups, self.modifier + other, self.tags) if other else self
+        if not other.groups:
+            return (self + other.modifier).with_tags(*other.tags)
         groups = _merged(self.groups + other.groups)
         return Dice(groups, self.modifier + other.modifier, self.tags).with_tags(*other.tags)
 

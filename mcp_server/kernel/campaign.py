@@ -55,6 +55,11 @@ class Roster(Stored):
     ever_added: int = 0
 
     @cached_property
+    def ids(self) -> dict[str, str]:
+        """By the name exactly as it is written, which is how most calls give it."""
+        return {name: key for key, name in self.names.items()}
+
+    @cached_property
     def vocabulary(self) -> Vocabulary:
         return Vocabulary("character", {key: [name] for key, name in self.names.items()}, ids_are_names=False)
 

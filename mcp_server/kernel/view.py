@@ -92,10 +92,12 @@ class View:
         roster = self.roster
         if not roster.names:
             raise Refusal(tr('There are no characters yet. Add "{name}" with add_characters.', name=name))
-        return self.by_id(roster.vocabulary.resolve(name))
+        return self.by_id(roster.ids.get(name) or roster.vocabulary.resolve(name))
 
     def several(self, names: str) -> list[Character]:
         """One name, a list with commas, "party", a side, or the plural of a numbered group."""
+        if exact := self.roster.ids.get(names):
+            return [self.by_id(exact)]
         parts = [part.strip() for part in _SEPARATOR.split(names) if part.strip()]
         # "Smith, Jr." may be one name, but "A, B" is not B with an article.
         found = [c for c in self._group(names) if len(parts) == 1 or _SEPARATOR.search(c.name)]

@@ -37,7 +37,8 @@ def own_damage(
     if is_derived and not sheet.assumed and (character.rules != RULES or not character.is_player):
         sheet.assumed = True
         table.say(tr("{name}'s sheet gives no damage, so it is {dice}.", name=character.name, dice=dice))
-    dice = max([dice, *(parse(perk.die) for perk in active if perk.die)], key=lambda each: each.mean)
+    if other_dice := [parse(perk.die) for perk in active if perk.die]:
+        dice = max([dice, *other_dice], key=lambda each: each.mean)
     if weapon and (character.is_player or not character.damage):
         bonus = 0 if weapon.damage else gear.measure(weapon, "damage")
         dice = dice.with_tags(*weapon.tags) + bonus

@@ -1,6 +1,6 @@
 """The standing effects of a character's moves, spells and conditions, and when they hold."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
 from mcp_server.kernel import Character, Table
 from mcp_server.rules.dungeon_world import gear, library
@@ -27,18 +27,19 @@ def circumstances(table: Table, character: Character, told: Iterable[str] = ()) 
     return (named - READ_FROM_THE_SHEET) | {name for name, holds in shown.items() if holds}
 
 
-def all_perks(table: Table, character: Character) -> Iterator[Sourced]:
-    picks = sheet_of(character).picks
+def all_perks(table: Table, character: Character) -> list[Sourced]:
+    picks, found = sheet_of(character).picks, []
     for key, move in moves_of(table, character).items():
-        for perk in move.perks:
-            yield key, perk
-        for pick in picks.get(key, ()):
-            if pick in move.options:
-                yield from ((key, perk) for perk in move.options[pick].perks)
+        if move.perks:
+            found += [(key, perk) for perk in move.perks]
+        if key in picks:
+            picked = (move.options[pick] for pick in picks[key] if pick in move.options)
+            found += [(key, perk) for option in picked for perk in option.perks]
     for condition in character.conditions:
         known = library.spells(table) if "caster" in condition.figures else library.conditions(table)
         if condition.name in known:
-            yield from ((condition.name, perk) for perk in known[condition.name].perks)
+            found += [(condition.name, perk) for perk in known[condition.name].perks]
+    return found
 
 
 def holds(perk: Perk, move_id: str, situation: Collection[str]) -> bool:
