@@ -100,11 +100,11 @@ def _traits(tags: tuple[str, ...]) -> Traits:
 
 
 def has(item: Item, flag: str) -> bool:
-    return flag in traits(item.tags).flags
+    return flag in _traits(tuple(item.tags)).flags
 
 
 def measure(item: Item, name: str) -> int:
-    return traits(item.tags).numbers[name]
+    return _traits(tuple(item.tags)).numbers.get(name, 0)
 
 
 def counted(written: str) -> tuple[int, str]:

@@ -78,7 +78,10 @@ def _never_rolls(npc: Character) -> Refusal:
 def move_named(table: Table, actor: Character, name: str) -> str:
     """The common moves and the actor's own come first, so that no other file is read for them."""
     sheet = sheet_of(actor)
-    own = library.common_moves(table) | moves_of(table, actor)
+    common = library.common_moves(table)
+    if name in common:
+        return name
+    own = common | moves_of(table, actor)
     known = library.names("move", own)
     if found := known.find(name):
         return found

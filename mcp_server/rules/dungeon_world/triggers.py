@@ -1,5 +1,7 @@
 """Whether gear and situation let a move trigger, and which weapon it is made with."""
 
+from functools import lru_cache
+
 from mcp_server.dice import parse
 from mcp_server.kernel import Character, Item, Table
 from mcp_server.kernel.names import fold, words
@@ -22,20 +24,23 @@ SPARES = ("spares", "erspart")
 CLIMBING_STEMS = ("climb", "kletter")
 
 
-def _reach(item: Item, attack: str) -> set[str]:
-    flags = set(gear.traits(item.tags).flags)
+def _reach(item: Item, attack: str) -> frozenset[str]:
+    return _distances(tuple(item.tags), bool(item.range), bool(item.damage), attack)
+
+
+@lru_cache(maxsize=1024)
+def _distances(tags: tuple[str, ...], has_range: bool, has_damage: bool, attack: str) -> frozenset[str]:
+    traits = gear.traits(tags)
+    flags = set(traits.flags)
     if not any(flags & set(ranges) for ranges in SERVES.values()):
         # Nothing says how far it reaches, so it serves at any distance of its kind.
-        if flags & MISSILES or item.range or "thrown" in flags:
+        if flags & MISSILES or has_range or "thrown" in flags:
             flags.add("far")
-        elif (
-            item.damage
-            or flags & OF_WEAPONS
-            or gear.measure(item, "damage")
-            or gear.measure(item, "piercing")
-        ):
+        elif has_damage or flags & OF_WEAPONS or traits.numbers["damage"] or traits.numbers["piercing"]:
             flags |= {"hand", "reach"}
-    return {distance for tag, distances in SERVES[attack].items() if tag in flags for distance in distances}
+    return frozenset(
+        distance for tag, served in SERVES[attack].items() if tag in flags for distance in served
+    )
 
 
 def is_weapon(item: Item) -> bool:

@@ -9,9 +9,8 @@ from mcp_server.rules.shared.notes import hints_owed
 
 
 def without_empties(fields: dict[str, Any]) -> dict[str, Any]:
-    return {
-        key: value for key, value in fields.items() if value not in (None, "", [], {}) and value is not False
-    }
+    """A count of 0 says something, and stays."""
+    return {key: value for key, value in fields.items() if value or type(value) in (int, float)}
 
 
 def _own_last(table: Table, character: Character) -> list[RuleSet]:
