@@ -11,7 +11,6 @@ from mcp_server.rules.shared.sheets import without_empties
 
 
 def as_pending(question: Question) -> dict[str, Any]:
-    picks = {"pick": question.most, "at_least": question.fewest} if question.options else {}
     return without_empties(
         {
             "id": question.id,
@@ -21,8 +20,8 @@ def as_pending(question: Question) -> dict[str, Any]:
                 without_empties({"id": option.id, "text": option.text}) for option in question.options
             ],
             "dice": question.dice,
-            "pick": picks.get("pick") if question.most > 1 else None,
-            "at_least": picks.get("at_least") if question.fewest != question.most else None,
+            "pick": question.most if question.most > 1 else None,
+            "at_least": question.fewest if question.fewest != question.most else None,
         }
     )
 

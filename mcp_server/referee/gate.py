@@ -20,7 +20,6 @@ from mcp_server.referee.opening import configure, opening_result
 from mcp_server.referee.reading import RECAP_BYTES, get_state, recap
 from mcp_server.referee.response import Response
 from mcp_server.referee.seats import LOCAL_GM, Grant, Seat, rights
-from mcp_server.referee.seats import LOCAL_OWNER as LOCAL_OWNER
 from mcp_server.referee.text import render
 from mcp_server.referee.undoing import undo
 from mcp_server.referee.visibility import visible

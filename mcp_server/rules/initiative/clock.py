@@ -115,10 +115,6 @@ def next_time(table: Table) -> int:
     return min((counter(table, waiter) for waiter in waiters(table)), default=of(table).time)
 
 
-def round_of(table: Table) -> int:
-    return of(table).time // rulings(table).round + 1
-
-
 def pass_to(table: Table, ip: int) -> None:
     clock, length = of(table), rulings(table).round
     rounds = ip // length - clock.time // length
