@@ -13,6 +13,7 @@ from mcp_server.atomic import replacing
 from mcp_server.referee.gate import Referee
 from mcp_server.referee.response import Response
 from mcp_server.referee.seats import LOCAL_OWNER
+from mcp_server.referee.tying import naming_it
 from mcp_server.store import Journal
 
 Caller = Callable[[str, Mapping[str, Any]], Response | str]
@@ -29,7 +30,7 @@ class Recorder:
     def __init__(self, path: Path, referee: Referee, *, owner: str = LOCAL_OWNER, **about: Any) -> None:
         """`about` goes into a new file's header, e.g. `title="…"`."""
         self._path, self._store, self._owner = path, referee.store, owner
-        self._strict = referee.strict
+        self._strict, self._tied = referee.strict, referee.campaign
         self._seeds: set[str | None] = set()
         self._recorded: dict[str, int] = {}
         self._header = Header(rules=list(referee.rules), **about)
@@ -46,6 +47,11 @@ class Recorder:
     def call(self, caller: Caller, tool: str, arguments: Mapping[str, Any]) -> Response | str:
         """Make the call through `caller`, such as `Dispatcher.call`, and record it."""
         heads = {info.name: info.entries for info in self._store.campaigns(self._owner)}
+        if self._tied:
+            # A replay has no tie, so its calls must name the campaign.
+            if (named := naming_it(self._tied, tool, arguments, list(heads))) is None:
+                return caller(tool, arguments)
+            arguments = named
         self._check_is_this_game(heads)
         answer = caller(tool, arguments)
         line = Call(tool=tool, arguments=dict(arguments), strict=self._strict or None)

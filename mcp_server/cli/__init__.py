@@ -6,7 +6,7 @@ from typing import Any, cast
 import click
 
 from mcp_server import __version__
-from mcp_server.cli.setup import server_options, setup_from
+from mcp_server.cli.setup import list_options, server_options, setup_from
 from mcp_server.cli.terminal import harmless_lines, prepare_output
 
 # Each is the `command` of the module of the same name.
@@ -62,6 +62,7 @@ class LazyGroup(click.Group):
 )
 @click.version_option(__version__, prog_name="rulekeeper")
 @server_options
+@list_options
 @click.pass_context
 def main(context: click.Context, /, **options: Any) -> None:
     """A referee for tabletop role-playing games. Without a command, serves MCP on stdio."""

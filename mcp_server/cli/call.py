@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from mcp_server.cli.files import ANY_FILE, text_from
-from mcp_server.cli.setup import server_options, setup_from
+from mcp_server.cli.setup import list_options, server_options, setup_from
 from mcp_server.cli.terminal import say_json, say_lines
 from mcp_server.parsing import load_json
 from mcp_server.tools.dispatcher import Dispatcher
@@ -31,6 +31,7 @@ LARGEST_INPUT = 10_000_000
     help="Append the call to this transcript, which holds the secret seed. Default: $RULEKEEPER_RECORD.",
 )
 @server_options
+@list_options
 def command(tool: str, arguments: str, as_json: bool, record: Path | None, **options: Any) -> None:
     """Call TOOL with a JSON object of arguments; "-" reads it from stdin. A refusal exits with 1.
 

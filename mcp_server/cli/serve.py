@@ -5,7 +5,7 @@ from typing import Any
 import click
 from click.core import ParameterSource
 
-from mcp_server.cli.setup import server_options, setup_from
+from mcp_server.cli.setup import list_options, server_options, setup_from
 from mcp_server.cli.stdio import serve_on_stdio
 from mcp_server.tools.dispatcher import Dispatcher
 
@@ -20,6 +20,7 @@ _ONLY_FOR_HTTP = ("host", "port", "allow_host", "allow_origin", "rate")
 @click.option("--allow-origin", metavar="URL", multiple=True, help="A further Origin that may call.")
 @click.option("--rate", type=click.IntRange(1), help="Requests a minute for each seat.  [default: 1200]")
 @server_options
+@list_options
 @click.pass_context
 def command(context: click.Context, /, http: bool, **options: Any) -> None:
     """Serve MCP on stdio, or with --http to many tables."""

@@ -42,6 +42,43 @@ def server_options(command: F) -> F:
     return rules_option(database_option(strict_option(command)))
 
 
+def tools_option(command: F) -> F:
+    return click.option(
+        "--tools",
+        "tool_list",
+        type=click.Choice(["compact", "full"], case_sensitive=False),
+        help="compact lists the common arguments in a third of the context.  [default: full]",
+    )(command)
+
+
+def list_options(command: F) -> F:
+    """What chooses the tool list, besides `--rules`."""
+    return tools_option(
+        click.option(
+            "--campaign",
+            "tied_campaign",
+            metavar="NAME",
+            callback=lambda _context, _option, name: _campaign_name(name),
+            help="Play only this campaign, new or old, and list only the tools of its rules.",
+        )(command)
+    )
+
+
+def _campaign_name(written: str | None) -> str | None:
+    if written is None:
+        return None
+    from mcp_server.kernel import Refusal
+    from mcp_server.kernel.arguments import Command
+
+    try:
+        name = Command.read({"campaign": written}).campaign
+    except Refusal as refusal:
+        raise click.BadParameter(str(refusal)) from refusal
+    if name is None:
+        raise click.BadParameter("give the campaign's name.")
+    return name
+
+
 def setup_from(options: Mapping[str, Any]) -> "Setup":
     from mcp_server.tools.dispatcher import Setup
 
@@ -52,6 +89,8 @@ def setup_from(options: Mapping[str, Any]) -> "Setup":
         rules=_rule_sets(given.get("rules", ())),
         database=given.get("database"),
         strict=bool(given.get("strict")),
+        tools=given.get("tool_list") or Setup.tools,
+        campaign=given.get("tied_campaign"),
     )
 
 

@@ -5,18 +5,20 @@ from typing import Any
 
 import click
 
-from mcp_server.cli.setup import rules_option, setup_from
+from mcp_server.cli.setup import list_options, server_options, setup_from
 from mcp_server.cli.terminal import say_json
-from mcp_server.tools.listing import compact_size, seen_by_the_model, tool_list
+from mcp_server.tools.dispatcher import Dispatcher
+from mcp_server.tools.listing import compact_size, seen_by_the_model
 
 
 @click.command()
 @click.option("--json", "as_json", is_flag=True, help="Print the list as MCP serves it.")
 @click.option("--size", is_flag=True, help="Print the bytes that each tool costs in a model's context.")
-@rules_option
+@server_options
+@list_options
 def command(as_json: bool, size: bool, **options: Any) -> None:
     """Print each tool with its arguments. A star marks the required ones."""
-    tools = tool_list(setup_from(options).rules)
+    tools = _listed(Dispatcher(setup_from(options)))
     if size:
         for tool in tools:
             click.echo(f"{compact_size(seen_by_the_model(tool)):6} {tool['name']}")
@@ -28,6 +30,15 @@ def command(as_json: bool, size: bool, **options: Any) -> None:
             click.echo(
                 "\n".join([f"{tool['name']}: {tool['description']}", *_arguments(tool["inputSchema"], 1), ""])
             )
+
+
+def _listed(dispatcher: Dispatcher) -> list[dict[str, Any]]:
+    from mcp_server.store import StoreError
+
+    try:
+        return dispatcher.tools()
+    except StoreError as error:
+        raise click.ClickException(str(error)) from error
 
 
 def _arguments(schema: dict[str, Any], depth: int) -> Iterator[str]:

@@ -22,8 +22,8 @@ from mcp_server.referee.strict import NOT_LISTED
 from mcp_server.words import Fields, msg, public
 
 MOST_ZEROS_READ = 2000
-WITHHELD = (frozenset(NOT_LISTED), frozenset(GM_ARGUMENTS))
-"""What a strict server, and a player's seat, leave out of the list."""
+WITHHELD = (frozenset(NOT_LISTED), frozenset(GM_ARGUMENTS), frozenset({"campaign"}))
+"""What a strict server, a player's seat and a tie to one campaign leave out of the list."""
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,7 @@ from mcp_server.referee.rulebook import Rulebook, built_in
 from mcp_server.referee.seats import LOCAL_GM, Grant, Seat, rights
 from mcp_server.referee.structured import Shown
 from mcp_server.referee.text import Writer, render
+from mcp_server.referee.tying import as_stored, campaign_named, tied_campaign
 from mcp_server.referee.undoing import undo
 from mcp_server.referee.visibility import Viewer
 from mcp_server.store import Journal, Store, open_store
@@ -45,6 +46,7 @@ class Referee:
         rules: Sequence[str] | None = None,
         strict: bool = False,
         rule_sets: Iterable[RuleSet] | None = None,
+        campaign: str | None = None,
     ) -> None:
         """`rules` are those of a new campaign that names none; by default, all `rule_sets`.
 
@@ -54,6 +56,8 @@ class Referee:
         self.rulebook = built_in() if rule_sets is None else Rulebook(rule_sets)
         self.rules = tuple(self.rulebook.rule_sets if rules is None else rules)
         self.strict = strict
+        self.campaign = campaign
+        """The only one that calls reach. They need not name it."""
         self.bounds_sums = True
         """Whether strict mode bounds sums of modifiers. A replay of 1.0's calls does not, as 1.0 did not."""
         self.new_seed = new_seed
@@ -81,8 +85,11 @@ class Referee:
         arguments = plain_call(self.rulebook, tool, arguments)
         if tool == "open_campaign" and all(map(is_blank, arguments.values())):
             return self._list_campaigns(seat)
-        existing = seat.campaigns(self.store)
-        name = _campaign_meant(tool, arguments, existing, _may_create(seat)) or self._refuse_to_guess(seat)
+        existing, may_create = seat.campaigns(self.store), _may_create(seat)
+        if self.campaign:
+            name = tied_campaign(self.campaign, tool, arguments, existing, may_create)
+        else:
+            name = _campaign_meant(tool, arguments, existing, may_create) or self._refuse_to_guess(seat)
         reads = self.rulebook.only_reads(tool) or not rights.may_write(self.rulebook, seat, tool)
         is_thrown_away = reads and name not in existing
         if is_thrown_away:
@@ -115,13 +122,14 @@ class Referee:
         raise Refusal(msg("several-campaigns", likeliest=public(likeliest.name), names=public(names)))
 
     def _list_campaigns(self, seat: Seat) -> Response:
-        reached = (info for info in self.store.campaigns(seat.owner) if seat.campaign in (None, info.name))
+        reached = [info for info in self.store.campaigns(seat.owner) if seat.campaign in (None, info.name)]
+        none_yet = msg("no-campaigns")
+        if self.campaign:
+            tied = as_stored(self.campaign, [info.name for info in reached])
+            reached = [info for info in reached if info.name == tied]
+            none_yet = msg("tied-campaign-to-come", name=public(self.campaign))
         campaigns = [{"name": info.name, "entries": info.entries} for info in reached]
-        data = (
-            {"campaigns": campaigns}
-            if campaigns
-            else {"tell": [Reader.narrator().words(msg("no-campaigns"))]}
-        )
+        data = {"campaigns": campaigns} if campaigns else {"tell": [Reader.narrator().words(none_yet)]}
         return Response(data, render(data))
 
     def _call(self, viewer: Viewer, tool: str, arguments: dict[str, Any], *, is_press: bool) -> Shown:
@@ -285,9 +293,7 @@ def _campaign_meant(
     tool: str, arguments: Mapping[str, Any], existing: Sequence[str], may_create: bool
 ) -> str | None:
     """None if the call names none of several."""
-    keys = ("campaign", "name") if tool == "open_campaign" else ("campaign",)
-    written = (value for key, value in arguments.items() if key.lower() in keys and not is_blank(value))
-    name = Command.read({"campaign": next(written, None)}).campaign
+    name = campaign_named(tool, arguments)
     if not existing and not may_create:
         raise Refusal(msg("seat-without-campaign"))
     if name is None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
-from mcp_server.tools.listing import all_rules
+from mcp_server.tools.listing import COMPACT, FULL, NOT_WHEN_STRICT, all_rules, tool_list, without_arguments
 
 if TYPE_CHECKING:
     from mcp_server.referee import Referee, Response, Seat
@@ -35,6 +35,13 @@ class Setup:
     rules: tuple[str, ...] = field(default_factory=all_rules)
     database: str | None = None
     strict: bool = False
+    tools: str = FULL
+    campaign: str | None = None
+    """The only one that is played. If it exists, its rule sets choose the tool list."""
+
+    @property
+    def is_compact(self) -> bool:
+        return self.tools == COMPACT
 
 
 class Dispatcher:
@@ -42,6 +49,7 @@ class Dispatcher:
         self.setup = setup
         self._referee: Referee | None = None
         self._opening = threading.Lock()
+        self._listed: dict[Seat | None, tuple[str, ...]] = {}
 
     @property
     def referee(self) -> "Referee":
@@ -50,9 +58,33 @@ class Dispatcher:
         with self._opening:
             if self._referee is None:
                 self._referee = Referee(
-                    open_store(self.setup.database), rules=self.setup.rules, strict=self.setup.strict
+                    open_store(self.setup.database),
+                    rules=self.setup.rules,
+                    strict=self.setup.strict,
+                    campaign=self.setup.campaign,
                 )
             return self._referee
+
+    def rules_listed(self, seat: "Seat | None" = None) -> tuple[str, ...]:
+        """Those of the seat's or the server's campaign when first asked: no call may change a tool list."""
+        seat = seat if seat and seat.token is not None else None
+        campaign = (seat and seat.campaign) or self.setup.campaign
+        if campaign is None:
+            return self.setup.rules
+        if seat not in self._listed:
+            from mcp_server.referee import LOCAL_GM
+            from mcp_server.referee.tying import rules_of_campaign
+
+            own = rules_of_campaign(self.referee.store, (seat or LOCAL_GM).owner, campaign)
+            self._listed.setdefault(seat, own or self.setup.rules)
+        return self._listed[seat]
+
+    def tools(self, seat: "Seat | None" = None) -> list[dict[str, Any]]:
+        """The tool list as it is served. Raises `StoreError`."""
+        is_tied = self.setup.campaign or (seat and seat.campaign)
+        withheld = [*NOT_WHEN_STRICT * self.setup.strict, *["campaign"] * bool(is_tied)]
+        tools = tool_list(self.rules_listed(seat), compact=self.setup.is_compact)
+        return [without_arguments(tool, withheld) for tool in tools] if withheld else tools
 
     def call(
         self,
@@ -67,6 +99,7 @@ class Dispatcher:
         from mcp_server.store import StoreError
 
         try:
+            self.rules_listed(seat)
             return self.referee.call(tool, arguments, seat=seat or LOCAL_GM, person=person)
         except (Refusal, StoreError) as error:
             if seat and seat.token is not None and str(error).startswith("The store at "):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 CATALOG = Path(__file__).with_name("catalog.json")
+FULL, COMPACT = "full", "compact"
 ONLY_FOR = "x-rules"
 NOT_WHEN_STRICT = ("seed", "ruling", "table_dice", "faces")
 
@@ -49,7 +50,7 @@ def without_arguments(part: Any, names: Collection[str]) -> Any:
     return {key: without_arguments(inner, names) for key, inner in part.items() if key not in names}
 
 
-def tool_list(rules: Collection[str]) -> list[dict[str, Any]]:
+def tool_list(rules: Collection[str], *, compact: bool = False) -> list[dict[str, Any]]:
     return list(trimmed(_catalog()["tools"], rules))
 
 

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 import mcp_types as types
 from mcp import MCPError
 
+from mcp_server.tools.dispatcher import Setup
+
 INSTRUCTIONS = """\
 Rulekeeper referees the game: you tell the story, it rolls the dice, applies the rules and remembers.
 Never invent a roll, a wound or a rule's result: call the tool, then narrate what it returned.
@@ -21,6 +23,10 @@ _START_ARGUMENTS = [
     types.PromptArgument(name="premise", description="What the story is about"),
     types.PromptArgument(name="language", description="en or de"),
 ]
+
+
+def instructions(setup: Setup) -> str:
+    return INSTRUCTIONS
 
 
 def prompt_list(rules: Sequence[str]) -> list[types.Prompt]:

@@ -13,7 +13,6 @@ from mcp.server.stdio import stdio_server
 from mcp_server import __version__
 from mcp_server.tools import app, prompts, resources
 from mcp_server.tools.dispatcher import Dispatcher
-from mcp_server.tools.listing import NOT_WHEN_STRICT, tool_list, without_arguments
 
 if TYPE_CHECKING:
     from mcp_server.referee import Seat
@@ -36,19 +35,15 @@ class Handlers:
         return None
 
     def tools(self, context: Context) -> list[dict[str, Any]]:
-        tools = tool_list(self.rules)
-        return (
-            [without_arguments(tool, NOT_WHEN_STRICT) for tool in tools]
-            if self.dispatcher.setup.strict
-            else tools
-        )
+        return self.dispatcher.tools(self.seat_of(context))
 
     async def run(self, work: Callable[[], T]) -> T:
         # Calls on stdio come one at a time and take a millisecond; a thread would only add to that.
         return work()
 
     async def list_tools(self, context: Context, params: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[types.Tool.model_validate(tool) for tool in self.tools(context)])
+        tools = await self.run(partial(self.tools, context))
+        return types.ListToolsResult(tools=[types.Tool.model_validate(tool) for tool in tools])
 
     async def call_tool(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         if app.is_the_cards_own(params):
@@ -100,7 +95,7 @@ def build_server(handlers: Handlers) -> Server[Any]:
         "rulekeeper",
         version=__version__,
         title="Rulekeeper",
-        instructions=prompts.INSTRUCTIONS,
+        instructions=prompts.instructions(handlers.dispatcher.setup),
         on_list_tools=handlers.list_tools,
         on_call_tool=handlers.call_tool,
         on_list_prompts=handlers.list_prompts,
