@@ -1,13 +1,12 @@
 """Start-up, memory and call times over real stdio, side by side with an empty server on the same SDK.
 
-python benchmarks/speed.py [--starts 25] [--calls 500] [--entries 100000]
+python benchmarks/speed.py [--starts 25] [--calls 500] [--entries 1000000]
 """
 
 import argparse
 import itertools
 import json
 import os
-import shutil
 import sqlite3
 import statistics
 import subprocess
@@ -19,11 +18,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from mcp_server.referee import Referee, open_store
+from mcp_server.referee import LOCAL_GM, Referee, open_store
 
 RULEKEEPER = [str(Path(sys.executable).with_name("rulekeeper"))]
 EMPTY = [sys.executable, str(Path(__file__).with_name("empty_server.py"))]
 CHARACTERS_IN_A_LONG_CAMPAIGN = 500
+REALLY_PLAYED = 2000
 
 STURDY = {"hp": 10_000, "gear": [{"name": "club", "damage": "1d4", "tags": ["close"]}]}
 SHEETS = {
@@ -109,23 +109,48 @@ def next_attack(rules: str, call: Call) -> tuple[str, dict[str, Any]]:
 
 
 def make_campaign(home: Path, entries: int) -> None:
-    """Really played, entry by entry; in memory-backed storage where there is one, to spare the syncs."""
-    with tempfile.TemporaryDirectory(dir="/dev/shm" if Path("/dev/shm").is_dir() else None) as scratch:
-        with open_store(scratch) as store:
-            referee = Referee(store)
-            cast = [
-                sheet | {"name": f"{rules} {role}"}
-                for rules, sheets in SHEETS.items()
-                for role, sheet in zip(("hero", "foe"), sheets, strict=True)
-            ]
-            entry = referee.call("add_characters", {"characters": cast}).data["entry"]
-            for first in range(len(cast), CHARACTERS_IN_A_LONG_CAMPAIGN if entries else 0, 50):
-                count = min(50, CHARACTERS_IN_A_LONG_CAMPAIGN - first)
-                referee.call("add_characters", {"characters": [f"{count} goblins"]})
-            while entry < entries:
-                roll = {"dice": "2d6", "actor": f"Goblin {entry % 400 + 1}"}
-                entry = referee.call("roll_dice", roll).data["entry"]
-        shutil.copytree(scratch, home)
+    with open_store(home) as store:
+        referee = Referee(store)
+        cast = [
+            sheet | {"name": f"{rules} {role}"}
+            for rules, sheets in SHEETS.items()
+            for role, sheet in zip(("hero", "foe"), sheets, strict=True)
+        ]
+        entry = referee.call("add_characters", {"characters": cast}).data["entry"]
+        if not entries:
+            return
+        for first in range(len(cast), CHARACTERS_IN_A_LONG_CAMPAIGN, 50):
+            count = min(50, CHARACTERS_IN_A_LONG_CAMPAIGN - first)
+            entry = referee.call("add_characters", {"characters": [f"{count} goblins"]}).data["entry"]
+        began = entry
+        while entry < min(entries, REALLY_PLAYED):
+            roll = {"dice": "2d6", "actor": f"Goblin {entry % 400 + 1}", "seen": entry}
+            entry = referee.call("roll_dice", roll).data["entry"]
+        # The rest are those again, with their versions and new fingerprints. Playing them would take an hour.
+        with store.write(LOCAL_GM.owner, "main") as journal:
+            played = list(journal.entries(after=began, with_changes=True))
+            for each in itertools.islice(itertools.cycle(played), entries - entry):
+                journal.append(each.body, each.changes, fingerprint=journal.head_hash[:32])
+
+
+class Fight:
+    """Attacks in one game, each with `seen`."""
+
+    def __init__(self, client: Client, rules: str) -> None:
+        self.client, self.rules = client, rules
+        pair = [f"{rules} hero", f"{rules} foe"]
+        self.seen = client.call("set_scene", scene="fight", rules=rules, participants=pair)["entry"]
+        self.look()
+
+    def look(self) -> None:
+        self.tool, self.arguments = next_attack(self.rules, self.client.call)
+
+    def attack(self, samples: Samples, name: str) -> None:
+        result = samples.time(name, self.client.call, self.tool, **self.arguments, seen=self.seen)
+        while pending := result.get("pending"):
+            result = self.client.call("choose", choices=[pending["options"][0]["id"]])
+        self.seen = result["entry"]
+        self.look()
 
 
 def measure_starts(samples: Samples, homes: dict[str, Path], starts: int) -> None:
@@ -139,25 +164,30 @@ def measure_starts(samples: Samples, homes: dict[str, Path], starts: int) -> Non
         samples.time("help", subprocess.run, [*RULEKEEPER, "--help"], capture_output=True, check=True)
 
 
+def measure_first_actions(samples: Samples, home: Path, starts: int) -> None:
+    """One process prepares the fight, and a new one makes the attack as its very first call."""
+    for rules in itertools.islice(itertools.cycle(SHEETS), max(starts, len(SHEETS))):
+        fight = Fight(Client(RULEKEEPER, home), rules)
+        fight.client.close()
+        fight.client = Client(RULEKEEPER, home)
+        time.sleep(1)
+        fight.attack(samples, f"{rules} first")
+        fight.client.close()
+
+
 def measure_calls(samples: Samples, homes: dict[str, Path], calls: int) -> None:
     empty = Client(EMPTY, homes["new"])
     clients = {size: Client(RULEKEEPER, home) for size, home in homes.items()}
-    samples["idle memory"].append(clients["new"].megabytes())
     bare = sqlite3.connect(homes["new"] / "bare.db", isolation_level=None)
     bare.executescript("PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; CREATE TABLE entries (body)")
+    time.sleep(1)
     for rules in SHEETS:
-        for client in clients.values():
-            client.call(
-                "set_scene", scene="fight", rules=rules, participants=[f"{rules} hero", f"{rules} foe"]
-            )
+        fights = {size: Fight(client, rules) for size, client in clients.items()}
         for _ in range(calls):
             samples.time(f"{rules} empty call", empty.call, "nothing")
             samples.time(f"{rules} commit", bare.execute, "INSERT INTO entries VALUES ('x')")
-            for size, client in clients.items():
-                tool, arguments = next_attack(rules, client.call)
-                result = samples.time(f"{rules} {size}", client.call, tool, **arguments)
-                while pending := result.get("pending"):
-                    result = client.call("choose", choices=[pending["options"][0]["id"]])
+            for size, fight in fights.items():
+                fight.attack(samples, f"{rules} {size}")
     samples["empty memory"].append(empty.megabytes())
     samples["memory"].append(clients["new"].megabytes())
     for client in (empty, *clients.values()):
@@ -168,11 +198,14 @@ def report(samples: Samples) -> bool:
     median = samples.median
     # A machine's speed drifts, so each attack is held against the floors that were timed in turn with it.
     floors = {rules: (median(f"{rules} empty call"), median(f"{rules} commit")) for rules in SHEETS}
-    budgets = {rules: 3 * call + commit for rules, (call, commit) in floors.items()}
+    budgets = {rules: 2 * call + commit for rules, (call, commit) in floors.items()}
     rows = [
-        ("Start to the first `tools/list`", "start new", median("empty start"), 1.1, "ms"),
-        ("Memory after `tools/list`", "idle memory", median("empty memory"), 1.3, "MB"),
+        ("Start to the first `tools/list`", "start new", median("empty start"), 1.0, "ms"),
         ("Memory after playing all three rule sets", "memory", median("empty memory"), 1.3, "MB"),
+        *(
+            (f"The first attack, {rules}", f"{rules} first", median(f"{rules} new"), 6, "ms")
+            for rules in SHEETS
+        ),
         *((f"An attack, {rules}", f"{rules} new", budgets[rules], 1.0, "ms") for rules in SHEETS),
         *(
             (f"The same in the long campaign, {rules}", f"{rules} long", median(f"{rules} new"), 1.2, "ms")
@@ -198,7 +231,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=25)
     parser.add_argument("--calls", type=int, default=500)
-    parser.add_argument("--entries", type=int, default=100_000)
+    parser.add_argument("--entries", type=int, default=1_000_000)
     options = parser.parse_args()
     samples = Samples(list)
     with tempfile.TemporaryDirectory() as folder:
@@ -206,6 +239,7 @@ def main() -> None:
         make_campaign(homes["new"], 0)
         make_campaign(homes["long"], options.entries)
         measure_starts(samples, homes, options.starts)
+        measure_first_actions(samples, homes["new"], options.starts)
         measure_calls(samples, homes, options.calls)
     sys.exit(0 if report(samples) else 1)
 

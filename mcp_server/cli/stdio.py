@@ -5,6 +5,7 @@ import sys
 
 import click
 
+from mcp_server.cli.late_packages import defer
 from mcp_server.tools.dispatcher import Dispatcher, Setup
 
 
@@ -15,7 +16,10 @@ def serve_on_stdio(setup: Setup) -> None:
         )
     # The SDK's import makes many objects that live for ever; collecting among them only slows the start.
     gc.disable()
-    from mcp_server.tools.server import serve_stdio
+    # Its packages would also load its clients, HTTP and cryptography: 12 MB that stdio never uses.
+    defer("mcp")
+    defer("mcp.server")
+    from mcp_server.tools.stdio import serve_stdio
 
     gc.freeze()
     # A call makes some thousand objects and drops nearly all, so a collection within each finds nothing.

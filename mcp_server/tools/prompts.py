@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 import mcp_types as types
-from mcp import MCPError
+from mcp.shared.exceptions import MCPError
 
 from mcp_server.tools.dispatcher import Setup
 

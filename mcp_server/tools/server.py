@@ -1,14 +1,13 @@
 """The MCP server, on the SDK's low-level API: the high-level one drops unknown arguments without a word."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
-import anyio
 import mcp_types as types
 from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
-from mcp.server.stdio import stdio_server
 
 from mcp_server import __version__
 from mcp_server.tools import app, prompts, resources
@@ -106,14 +105,6 @@ def build_server(handlers: Handlers) -> Server[Any]:
         on_completion=handlers.complete,
     )
     server.extensions[app.EXTENSION] = {}
+    if "opentelemetry.sdk" not in sys.modules:
+        server.middleware.clear()  # It only makes spans, and nothing is there to take them.
     return server
-
-
-def serve_stdio(dispatcher: Dispatcher) -> None:
-    server = build_server(Handlers(dispatcher))
-
-    async def serve() -> None:
-        async with stdio_server() as (reader, writer):
-            await server.run(reader, writer, server.create_initialization_options())
-
-    anyio.run(serve)
