@@ -14,13 +14,12 @@ from mcp_server.archive.json_lines import BadFile
 from mcp_server.archive.played_transcript import played_game
 from mcp_server.archive.stored_transcript import as_archive, first_stored_call
 from mcp_server.archive.transcript import Call, read_transcript
-from mcp_server.archive.versions import stated, why_too_new
+from mcp_server.archive.versions import present, stated, why_too_new
 from mcp_server.kernel import Refusal, fold
 from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.campaign import SETTINGS, Settings
 from mcp_server.referee.chapters import seed_name
 from mcp_server.referee.entries import Record
-from mcp_server.referee.rulebook import built_in
 from mcp_server.store import Store
 
 
@@ -102,7 +101,8 @@ def _read_entry(seeds: SeedCheck, entry: ArchivedEntry) -> None:
     except ValidationError:
         raise BadFile(f"Entry {entry.entry} cannot be read. Nothing was imported.") from None
     # Playing on would make the version fall, as only a forger's does.
-    if too_new := why_too_new(built_in(), stated(record.rules_version, record.versions, ())):
+    at_hand = {key: version for key, version in record.versions.items() if present(key)}
+    if too_new := why_too_new(stated(record.rules_version, at_hand, ())):
         raise BadFile(f"Entry {entry.entry} was {too_new}. Upgrade Rulekeeper. Nothing was imported.")
 
 

@@ -17,8 +17,8 @@ from mcp_server.kernel.corrections import Correction
 from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction
 from mcp_server.referee.gate import Referee
 from mcp_server.referee.response import Response
-from mcp_server.referee.rulebook import built_in
 from mcp_server.referee.seats import LOCAL_GM, LOCAL_OWNER, Seat
+from mcp_server.referee.shelf import INSTALLED
 from mcp_server.words import Fields
 
 SeatedCaller = Callable[[Seat, str, Mapping[str, object]], Response | str]
@@ -91,7 +91,7 @@ class Played:
 
 def rules_of(header: Header) -> tuple[str, ...]:
     try:
-        return tuple(map(built_in().rule_names.resolve, header.rules or built_in().rule_sets))
+        return INSTALLED.choose(header.rules or INSTALLED.default_rules)
     except Refusal as refusal:
         raise BadFile(f"The header's `rules`: {refusal}") from None
 
@@ -111,7 +111,7 @@ def play_back(
             unnamed = not is_fresh and bool(event.arguments.get("chapter"))
             referee.new_seed = partial(str, seed_hash(f"{number}:{seed}") if unnamed else seed)
             referee.strict = bool(event.strict)
-            if event.error is not None and _is_older(referee, header):
+            if event.error is not None and _is_older(header):
                 # It changed nothing then, though today's release may understand it.
                 yield Played(number, event, event.error, earlier_touch=earlier_touch)
                 continue
@@ -123,21 +123,21 @@ def play_back(
             is_fresh, earlier_touch = False, touch or earlier_touch
 
 
-def _is_older(referee: Referee, header: Header) -> bool:
+def _is_older(header: Header) -> bool:
     """Only by its own word: a transcript that was typed names no version, and its refusals are checked."""
-    return header.rules_version is not None and header.rules_version < present(referee.rulebook)[COMMON]
+    return header.rules_version is not None and header.rules_version < present(COMMON)
 
 
 def _touching(referee: Referee, header: Header, call: Call) -> Correction | None:
     versions = header.versions_of(call)
-    if all(versions.get(key, version) >= version for key, version in present(referee.rulebook).items()):
+    if all(version >= present(key, referee.shelf) for key, version in versions.items()):
         return None
     if (name := call.campaign_among(referee.store.names(LOCAL_OWNER))) is None:
         return None
     with referee.store.read(LOCAL_OWNER, name) as journal:
         in_use = (COMMON, *settings_after(journal, journal.head).rules)
         return touching(
-            referee.rulebook,
+            referee.rulebook_of(journal),
             {key: versions.get(key, 1) for key in in_use},
             journal,
             call.tool,

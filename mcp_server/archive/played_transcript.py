@@ -11,7 +11,6 @@ from mcp_server.archive.stored_transcript import Events
 from mcp_server.archive.transcript import Call, Header
 from mcp_server.archive.versions import before_correction, present
 from mcp_server.referee.gate import Referee
-from mcp_server.referee.rulebook import built_in
 from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.store import Journal, open_scratch_store
 
@@ -33,9 +32,7 @@ class PlayedGame:
     @property
     def has_its_hashes(self) -> bool:
         """Entries name the versions that wrote them, so other versions never come to the same hash."""
-        return all(
-            present(built_in()).get(key) == version for key, version in self.header.stated_versions.items()
-        )
+        return all(present(key) == version for key, version in self.header.stated_versions.items())
 
     def chain_objection(self, journal: Journal) -> str | None:
         if self.header.entries not in (None, journal.head):

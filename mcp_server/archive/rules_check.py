@@ -33,6 +33,7 @@ from mcp_server.referee.engine import Performed, perform
 from mcp_server.referee.entries import RULES_VERSION, Record
 from mcp_server.referee.opening import configure, opening_result
 from mcp_server.referee.rulebook import Rulebook
+from mcp_server.referee.shelf import Shelf
 from mcp_server.referee.undoing import undo
 from mcp_server.store import Journal, StoreError
 from mcp_server.words import Fields
@@ -41,19 +42,24 @@ BROKE_OFF = "broke off on an internal error that does not come again"
 
 
 class RulesCheck:
-    def __init__(self, before: Journal, rulebook: Rulebook, findings: Findings) -> None:
+    def __init__(self, before: Journal, shelf: Shelf, findings: Findings) -> None:
         """`before` is a scratch journal, which holds every entry before the one that is taken."""
-        self._before, self._rulebook, self._findings = before, rulebook, findings
+        self._before, self._shelf, self._findings = before, shelf, findings
         self._highest: dict[str, int] = {}
 
     def take(self, record: Record, changes: Changes) -> None:
         verdict, number = self._findings.rules, self._before.head + 1
         versions = self._versions(record, changes)
-        too_new, correction = why_too_new(self._rulebook, versions), None
+        settings = _readable(changes.get(SETTINGS) or self._before.entity(SETTINGS))
+        if settings and (lacking := self._shelf.lacking(settings)):
+            verdict.unchecked[f"played under rules that are not at hand. {Refusal(lacking)}".rstrip(".")] += 1
+            return
+        rulebook = self._shelf.rulebook(settings.rules if settings else ())
+        too_new, correction = why_too_new(versions, self._shelf), None
         if not (fault := self._fall(versions)):
-            fault = _fault(self._before, self._rulebook, record, changes)
+            fault = _fault(self._before, rulebook, record, changes)
             if fault and not too_new and _shows_its_dice(self._before, record):
-                correction = touching(self._rulebook, versions, self._before, record.tool, record.arguments)
+                correction = touching(rulebook, versions, self._before, record.tool, record.arguments)
         if fault and record.broke_off == "error" and _only_its_dice_stand(self._before, record, changes):
             verdict.unchecked[BROKE_OFF] += 1
         elif correction:
@@ -83,10 +89,15 @@ class RulesCheck:
         return None
 
 
-def _rules_of(settings: str | None) -> set[str]:
+def _readable(stored: str | None) -> Settings | None:
     with suppress(ValidationError):
-        return set(read_settings(settings or "").rules)
-    return set()
+        return read_settings(stored or "")
+    return None
+
+
+def _rules_of(stored: str | None) -> set[str]:
+    settings = _readable(stored)
+    return set(settings.rules if settings else ())
 
 
 def _fault(before: Journal, rulebook: Rulebook, record: Record, changes: Changes) -> str | None:
@@ -167,7 +178,15 @@ def _open_again(
     recorded = read_settings(changes.get(SETTINGS) or before.entity(SETTINGS) or "")
     # An imported transcript was begun under an older version than the one that wrote its entries.
     begun_under = min(recorded.begun_under, record.rules_version)
-    made = configure(before, rulebook, command, recorded.rules, lambda: "stand-in", begun_under)
+    made = configure(
+        before,
+        rulebook,
+        command,
+        recorded.rules,
+        lambda: "stand-in",
+        begun_under,
+        lambda _: recorded.packages,
+    )
     settings = Settings.model_validate_json(made.get(SETTINGS) or before.entity(SETTINGS) or "")
     # Seeds are for the check of the dice.
     if before.head == 0 or command.chapter:

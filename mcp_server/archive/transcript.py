@@ -15,11 +15,11 @@ from mcp_server.archive.json_lines import (
     is_header,
     objects,
 )
-from mcp_server.archive.versions import Versions, stated
+from mcp_server.archive.versions import Versions, present, stated
 from mcp_server.kernel import Vocabulary
 from mcp_server.referee.entries import RULES_VERSION, Record
-from mcp_server.referee.rulebook import built_in
 from mcp_server.referee.seats import Grant
+from mcp_server.rules.registry import DEFAULT
 from mcp_server.words import Fields
 
 VERSION = 2
@@ -39,7 +39,7 @@ class Header(Line):
     version: int = Field(VERSION, ge=1)
     seed: str | None = None
     rules: list[str] | None = None
-    """The server's `--rules`; all of them if left out."""
+    """The server's `--rules`; the default rules if left out."""
     rules_version: int | None = None
     """With `versions`, those of the rules that gave the first result. Left out, they are release 1.0's."""
     versions: dict[str, int] | None = None
@@ -55,7 +55,11 @@ class Header(Line):
 
     @property
     def stated_versions(self) -> Versions:
-        return stated(self.rules_version or 1, self.versions or {}, self.rules or built_in().rule_sets)
+        return stated(self.rules_version or 1, self.versions or {}, self.rules or DEFAULT)
+
+    @property
+    def _all_rules(self) -> list[str]:
+        return [*DEFAULT, *(key for key in self.rules or () if key not in DEFAULT and present(key))]
 
     def versions_of(self, call: "Call") -> Versions:
         """An exported call names its own."""
@@ -64,14 +68,12 @@ class Header(Line):
         except ValidationError:
             record = None
         return (
-            stated(record.rules_version, record.versions, built_in().rule_sets)
-            if record
-            else self.stated_versions
+            stated(record.rules_version, record.versions, self._all_rules) if record else self.stated_versions
         )
 
     def claim_present_versions(self, begun_under: int) -> None:
         self.version, self.rules_version = VERSION, RULES_VERSION
-        self.versions = {key: rules.version for key, rules in built_in().rule_sets.items()}
+        self.versions = {key: present(key) for key in self._all_rules}
         self.begun_under = None if begun_under == RULES_VERSION else begun_under
 
 

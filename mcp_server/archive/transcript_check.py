@@ -11,7 +11,6 @@ from mcp_server.archive.stored_transcript import as_archive, first_stored_call
 from mcp_server.archive.transcript import Call, read_transcript
 from mcp_server.archive.verifying import Notice, verify
 from mcp_server.archive.versions import before_correction, why_too_new
-from mcp_server.referee.rulebook import built_in
 from mcp_server.store import Journal
 
 NO_HEAD = "the transcript names no hash; one from `rulekeeper export` does"
@@ -43,7 +42,7 @@ def verify_transcript(text: Iterable[str], notice: Notice, kept: Kept) -> Findin
 
 def _judge_calls(findings: Findings, game: PlayedGame) -> None:
     rules, played = findings.rules, game.differing
-    if too_new := why_too_new(built_in(), game.header.stated_versions):
+    if too_new := why_too_new(game.header.stated_versions):
         rules.unchecked[too_new] = game.agreed
     else:
         rules.checked = game.agreed

@@ -16,7 +16,7 @@ from mcp_server.kernel import Stored
 from mcp_server.kernel.campaign import ROSTER, SETTINGS, Roster, Settings
 from mcp_server.kernel.open_action import Throw
 from mcp_server.referee.entries import UNDONE, Record, Undone
-from mcp_server.referee.rulebook import Rulebook, built_in
+from mcp_server.referee.shelf import INSTALLED, Shelf
 from mcp_server.store import Journal, open_scratch_store
 
 AFTER_A_GAP = "an earlier entry is missing"
@@ -33,13 +33,13 @@ def verify(
     *,
     with_rules: bool = True,
     findings: Findings | None = None,
-    rulebook: Rulebook | None = None,
+    shelf: Shelf = INSTALLED,
 ) -> Findings:
     """`notice` is told of each ruling and the like as it is met."""
     findings = findings or Findings(header.campaign)
     entries = kept.holding(entries, findings.chain) if kept else entries
     with open_scratch_store() as store, store.write("verify", "verify", create=True) as scratch:
-        checking = _Pass(header, findings, scratch, notice, rulebook or built_in(), with_rules)
+        checking = _Pass(header, findings, scratch, notice, shelf, with_rules)
         try:
             for entry in entries:
                 checking.take(entry)
@@ -57,12 +57,13 @@ class _Pass:
         findings: Findings,
         scratch: Journal,
         notice: Notice,
-        rulebook: Rulebook,
+        shelf: Shelf,
         with_rules: bool,
     ) -> None:
         self._findings, self._scratch, self._notice = findings, scratch, notice
-        self._rulebook = rulebook
-        self._rules = RulesCheck(scratch, rulebook, findings) if with_rules else None
+        self._shelf = shelf
+        self._in_use: list[str] = []
+        self._rules = RulesCheck(scratch, shelf, findings) if with_rules else None
         self._chain, self._seeds = ChainCheck(header, findings.chain), SeedCheck(header, findings)
         self._dice = DiceCheck(self._seeds, findings)
         self._names: dict[str, str] = {}
@@ -105,10 +106,12 @@ class _Pass:
             self._count_luck(throw, 1)
         if settings := self._read(number, Settings, changes.get(SETTINGS)):
             self._seeds.take(number, record, settings)
+            self._in_use = settings.rules
         undone = self._read(number, Undone, changes.get(UNDONE)) if record.tool == "undo" else None
         taken_back = sorted(set(undone.entries) - self._undone) if undone else []
         self._take_back(taken_back)
-        for intervention in interventions(self._rulebook, number, record, taken_back, self._names):
+        rulebook = self._shelf.at_hand(self._in_use)
+        for intervention in interventions(rulebook, number, record, taken_back, self._names):
             self._notice(intervention)
         if not self._unbroken:
             self._findings.rules.unchecked[AFTER_A_GAP] += 1

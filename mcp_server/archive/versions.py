@@ -11,6 +11,7 @@ from mcp_server.referee.corrections import ENGINE_CORRECTIONS
 from mcp_server.referee.engine import look_at
 from mcp_server.referee.entries import RULES_VERSION
 from mcp_server.referee.rulebook import Rulebook
+from mcp_server.referee.shelf import INSTALLED, Shelf
 from mcp_server.rules.common.corrections import COMMON_CORRECTIONS
 from mcp_server.store import StoreError
 from mcp_server.words import Fields
@@ -26,8 +27,9 @@ def stated(common: int, by_rule_set: Mapping[str, int], in_use: Collection[str])
     return {**dict.fromkeys(in_use, 1), **by_rule_set, COMMON: common}
 
 
-def present(rulebook: Rulebook) -> Versions:
-    return {COMMON: RULES_VERSION} | {key: rules.version for key, rules in rulebook.rule_sets.items()}
+def present(key: str, shelf: Shelf = INSTALLED) -> int:
+    """0 for rules that are not at hand."""
+    return RULES_VERSION if key == COMMON else shelf.version(key) or 0
 
 
 def corrections(rulebook: Rulebook) -> Iterator[tuple[str, Correction]]:
@@ -36,9 +38,9 @@ def corrections(rulebook: Rulebook) -> Iterator[tuple[str, Correction]]:
         yield from ((key, correction) for correction in rules.corrections)
 
 
-def why_too_new(rulebook: Rulebook, versions: Versions) -> str | None:
+def why_too_new(versions: Versions, shelf: Shelf = INSTALLED) -> str | None:
     for key, version in versions.items():
-        if version > (ours := present(rulebook).get(key, 0)):
+        if version > (ours := present(key, shelf)):
             has = f"version {ours}" if ours else "none"
             return f"played under {key[:40]} version {version}, and this release has {has}"
     return None

@@ -19,6 +19,7 @@ COMMANDS = {
     "play": "Play in the terminal, with a model as the game master.",
     "call": "Make one tool call.",
     "tools": "Print the tools as a narrator sees them.",
+    "rules": "List the rule sets, built in and installed.",
     "load": "Add a content pack to a campaign.",
     "simulate": "Play a fight or chase many times and show who wins.",
     "campaigns": "List, rename, copy, delete, seal or end campaigns.",

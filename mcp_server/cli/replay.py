@@ -18,7 +18,6 @@ from mcp_server.cli.files import EXISTING_FILE
 from mcp_server.cli.streaming import lines_of
 from mcp_server.cli.terminal import counted, say
 from mcp_server.dice import new_seed
-from mcp_server.referee.rulebook import built_in
 from mcp_server.tools.rehearsal import fresh_server
 
 MOST_REFUSALS_SHOWN = 5
@@ -109,7 +108,7 @@ def _show(where: str, header: Header, played: Played, difference: Difference) ->
     say(f"  now:      {shown(difference.actual)}")
     if correction := played.departs_by:
         say(f"  That is no fault: the game was {before_correction(correction)}. No later call was compared.")
-    elif too_new := why_too_new(built_in(), header.versions_of(played.call)):
+    elif too_new := why_too_new(header.versions_of(played.call)):
         say(f"  It was {too_new}.")
 
 

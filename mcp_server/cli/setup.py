@@ -25,7 +25,7 @@ def rules_option(command: F) -> F:
         "--rules",
         metavar="NAMES",
         multiple=True,
-        help="Offer only these rule sets, e.g. d20 or dungeon_world,initiative.",
+        help="Offer these rule sets, e.g. d20 or dungeon_world,initiative. `rulekeeper rules` lists them.",
     )(command)
 
 
@@ -100,10 +100,10 @@ def _rule_sets(written: tuple[str, ...]) -> tuple[str, ...]:
     names = [name.strip() for each in written for name in each.split(",") if name.strip()]
     if not set(names) <= set(all_rules()):
         from mcp_server.referee import Refusal
-        from mcp_server.referee.rulebook import built_in
+        from mcp_server.referee.shelf import INSTALLED
 
         try:
-            names = [built_in().rule_names.resolve(name) for name in names]
+            return INSTALLED.choose(names)
         except Refusal as refusal:
             raise click.BadParameter(str(refusal), param_hint="--rules") from refusal
     return tuple(dict.fromkeys(names)) or all_rules()

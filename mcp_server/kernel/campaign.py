@@ -37,6 +37,8 @@ class Settings(Stored):
     """Parsed once and shared between calls: change a copy."""
 
     rules: list[str]
+    packages: dict[str, str] = Field(default_factory=dict)
+    """By rule set, for those that are plug-ins: what to install."""
     language: str = "en"
     options: Fields = Field(default_factory=dict)
     numbers: dict[str, Fields] = Field(default_factory=dict)

@@ -23,7 +23,7 @@ def _person(referee: Referee, journal: Journal, caller: Seat) -> Person:
     players = Seat(
         caller.owner, "player", journal.name, frozenset(read_roster(journal.entity(ROSTER)).players)
     )
-    return Person.at(journal, referee.rulebook, players if caller.is_gm else caller)
+    return Person.at(journal, referee.rulebook_of(journal), players if caller.is_gm else caller)
 
 
 def of_action(referee: Referee, caller: Seat, response: Response, number: int | None = None) -> Fields | None:

@@ -9,7 +9,7 @@ SHARED = "the shared tools"
 
 
 class Collision(ValueError):
-    """These rule sets cannot stand in one rulebook."""
+    """These rule sets cannot stand in one campaign."""
 
 
 class _Claims:
@@ -20,7 +20,7 @@ class _Claims:
         """Names count as callers' spellings do. Several owners may give a name the same meaning."""
         first, meant = self._taken.setdefault((what, fold(name)), (owner, meaning))
         if meant != meaning:
-            raise Collision(f'Both {first} and {owner} have "{name}" as {what}. Rename one of them.')
+            raise Collision(f'Both {first} and {owner} have "{name}" as {what}.')
 
     def claim_arguments(self, model: type[Arguments], shared: type[Arguments], owner: str) -> None:
         what = f"an argument of {shared.__name__}"

@@ -6,7 +6,7 @@ from mcp_server.kernel import Table
 from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.corrections import Correction
 from mcp_server.referee.rehearsing import doom
-from mcp_server.referee.rulebook import built_in
+from mcp_server.referee.shelf import INSTALLED
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class _StateOf:
 def _left_a_question_in_doubt(table: Table, tool: str, command: Command) -> bool:
     if table.open_action.frozen:
         return True
-    rulebook = built_in()
+    rulebook = INSTALLED.at_hand(table.settings.rules)
     is_rehearsed = tool in rulebook.tools and rulebook.tools[tool].rehearsed(command)
     return is_rehearsed and doom(_StateOf(table), rulebook, tool, command) is not None
 

@@ -102,6 +102,17 @@ rules-still-needed =
 pack-only-numbers =
     .advice = Für diese Regeln lässt sich nur `numbers` angeben.
 rules-unknown-here = Diese Kampagne nutzt die Regeln { $rules }, die dieser Schiedsrichter nicht kennt.
+rules-collide = Diese Regeln passen nicht in dieselbe Kampagne. { $why }
+    .advice = Lege für jede eine eigene Kampagne an.
+rules-not-listed =
+    .advice = Dieser Server listet die Werkzeuge und Argumente von { $rules } nicht. Sie gelten trotzdem, und look_up "tools" erklärt sie. Gelistet werden sie, wenn der Server mit --rules { $rules } gestartet wird.
+only-readable = Bis dahin lässt sich die Kampagne lesen und exportieren, aber nicht spielen.
+plug-in-missing = Diese Kampagne nutzt die Regeln { $rules } aus dem Paket { $package }. Installiere es neben Rulekeeper und starte neu.
+plug-in-unusable = Die Regeln { $rules } aus dem Paket { $package } sind nicht nutzbar. { $why }
+plug-in-other-interface = Sie wurden für { $theirs } geschrieben, und dieser Rulekeeper hat { $ours }. Aktualisiere das ältere von beiden.
+plug-in-name-taken = So heißen schon eingebaute Regeln, das Paket braucht einen anderen Namen.
+plug-in-twice = Mehrere Pakete haben Regeln dieses Namens. Entferne alle bis auf eines.
+plug-in-failed = Sie ließen sich nicht laden.
 only-noted = Nur vermerkt: { $words }.
 older-log-unsearched =
     .advice = Ältere Protokollzeilen: show=log, before={ $number }.

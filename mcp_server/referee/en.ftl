@@ -102,6 +102,17 @@ rules-still-needed =
 pack-only-numbers =
     .advice = Only `numbers` can be given for these rules.
 rules-unknown-here = This campaign uses the { $rules } rules, which this referee does not have.
+rules-collide = These rules cannot be used in one campaign. { $why }
+    .advice = Give each its own campaign.
+rules-not-listed =
+    .advice = This server does not list the tools and arguments of { $rules }. They work all the same, and look_up "tools" explains them. To have them listed, the user starts the server with --rules { $rules }.
+only-readable = Until then the campaign can be read and exported, but not played.
+plug-in-missing = This campaign uses the { $rules } rules, which came from the package { $package }. Install it beside Rulekeeper, and start again.
+plug-in-unusable = The { $rules } rules of the package { $package } cannot be used. { $why }
+plug-in-other-interface = They were written for { $theirs }, and this Rulekeeper has { $ours }. Upgrade the older of the two.
+plug-in-name-taken = Built-in rules have that name, so the package must choose another.
+plug-in-twice = More than one package has rules of that name. Uninstall all but one.
+plug-in-failed = They failed to load.
 only-noted = Only noted: { $words }.
 older-log-unsearched =
     .advice = For older log lines: show=log, before={ $number }.

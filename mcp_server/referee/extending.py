@@ -4,7 +4,7 @@ import copy
 import functools
 import operator
 import types
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Annotated, Any, Union, cast, get_args, get_origin
 
 from pydantic import Field, create_model
@@ -17,6 +17,24 @@ from mcp_server.words import glossary, term
 
 Definitions = dict[str, Any]
 """Fields as `create_model` takes them."""
+
+
+def either(first: type[Arguments], second: type[Arguments]) -> type[Arguments]:
+    """With the fields of both. Only what both require is required."""
+    fields = Definitions()
+    for name, field in (second.model_fields | first.model_fields).items():
+        both = (model.model_fields.get(name) for model in (first, second))
+        if field.is_required() and not all(each and each.is_required() for each in both):
+            optional = copy.copy(field)
+            optional.default = None
+            fields[name] = (field.annotation, optional)
+    return cast(type[Arguments], create_model(first.__name__, __base__=_leaves([first, second]), **fields))
+
+
+def _leaves(models: Iterable[type[Arguments]]) -> tuple[type[Arguments], ...]:
+    """Without those that another inherits from."""
+    unique = list(dict.fromkeys(models))
+    return tuple(one for one in unique if not any(one in other.__mro__[1:] for other in unique))
 
 
 class Extender:

@@ -1,7 +1,10 @@
 """The one way into a stored game: load, run and append, in one transaction."""
 
+import copy
 import json
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property
 from typing import Any, NoReturn
 
 from mcp_server.dice import new_seed
@@ -12,7 +15,7 @@ from mcp_server.kernel.forgiving import is_blank
 from mcp_server.kernel.state import Overlay
 from mcp_server.lines import one_line
 from mcp_server.parsing import MOST_DEPTH, is_too_deep
-from mcp_server.referee import breaking_off, repeats, settings_log, strict
+from mcp_server.referee import breaking_off, choosing, repeats, settings_log, strict
 from mcp_server.referee.answers import QuestionStands
 from mcp_server.referee.arguments import GetState, OpenCampaign, Undo
 from mcp_server.referee.chapters import check_not_ended, seed_name
@@ -23,8 +26,9 @@ from mcp_server.referee.opening import configure, opening_result
 from mcp_server.referee.reading import get_state
 from mcp_server.referee.recapping import RECAP_BYTES, recap
 from mcp_server.referee.response import Response
-from mcp_server.referee.rulebook import Rulebook, built_in
+from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.seats import LOCAL_GM, Grant, Seat, rights
+from mcp_server.referee.shelf import INSTALLED, Shelf
 from mcp_server.referee.structured import Shown
 from mcp_server.referee.text import Writer, render
 from mcp_server.referee.tying import as_stored, campaign_named, tied_campaign
@@ -48,13 +52,13 @@ class Referee:
         rule_sets: Iterable[RuleSet] | None = None,
         campaign: str | None = None,
     ) -> None:
-        """`rules` are those of a new campaign that names none; by default, all `rule_sets`.
+        """`rules` are those of a new campaign that names none: by default the three games, or `rule_sets`.
 
-        Without `rule_sets`, the referee has those that ship with Rulekeeper.
+        Without `rule_sets`, the referee has those that ship with Rulekeeper and the installed plug-ins.
         """
         self.store = store
-        self.rulebook = built_in() if rule_sets is None else Rulebook(rule_sets)
-        self.rules = tuple(self.rulebook.rule_sets if rules is None else rules)
+        self.shelf = INSTALLED if rule_sets is None else Shelf(rule_sets)
+        self.rules = self.shelf.default_rules if rules is None else self.shelf.choose(rules)
         self.strict = strict
         self.campaign = campaign
         """The only one that calls reach. They need not name it."""
@@ -65,6 +69,14 @@ class Referee:
         self.begun_under = RULES_VERSION
         """The rules version whose defaults a new campaign gets. A replay hands in the recorded one."""
 
+    @cached_property
+    def rulebook(self) -> Rulebook:
+        """Of the rules that it offers. A campaign has its own: see `rulebook_of`."""
+        return self.shelf.offering(self.rules)
+
+    def rulebook_of(self, journal: Journal) -> Rulebook:
+        return self.shelf.of(journal)
+
     def call(
         self,
         tool: str,
@@ -72,17 +84,22 @@ class Referee:
         *,
         seat: Seat = LOCAL_GM,
         person: bool = False,
+        listed: Sequence[str] | None = None,
     ) -> Response:
         """Raises `Refusal` for a call that changes nothing, and `StoreError` if the store fails.
 
         With `person`, the result or refusal is worded for someone at the table, without ids or advice.
+        `listed` are the rules whose tools the caller was shown, if it was shown any.
         """
-        tool = self.rulebook.tool_names.resolve(tool)
         if is_too_deep(arguments):
             raise Refusal(msg("arguments-too-deep", limit=public(MOST_DEPTH)))
         arguments = dict(arguments or {})
+        offered = self.rulebook if listed is None else self.shelf.offering(listed)
+        if not offered.tool_names.find(tool):
+            offered = self._of_the_campaign_meant(tool, arguments, seat) or offered
+        tool = offered.tool_names.resolve(tool)
         is_press = arguments.get(repeats.PRESS) is True and arguments.pop(repeats.PRESS)
-        arguments = plain_call(self.rulebook, tool, arguments)
+        arguments = plain_call(offered, tool, arguments)
         if tool == "open_campaign" and all(map(is_blank, arguments.values())):
             return self._list_campaigns(seat)
         existing, may_create = seat.campaigns(self.store), _may_create(seat)
@@ -90,7 +107,7 @@ class Referee:
             name = tied_campaign(self.campaign, tool, arguments, existing, may_create)
         else:
             name = _campaign_meant(tool, arguments, existing, may_create) or self._refuse_to_guess(seat)
-        reads = self.rulebook.only_reads(tool) or not rights.may_write(self.rulebook, seat, tool)
+        reads = offered.only_reads(tool) or not rights.may_write(offered, seat, tool)
         is_thrown_away = reads and name not in existing
         if is_thrown_away:
             # A read makes no campaign, so it looks at one that is not kept.
@@ -105,7 +122,14 @@ class Referee:
             seat = seat.as_of(journal)
             viewer = Viewer.of(journal, seat, person=person, strict=self.strict)
             try:
-                shown = self._call(viewer, tool, arguments, is_press=is_press)
+                if tool == "open_campaign" and seat.is_gm:
+                    arguments = choosing.with_ids(self.shelf, arguments)
+                rulebook = choosing.rulebook_for(self.shelf, journal, self.rules, offered, tool, arguments)
+                shown = self._under(rulebook)._call(viewer, tool, arguments, is_press=is_press)
+                if tool in ("open_campaign", "get_state"):
+                    choosing.tell_of_gaps(
+                        self.shelf, viewer, listed if tool == "open_campaign" else None, shown
+                    )
             except Refusal as refusal:
                 _word(refusal, viewer)
                 raise
@@ -115,6 +139,35 @@ class Referee:
                 data = {"campaign": journal.name, "entry": journal.head} | shown.result
             reader = Viewer.of(journal, seat).reader if tool == "open_campaign" else viewer.reader
             return Response(data, _text(data, reader, shown), reader.language, shown.rolls)
+
+    def _under(self, rulebook: Rulebook) -> "Referee":
+        """For one call. Calls on other threads are about other campaigns."""
+        if vars(self).get("rulebook") is rulebook:
+            return self
+        other = copy.copy(self)
+        other.rulebook = rulebook
+        return other
+
+    def _of_the_campaign_meant(self, tool: str, arguments: Fields, seat: Seat) -> Rulebook | None:
+        """A campaign's own tools work also where they are not listed."""
+        existing, name = seat.campaigns(self.store), None
+        with suppress(Refusal):
+            name = (
+                as_stored(self.campaign, existing)
+                if self.campaign
+                else _campaign_meant(tool, arguments, existing, False)
+            )
+        if name is None:
+            return None
+        with self.store.read(seat.owner, name) as journal:
+            rulebook = self.rulebook_of(journal)
+            if not rulebook.tool_names.matches(tool):
+                try:
+                    choosing.check_playable(self.shelf, journal)
+                except Refusal as refusal:
+                    _word(refusal, Viewer.of(journal, seat.as_of(journal)))
+                    raise
+        return rulebook
 
     def _refuse_to_guess(self, seat: Seat) -> NoReturn:
         campaigns = self.store.campaigns(seat.owner)
@@ -136,7 +189,6 @@ class Referee:
         journal, seat = viewer.journal, viewer.seat
         if tool != "open_campaign" and journal.head == 0:
             self._open(viewer, OpenCampaign())
-        self._check_rules_are_known(journal)
         if seat.is_gm:
             command = self.rulebook.command_model(tool).read(arguments)
         else:
@@ -153,18 +205,21 @@ class Referee:
             return Shown(get_state(viewer, look_at(journal, self.rulebook), command))
         return self._play(viewer, tool, command, is_press=is_press)
 
-    def _check_rules_are_known(self, journal: Journal) -> None:
-        stored = journal.entity(SETTINGS)
-        if stored and (unknown := set(read_settings(stored).rules) - self.rulebook.rule_sets.keys()):
-            raise Refusal(msg("rules-unknown-here", rules=public(sorted(unknown))))
-
     def _open(self, viewer: Viewer, command: OpenCampaign) -> Shown:
         journal, seat = viewer.journal, viewer.seat
         if self.strict:
             strict.check_settings(command)
         is_new = journal.head == 0
         changes = (
-            configure(journal, self.rulebook, command, self.rules, self.new_seed, self.begun_under)
+            configure(
+                journal,
+                self.rulebook,
+                command,
+                self.shelf.fitting(self.rules) if is_new else (),
+                self.new_seed,
+                self.begun_under,
+                self.shelf.packages,
+            )
             if seat.is_gm
             else {}
         )

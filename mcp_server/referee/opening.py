@@ -25,7 +25,7 @@ from mcp_server.words import Fields, msg, public
 
 
 def shown_settings(settings: Settings) -> Fields:
-    shown = settings.model_dump(exclude={"numbers", "chapter", "sealed_at", "begun_under"})
+    shown = settings.model_dump(exclude={"packages", "numbers", "chapter", "sealed_at", "begun_under"})
     return without_empties(shown | {"chapter": settings.chapter if settings.chapter > 1 else None})
 
 
@@ -45,6 +45,7 @@ def configure(
     default_rules: Sequence[str],
     new_seed: Callable[[], str],
     begun_under: int,
+    packages: Callable[[Sequence[str]], dict[str, str]],
 ) -> Changes:
     """What the call changes; nothing if it only resumes."""
     state = Overlay(journal)
@@ -65,6 +66,8 @@ def configure(
         if stored:
             _check_none_is_needed(look_at(journal, rulebook), set(settings.rules) - set(command.rules))
         settings.rules = list(dict.fromkeys(command.rules))
+    if command.rules or not stored:
+        settings.packages = packages(settings.rules)
     settings.language = command.language or settings.language
     settings.options |= command.options.given() if command.options else {}
     state.changes[SETTINGS] = settings.dump()

@@ -9,8 +9,9 @@ from mcp_server.kernel import RuleSet, Tool, Vocabulary
 from mcp_server.kernel.arguments import Command
 from mcp_server.referee.arguments import JOURNAL_TOOLS
 from mcp_server.referee.collisions import check_for_collisions
-from mcp_server.referee.extending import Extender
+from mcp_server.referee.extending import Extender, either
 from mcp_server.referee.manual import Manual
+from mcp_server.referee.stand_ins import WithStandIns
 from mcp_server.rules.common.adding import ADD_CHARACTERS
 from mcp_server.rules.common.looking_up import LOOK_UP, look_up
 from mcp_server.rules.common.pacing import ADVANCE, SET_SCENE
@@ -18,7 +19,7 @@ from mcp_server.rules.common.rescue.spending import SPEND_RESCUE_DICE
 from mcp_server.rules.common.rolling import CHOOSE, ROLL_DICE
 from mcp_server.rules.common.updating import UPDATE_CHARACTER
 from mcp_server.rules.common.wounds import APPLY_DAMAGE
-from mcp_server.rules.registry import RULE_SETS
+from mcp_server.rules.registry import BUILT_IN, DEFAULT
 from mcp_server.story.clocks import TICK_CLOCK
 from mcp_server.story.note_taking import NOTE
 from mcp_server.story.oracle import ROLL_TABLE
@@ -38,24 +39,31 @@ _SHARED: Sequence[Tool[Any]] = (
     TICK_CLOCK,
     ROLL_TABLE,
 )
+SHARED_NAMES = (*(tool.name for tool in _SHARED), *JOURNAL_TOOLS)
 
 
 class Rulebook:
-    def __init__(self, rule_sets: Iterable[RuleSet]) -> None:
+    def __init__(self, rule_sets: Iterable[RuleSet], *, apart: bool = False) -> None:
         """The first is a new campaign's default; a later one has the stronger claim to a sheet.
 
-        Raises `Collision` if a name would mean two things.
+        Raises `Collision` if a name would mean two things, unless they are `apart`: listed by one server
+        for different campaigns. Such a rulebook describes calls, and plays none.
         """
         in_order = tuple(rule_sets)
-        check_for_collisions(in_order, [*(tool.name for tool in _SHARED), *JOURNAL_TOOLS])
+        if not apart:
+            check_for_collisions(in_order, SHARED_NAMES)
         for rules in in_order:
             if rules.words:
                 include(rules.words)
-        own_tools = [tool for rules in in_order for tool in rules.tools]
-        self.rule_sets = {rules.id: rules for rules in in_order}
+        own_tools: dict[str, Tool[Any]] = {}
+        for rules in in_order:
+            for tool in rules.tools:
+                first = own_tools.get(tool.name)
+                own_tools[tool.name] = _listed_as_one(first, tool, rules.id) if first else tool
+        self.rule_sets = WithStandIns((rules.id, rules) for rules in in_order)
         self.rule_names = Vocabulary("rule set", {rules.id: rules.aliases for rules in in_order})
         self.owners = {tool.name: rules.id for rules in in_order for tool in rules.tools}
-        self.tools = {tool.name: tool for tool in (*own_tools, *_SHARED)}
+        self.tools = own_tools | {tool.name: tool for tool in _SHARED}
         """Those that run a rule. The others need the journal."""
         self.tools[LOOK_UP.name] = replace(LOOK_UP, rule=partial(look_up, manual=partial(Manual, self)))
         self.tool_names = Vocabulary("tool", dict.fromkeys([*self.tools, *JOURNAL_TOOLS], ()))
@@ -88,7 +96,16 @@ class Rulebook:
         return next(filter(None, takers), self.tools[name])
 
 
+def _listed_as_one(first: Tool[Any], second: Tool[Any], its_rules: str) -> Tool[Any]:
+    more = "" if second.description == first.description else f" Under {its_rules}: {second.description}"
+    return replace(
+        second if first.mode == "read" else first,
+        description=first.description + more,
+        command=either(first.command, second.command),
+    )
+
+
 @cache
 def built_in() -> Rulebook:
-    """Of the rule sets that ship with Rulekeeper."""
-    return Rulebook(RULE_SETS)
+    """Of the default rules."""
+    return Rulebook(BUILT_IN[key]() for key in DEFAULT)

@@ -7,7 +7,8 @@ from mcp_server.kernel import Table
 from mcp_server.kernel.campaign import SETTINGS, Settings
 from mcp_server.kernel.state import Overlay
 from mcp_server.referee.engine import look_at, perform
-from mcp_server.referee.rulebook import Rulebook, built_in
+from mcp_server.referee.rulebook import Rulebook
+from mcp_server.referee.shelf import INSTALLED
 from mcp_server.referee.structured import worded
 from mcp_server.words import Fields, Reader
 
@@ -16,8 +17,8 @@ class ScratchGame:
     def __init__(
         self, seed: str, rules: Sequence[str] = (), rulebook: Rulebook | None = None, **settings: Any
     ) -> None:
-        """By default with every rule set that ships with Rulekeeper."""
-        self.seed, self.rulebook = seed, rulebook or built_in()
+        """By default with the default rules."""
+        self.seed, self.rulebook = seed, rulebook or INSTALLED.rulebook(rules)
         self.state = Overlay(
             changes={SETTINGS: Settings(rules=list(rules or self.rulebook.rule_sets), **settings).dump()}
         )

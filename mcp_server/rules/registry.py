@@ -1,5 +1,38 @@
-"""The rule sets that ship with Rulekeeper, in the order in which a `Rulebook` takes them."""
+"""The rule sets that ship with Rulekeeper. Each is imported when it is first asked for."""
 
-from mcp_server.rules import d20, dungeon_world, initiative
+from collections.abc import Callable, Mapping
 
-RULE_SETS = (dungeon_world.DUNGEON_WORLD, initiative.INITIATIVE, d20.D20)
+from mcp_server.kernel import RuleSet
+from mcp_server.words import glossary
+
+
+def _dungeon_world() -> RuleSet:
+    from mcp_server.rules.dungeon_world import DUNGEON_WORLD
+
+    return DUNGEON_WORLD
+
+
+def _initiative() -> RuleSet:
+    from mcp_server.rules.initiative import INITIATIVE
+
+    return INITIATIVE
+
+
+def _d20() -> RuleSet:
+    from mcp_server.rules.d20 import D20
+
+    return D20
+
+
+BUILT_IN: Mapping[str, Callable[[], RuleSet]] = {
+    "dungeon_world": _dungeon_world,
+    "initiative": _initiative,
+    "d20": _d20,
+}
+DEFAULT = ("dungeon_world", "initiative", "d20")
+"""Those of a campaign that names none. The others are chosen by name."""
+
+
+def built_in_names() -> dict[str, tuple[str, ...]]:
+    """From the glossary, so that a name is understood without importing any rules."""
+    return {key: glossary("rules").get(key, ()) for key in BUILT_IN}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import mcp_types as types
 
 from mcp_server.tools.dispatcher import Dispatcher, Refused
-from mcp_server.tools.listing import tools_with_a_card
+from mcp_server.tools.listing import tools_without_a_card
 
 if TYPE_CHECKING:
     from mcp_server.referee import Referee, Response, Seat
@@ -41,7 +41,7 @@ def read() -> types.ReadResourceResult:
 def may_have_a_card(call: types.CallToolRequestParams, client: types.ClientCapabilities | None) -> bool:
     """Over stateless HTTP, a client of an older revision cannot say what it supports."""
     supports_apps = client is None or EXTENSION in (client.extensions or {})
-    return supports_apps and (call.name in tools_with_a_card() or _asks_for_the_scene(call))
+    return supports_apps and (call.name not in tools_without_a_card() or _asks_for_the_scene(call))
 
 
 def _asks_for_the_scene(call: types.CallToolRequestParams) -> bool:

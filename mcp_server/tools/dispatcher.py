@@ -99,8 +99,8 @@ class Dispatcher:
         from mcp_server.store import StoreError
 
         try:
-            self.rules_listed(seat)
-            return self.referee.call(tool, arguments, seat=seat or LOCAL_GM, person=person)
+            listed = self.rules_listed(seat)
+            return self.referee.call(tool, arguments, seat=seat or LOCAL_GM, person=person, listed=listed)
         except (Refusal, StoreError) as error:
             if seat and seat.token is not None and str(error).startswith("The store at "):
                 # Where the store is, and what ails it, is for whoever runs the server.

@@ -75,11 +75,17 @@ def _json(value: object) -> str:
     return json.dumps(value, indent=1, ensure_ascii=False) + "\n"
 
 
+def catalog_of(rulebook: Rulebook) -> Fields:
+    tools = [_tool(rulebook, name) for name in rulebook.tool_names.ids]
+    return {"rules": list(rulebook.rule_sets), "tools": tools}
+
+
 def generated_files() -> dict[Path, str]:
     rulebook = built_in()
-    tools = [_tool(rulebook, name) for name in rulebook.tool_names.ids]
+    catalog = catalog_of(rulebook)
+    tools = catalog["tools"]
     files = {
-        CATALOG: _json({"rules": list(rulebook.rule_sets), "tools": tools}),
+        CATALOG: _json(catalog),
         ROOT / "schemas" / "result.json": _json(Result.model_json_schema()),
         ROOT / "docs" / "tools.md": _reference(tools),
     }

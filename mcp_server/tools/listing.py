@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Collection
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -17,13 +17,25 @@ def _catalog() -> Any:
     return json.loads(CATALOG.read_text(encoding="utf-8"))
 
 
+@lru_cache(maxsize=32)
+def _catalog_for(rules: frozenset[str]) -> Any:
+    """Beyond the default rules, it is made from the models."""
+    if rules.issubset(all_rules()):
+        return _catalog()
+    from mcp_server.referee.shelf import INSTALLED
+    from mcp_server.tools.generate import catalog_of
+
+    return catalog_of(INSTALLED.offering(rules))
+
+
 def all_rules() -> tuple[str, ...]:
     return tuple(_catalog()["rules"])
 
 
 @cache
-def tools_with_a_card() -> frozenset[str]:
-    return frozenset(tool["name"] for tool in _catalog()["tools"] if "ui" in tool.get("_meta", ()))
+def tools_without_a_card() -> frozenset[str]:
+    """Any other may be a plug-in's."""
+    return frozenset(tool["name"] for tool in _catalog()["tools"] if "ui" not in tool.get("_meta", ()))
 
 
 def _is_needed(part: Any, rules: Collection[str]) -> bool:
@@ -51,7 +63,7 @@ def without_arguments(part: Any, names: Collection[str]) -> Any:
 
 
 def tool_list(rules: Collection[str], *, compact: bool = False) -> list[dict[str, Any]]:
-    return list(trimmed(_catalog()["tools"], rules))
+    return list(trimmed(_catalog_for(frozenset(rules))["tools"], rules))
 
 
 def compact_size(value: object) -> int:

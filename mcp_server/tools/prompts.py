@@ -45,9 +45,9 @@ def prompt_list(rules: Sequence[str]) -> list[types.Prompt]:
 
 
 def prompt(name: str, arguments: Mapping[str, str], rules: Sequence[str]) -> types.GetPromptResult:
-    from mcp_server.referee.rulebook import built_in
+    from mcp_server.referee.shelf import INSTALLED
 
-    rule_sets = built_in().rule_sets
+    rule_sets = INSTALLED.offering(rules).rule_sets
     campaign = f'the campaign "{arguments["campaign"]}"' if arguments.get("campaign") else None
     chosen = name.removeprefix("play_")
     if name == "resume":

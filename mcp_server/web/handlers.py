@@ -8,8 +8,8 @@ from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mcp_server.referee import Response, Seat
-from mcp_server.referee.rulebook import built_in
 from mcp_server.referee.seats.rights import GM_ARGUMENTS, may_call
+from mcp_server.referee.shelf import INSTALLED
 from mcp_server.tools.listing import without_arguments
 from mcp_server.tools.resources import Call
 from mcp_server.tools.server import Context, Handlers
@@ -45,7 +45,11 @@ class SeatedHandlers(Handlers):
 
         def call(tool: str, arguments: Mapping[str, Any]) -> Response | str:
             answer = self.dispatcher.call(tool, arguments, seat=seat)
-            note(request, mcp=context.method, tool=tool if tool in built_in().tool_names.ids else None)
+            note(
+                request,
+                mcp=context.method,
+                tool=tool if tool in self.dispatcher.referee.rulebook.tool_names.ids else None,
+            )
             if isinstance(answer, str):
                 note(request, refused=True)
             else:
@@ -61,10 +65,11 @@ class SeatedHandlers(Handlers):
         _, seat = _seated(context)
         if seat.is_gm:
             return super().tools(context)
+        rulebook = INSTALLED.offering(self.dispatcher.rules_listed(seat))
         return [
             without_arguments(tool, _SETTINGS if tool["name"] == "open_campaign" else GM_ARGUMENTS)
             for tool in super().tools(context)
-            if may_call(built_in(), seat, tool["name"])
+            if may_call(rulebook, seat, tool["name"])
         ]
 
     async def run(self, work: Callable[[], T]) -> T:

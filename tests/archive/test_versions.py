@@ -161,7 +161,7 @@ def test_an_archive_from_newer_rules_is_not_imported(saga):
 
 def test_a_correction_is_never_newer_than_its_rules():
     for key, correction in versions.corrections(built_in()):
-        assert 1 < correction.version <= versions.present(built_in())[key]
+        assert 1 < correction.version <= versions.present(key)
 
 
 def test_an_exported_transcript_imports_as_it_was_whatever_the_rules_say_now(game, upgrade):

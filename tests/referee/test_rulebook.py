@@ -41,7 +41,7 @@ def test_a_rule_set_from_outside_plays_undoes_and_verifies():
     assert game.play("take_risk", {6: [1, 3, 2]}, actor="Vex")["changes"]["Vex"]["stash"] == [2, 3]
 
     with game.referee.store.read("local", "test") as journal:
-        found = verify(archive_header(journal), archived(journal), rulebook=game.referee.rulebook)
+        found = verify(archive_header(journal), archived(journal), shelf=game.referee.shelf)
         assert (found.rules.faults, found.rules.checked) == ([], journal.head)
 
 
@@ -128,7 +128,7 @@ def test_a_referee_refuses_a_campaign_whose_rules_it_lacks():
     store = open_store(":memory:")
     heist(VEX, store=store)
     with pytest.raises(Refusal, match="heist rules, which this referee does not have"):
-        Referee(store).call("get_state")
+        Referee(store).call("roll_dice", {"dice": "1d6"})
 
 
 class SecondClass(NewCharacter):

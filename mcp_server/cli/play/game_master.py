@@ -11,7 +11,6 @@ from mcp_server.cli.play.reply import Reply, ToolCall
 from mcp_server.cli.play.screen import Screen
 from mcp_server.kernel.campaign import ROSTER, read_roster
 from mcp_server.referee import Response, Seat
-from mcp_server.referee.rulebook import built_in
 from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.referee.visibility import Viewer
 from mcp_server.tools.dispatcher import Dispatcher
@@ -71,7 +70,9 @@ class GameMaster:
         return False
 
     def _brief(self) -> None:
-        guides = (built_in().rule_sets[name].guide for name in self._rules)
+        guides = (
+            self.dispatcher.referee.shelf.offering(self._rules).rule_sets[name].guide for name in self._rules
+        )
         recap = _as_text(self.dispatcher.call("get_state", {"campaign": self.campaign}))
         parts = [self.role.format(language=self._language), INSTRUCTIONS, *guides, recap]
         self._briefing = "\n\n".join(parts)

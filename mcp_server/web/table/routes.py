@@ -13,8 +13,6 @@ from mcp_server.page import Page, page
 from mcp_server.page.decisions import chances
 from mcp_server.parsing import load_json
 from mcp_server.referee import Seat
-from mcp_server.referee.rulebook import built_in
-from mcp_server.referee.seats.rights import playing
 from mcp_server.store import NoSuchCampaign, StoreError
 from mcp_server.tools.dispatcher import Dispatcher
 from mcp_server.web.table import PATH, snapshot
@@ -70,11 +68,11 @@ async def read_json(request: Request) -> object:
         return None
 
 
-async def _read_call(request: Request) -> tuple[str, Fields]:
+async def _read_call(request: Request, tools: list[str]) -> tuple[str, Fields]:
     match await read_json(request):
-        case {"tool": str(tool), "arguments": dict(arguments)} if tool in playing(built_in()):
+        case {"tool": str(tool), "arguments": dict(arguments)} if tool in tools:
             return tool, arguments
-    raise HTTPException(400, f"Send JSON with `arguments` and a `tool`: {', '.join(playing(built_in()))}.")
+    raise HTTPException(400, f"Send JSON with `arguments` and a `tool`: {', '.join(tools)}.")
 
 
 def is_stopping(request: Request) -> bool:
@@ -109,7 +107,9 @@ class _Seated:
 
     async def call(self, request: Request) -> Fields:
         seat = await self._seat(request)
-        tool, arguments = await _read_call(request)
+        tool, arguments = await _read_call(
+            request, await run_in_threadpool(snapshot.playing_tools, self._dispatcher.referee, seat)
+        )
         answer = await run_in_threadpool(self._dispatcher.call, tool, arguments, seat=seat, person=True)
         if isinstance(answer, str):
             raise HTTPException(422, answer)

@@ -13,6 +13,7 @@ from mcp_server.page.sheet import sheets
 from mcp_server.page.story import story
 from mcp_server.referee import Referee, Seat
 from mcp_server.referee.entries import undone_entries
+from mcp_server.referee.seats.rights import playing
 from mcp_server.store import Journal, NoSuchCampaign, Store
 from mcp_server.words import Fields
 
@@ -50,7 +51,12 @@ def _log(person: Person, *, after: int = 0, before: int | None = None) -> list[F
 
 def earlier_log(referee: Referee, seat: Seat, before: int) -> Fields:
     with _journal_of(referee.store, seat) as journal:
-        return {"log": _log(Person.at(journal, referee.rulebook, seat), before=before)}
+        return {"log": _log(Person.at(journal, referee.rulebook_of(journal), seat), before=before)}
+
+
+def playing_tools(referee: Referee, seat: Seat) -> list[str]:
+    with _journal_of(referee.store, seat) as journal:
+        return playing(referee.rulebook_of(journal))
 
 
 def _last_known(journal: Journal, known: str) -> int:
@@ -69,7 +75,7 @@ def snapshot(referee: Referee, seat: Seat, known: str) -> Fields:
         current = _version(journal.head, journal.head_hash)
         if current == known:
             return {"version": current}
-        person, after = Person.at(journal, referee.rulebook, seat), _last_known(journal, known)
+        person, after = Person.at(journal, referee.rulebook_of(journal), seat), _last_known(journal, known)
         return {
             "version": current,
             "entry": journal.head,

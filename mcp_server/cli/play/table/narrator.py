@@ -144,7 +144,7 @@ class Narrator(GameMaster):
         return text
 
     def _table(self, journal: Journal) -> Table:
-        return look_at(journal, self.dispatcher.referee.rulebook)
+        return look_at(journal, self.dispatcher.referee.rulebook_of(journal))
 
     def _tell(self, reply: Reply) -> None:
         """Text beside a call was written before the result, and is mostly the model thinking aloud."""
@@ -169,7 +169,7 @@ class Narrator(GameMaster):
             return answer
 
     def _objection_for_the_players(self, journal: Journal, call: ToolCall) -> Message | None:
-        rulebook, table = self.dispatcher.referee.rulebook, self._table(journal)
+        rulebook, table = self.dispatcher.referee.rulebook_of(journal), self._table(journal)
         try:
             tool = rulebook.tool_names.resolve(call.tool)
             command = rulebook.command_model(tool).read(plain_call(rulebook, tool, self._arguments(call)))
@@ -190,7 +190,7 @@ class Narrator(GameMaster):
         number, record = next(each for each in records if each[1].tool != "note")
         if "rescue" not in record.result:
             return False
-        offers = offered(self.dispatcher.referee.rulebook, table, LOCAL_GM, table.roster.players)
+        offers = offered(self.dispatcher.referee.rulebook_of(journal), table, LOCAL_GM, table.roster.players)
         deciders = {offer.actor_id for offer, is_urgent in offers if is_urgent}
         return not any(
             line.entry >= number and (line.kind == "go_on" or deciders.intersection(line.character_ids))
