@@ -25,10 +25,11 @@ def with_ids(shelf: Shelf, arguments: Fields) -> Fields:
 
 
 def rulebook_for(
-    shelf: Shelf, journal: Journal, default: Sequence[str], offered: Rulebook, tool: str, arguments: Fields
+    shelf: Shelf, viewer: Viewer, default: Sequence[str], offered: Rulebook, tool: str, arguments: Fields
 ) -> Rulebook:
-    if tool == "open_campaign" and isinstance(named := arguments.get("rules"), list) and named:
-        return shelf.rulebook(named)
+    journal = viewer.journal
+    if tool == "open_campaign" and viewer.seat.is_gm and "rules" in arguments:
+        return shelf.rulebook(arguments["rules"])
     stored = journal.entity(SETTINGS)
     rules = read_settings(stored).rules if stored else shelf.fitting(default)
     try:

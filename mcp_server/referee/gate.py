@@ -124,7 +124,7 @@ class Referee:
             try:
                 if tool == "open_campaign" and seat.is_gm:
                     arguments = choosing.with_ids(self.shelf, arguments)
-                rulebook = choosing.rulebook_for(self.shelf, journal, self.rules, offered, tool, arguments)
+                rulebook = choosing.rulebook_for(self.shelf, viewer, self.rules, offered, tool, arguments)
                 shown = self._under(rulebook)._call(viewer, tool, arguments, is_press=is_press)
                 if tool in ("open_campaign", "get_state"):
                     choosing.tell_of_gaps(
