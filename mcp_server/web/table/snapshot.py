@@ -1,7 +1,7 @@
 """What a seat's page is sent: the party, the scene, what the game waits for, and the log."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import islice
 
 from mcp_server.page.decisions import decisions
@@ -55,8 +55,9 @@ def earlier_log(referee: Referee, seat: Seat, before: int) -> Fields:
 
 
 def playing_tools(referee: Referee, seat: Seat) -> list[str]:
-    with _journal_of(referee.store, seat) as journal:
+    with suppress(NoSuchCampaign), _journal_of(referee.store, seat) as journal:
         return playing(referee.rulebook_of(journal))
+    return playing(referee.rulebook)
 
 
 def _last_known(journal: Journal, known: str) -> int:
