@@ -1,13 +1,9 @@
 ## Faults in a pack or a custom move
 
-dw-content-dice-too-large =
-    .advice = Würfel in einem Spielzug ergeben im Mittel höchstens { $limit }.
 dw-content-tiers-need-roll =
     .advice = Ein Spielzug mit Erfolgsstufen braucht `roll`; ohne Wurf schreibe `done`.
 dw-content-done-with-roll =
     .advice = `done` gehört zu einem Spielzug ohne `roll`.
-dw-content-picks-beyond-options =
-    .advice = Der Spielzug wählt aus mehr oder anderen `options`, als er hat.
 dw-content-built-in =
     .advice = { $move } ist eingebaut und lässt sich nicht ersetzen. Nimm einen anderen Namen.
 dw-content-unknown-id =

@@ -1,13 +1,9 @@
 ## Faults in a pack or a custom move
 
-dw-content-dice-too-large =
-    .advice = Dice in a move average at most { $limit }.
 dw-content-tiers-need-roll =
     .advice = A move with tiers needs `roll`; without a roll, write `done`.
 dw-content-done-with-roll =
     .advice = `done` is for a move without `roll`.
-dw-content-picks-beyond-options =
-    .advice = The move picks from more or other `options` than it has.
 dw-content-built-in =
     .advice = { $move } is built in and cannot be replaced. Use another name.
 dw-content-unknown-id =

@@ -2,32 +2,27 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, Field, model_validator
 
-from mcp_server.dice import parse
 from mcp_server.kernel import Refusal
 from mcp_server.kernel.content import Content
 from mcp_server.kernel.errors import InvalidValue
 from mcp_server.rules.common.abilities import STATS
+from mcp_server.rules.common.moves.format import (
+    CoreEffect,
+    Count,
+    Formula,
+    Id,
+    Ids,
+    Line,
+    Small,
+    Words,
+    with_numbered_options,
+)
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
-from mcp_server.words import msg, public
+from mcp_server.words import msg
 
-LARGEST_MEAN = 100
 OTHER_ROLLS = ("any", "nothing", "bond", "amount")
-
-
-def _listed(value: object) -> object:
-    return (value,) if isinstance(value, str) else value
-
-
-def _written(value: object) -> object:
-    return "0" if value is True else str(value) if type(value) is int else value
-
-
-def _dice(text: str) -> str:
-    if abs(parse(text).mean) > LARGEST_MEAN:
-        raise InvalidValue(msg("dw-content-dice-too-large", limit=public(LARGEST_MEAN)))
-    return text
 
 
 def _stat(text: str) -> str:
@@ -42,16 +37,8 @@ def _roll(text: str) -> str:
     return "nothing" if bare in ("0", "2d6", "none") else bare if bare in OTHER_ROLLS else _stat(bare)
 
 
-Line = Annotated[str, Field(min_length=1, max_length=600)]
-Words = Annotated[tuple[Line, ...], BeforeValidator(_listed), Field(max_length=60)]
-"""English, then German, then (for a name) any others. One string serves both languages."""
-Id = Annotated[str, Field(pattern=r"^[a-z][a-z0-9_]*$", max_length=60)]
-Ids = Annotated[tuple[Id, ...], BeforeValidator(_listed), Field(max_length=60)]
 Situations = Annotated[Words, AfterValidator(lambda tags: tuple(map(situation_id, tags)))]
-Formula = Annotated[str, BeforeValidator(_written), AfterValidator(_dice)]
 Stat = Annotated[str, AfterValidator(_stat)]
-Small = Annotated[int, Field(ge=-10, le=10)]
-Count = Annotated[int, Field(ge=0, le=10)]
 
 Knack = Literal[
     "ignores_clumsy", "needs_no_ration", "sure_job", "two_jobs", "better_of_two_jobs", "throws_anything",
@@ -65,20 +52,13 @@ Reaction = Literal[
 ]
 
 
-class Effect(Content):
-    """What a tier or an option does. A bare string is its text."""
-
-    text: Words = ()
-    pick: Count = 0
-    among: Ids = ()
-    chooser: Literal["player", "gm", "talk"] = "player"
+class Effect(CoreEffect):
     deal: Formula | None = None
     damage: Formula | None = None
     counter: bool = False
     harm: Formula | None = None
     heal: Formula | None = None
     roll: Formula | None = None
-    hold: Formula | None = None
     loses_hold: bool = False
     xp: Count = 0
     coins: int = Field(0, ge=-100_000, le=100_000)
@@ -87,29 +67,13 @@ class Effect(Content):
     condition: Line | None = None
     suffer: Line | None = None
     armor_loss: Count = 0
-    to: Literal["self", "target", "ally", "party", "others"] = "self"
-    forward: Small = 0
-    ongoing: Small = 0
     damage_forward: Formula | None = None
     armor_forward: Count = 0
     aid_forward: Count = 0
-    against: bool = False
-    move: Id | None = None
-    situation: Line | None = None
-    until: Line | None = None
-
-    @model_validator(mode="before")
-    @classmethod
-    def _text_alone(cls, given: object) -> object:
-        return {"text": given} if isinstance(given, str | list) else given
 
     @property
     def needs_foe(self) -> bool:
         return bool(self.deal or self.damage or self.counter or self.armor_loss)
-
-    @property
-    def is_fiction(self) -> bool:
-        return self.model_fields_set <= {"text"}
 
 
 class Perk(Content):
@@ -188,11 +152,7 @@ class Move(Content):
         if not isinstance(given, dict):
             return given
         keys = {"10+": "full", "7-9": "partial", "7–9": "partial", "7+": "hit", "6-": "miss", "stat": "roll"}
-        given = {keys.get(key, key): value for key, value in given.items()}
-        for field in ("options", "spend"):
-            if isinstance(given.get(field), list):
-                given[field] = {f"option_{at}": entry for at, entry in enumerate(given[field], 1)}
-        return given
+        return with_numbered_options({keys.get(key, key): value for key, value in given.items()})
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -202,7 +162,7 @@ class Move(Content):
             raise InvalidValue(msg("dw-content-done-with-roll"))
         picks = [self.pick_first, 0 if self.keeps_of else self.keeps, *(tier.pick for tier in self.tiers)]
         if max(picks) > len(self.options) or any(set(t.among) - set(self.options) for t in self.tiers):
-            raise InvalidValue(msg("dw-content-picks-beyond-options"))
+            raise InvalidValue(msg("moves-picks-beyond-options"))
         return self
 
     @property

@@ -10,9 +10,10 @@ from mcp_server.kernel.argument_types import explain
 from mcp_server.kernel.content import Location, Pack
 from mcp_server.kernel.names import slug
 from mcp_server.parsing import load_json
+from mcp_server.rules.common.moves.format import Id
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.content import library
-from mcp_server.rules.dungeon_world.content.format import Book, Id, Move
+from mcp_server.rules.dungeon_world.content.format import Book, Move
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.sheet import RULES
 from mcp_server.words import Fields, Joined, Phrase, msg, public

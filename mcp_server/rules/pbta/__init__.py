@@ -1,0 +1,1 @@
+"""Any game of moves, from a pack. Described in docs/pbta.md."""
