@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
-from typing import Annotated, Any, ClassVar, Self
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
 from pydantic import (
     AfterValidator,
@@ -31,6 +31,9 @@ from mcp_server.kernel.forgiving import (
 from mcp_server.kernel.names import Vocabulary
 from mcp_server.kernel.reads import Watched
 from mcp_server.words import Fields, Joined, Message, Phrase, WordedError, msg, public
+
+if TYPE_CHECKING:
+    from mcp_server.kernel.table import Table
 
 MOST_UNKNOWN_KEYS = 20
 
@@ -76,6 +79,11 @@ class Arguments(Watched):
             return cls.model_validate(given)
         except ValidationError as error:
             raise Refusal(explain(error)) from error
+
+    @staticmethod
+    def key_for_bare(table: "Table", text: str) -> str | None:
+        """The field that these words fill without its key, in an object that is given as a line of text."""
+        return None
 
     def given(self) -> Fields:
         """What the caller gave, cleaned. Reading it again yields an equal value."""
@@ -140,6 +148,11 @@ def _plan(model: type[Arguments]) -> tuple[dict[str, tuple[Shape, bool]], Vocabu
         key: [o for o, meant in other_names.items() if meant == key and o not in fields] for key in fields
     }
     return fields, Vocabulary("argument", aliases)
+
+
+def keys_of(model: Any) -> Vocabulary:
+    """By every name that a caller may give them."""
+    return _plan(model)[1]
 
 
 def explain(error: ValidationError) -> Phrase:

@@ -4,6 +4,7 @@ A rule set adds arguments by subclassing a model here and listing it in `RuleSet
 Every description is sent to the narrator with every request, so each word must earn its place.
 """
 
+import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar
 
@@ -15,6 +16,9 @@ from mcp_server.kernel.names import Vocabulary
 from mcp_server.words import glossary
 
 HIGHEST_LEVEL = 30
+LONGEST_SETTING = 300
+
+_SETTINGS = (r"([^:=]+?) ?(= ?-\d+)", r"([^:=]+?) ?[:=] ?(.+)", r"(\D+?) ?([-+−]?\d.*)", r"(\S+) (.+)")
 
 KINDS = Vocabulary("kind", {kind: glossary("kind")[kind] for kind in ("pc", "npc")})
 SIDES = Vocabulary.of("side")
@@ -30,6 +34,14 @@ class Command(Arguments):
 
     _by_player: bool = False
 
+    when_to_call: ClassVar[str] = ""
+    """The tool's description in the compact list, in a player's words. Default: its first sentence."""
+    common: ClassVar[Mapping[str, str]] = {"campaign": ""}
+    """The arguments in the compact list, besides the required ones, each with its wording there, if any.
+
+    Subclasses add to them. Of a subclass that declares none, all fields that need no object are listed.
+    """
+
     @property
     def by_player(self) -> bool:
         """Whether a seat other than the GM's calls. Only for refusing and reading: a re-run loses it."""
@@ -44,6 +56,7 @@ class Action(Command):
 
     seen: int | None = Field(None, ge=1, description="Last `entry` you saw")
 
+    common: ClassVar[Mapping[str, str]] = {}
     deed_fields: ClassVar[tuple[str, ...]] = ()
     """With the tool, actor and target, the fields that make two calls the same deed."""
     makes_up_rules: ClassVar[tuple[str, ...]] = ()
@@ -55,12 +68,19 @@ class Action(Command):
 class RuledAction(Action):
     ruling: Text | None = Field(None, description="GM's reason to override a rule")
 
+    common: ClassVar[Mapping[str, str]] = {}
+
 
 class RollingAction(RuledAction):
     bonus: int = Field(0, ge=-100, le=100, description="For circumstances")
     reason: Text | None = Field(None, description="Why the bonus")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
+    common: ClassVar[Mapping[str, str]] = {
+        "bonus": "For circumstances",
+        "reason": "Why the bonus",
+        "seen": "",
+    }
     bonus_limit: ClassVar[int] = 4
     """A larger bonus or penalty needs a ruling."""
 
@@ -107,6 +127,8 @@ class NewCharacter(Arguments):
     follows: Name | None = Field(None, description="Leader of a hireling, companion or mount")
 
     shorthand: ClassVar[str | None] = "name"
+    line_example: ClassVar[str] = ""
+    """A rule set's own kind of sheet as one line, for the compact list."""
     other_names: ClassVar[Mapping[str, str]] = {
         "armour": "armor",
         "stats": "scores",
@@ -146,6 +168,15 @@ class FieldValue(Arguments):
     field: Name = Field(description="As on the sheet: hp, xp, str, name…")
     value: Text = Field(description='"7" or "=-1" sets; "+2", "-2" adjust')
 
+    @model_validator(mode="before")
+    @classmethod
+    def _read_a_line(cls, given: Any) -> Any:
+        """Such as "xp +1", "max hp 12", "hp=-1" and "name: Bo"."""
+        if not isinstance(given, str) or len(given) > LONGEST_SETTING:
+            return given
+        found = next(filter(None, (re.fullmatch(form, given.strip()) for form in _SETTINGS)), None)
+        return {"field": found[1], "value": found[2]} if found else given
+
 
 class UpdateCharacter(RuledAction):
     name: Names = Field(description='One, "A, B" or "party"')
@@ -163,6 +194,20 @@ class UpdateCharacter(RuledAction):
     set: list[FieldValue] = Field([], max_length=40, description="Corrections")
     remove: bool = Field(False, description='Delete them; name "dead" clears fallen NPCs')
 
+    when_to_call: ClassVar[str] = (
+        "Someone gains, loses, buys, gives or uses an item or coins, or a condition begins or ends."
+    )
+    common: ClassVar[Mapping[str, str]] = {
+        "name": "Whose sheet",
+        "add_gear": "Items or coins gained",
+        "remove_gear": "Items or coins lost, paid or given",
+        "give_to": "Who gets those",
+        "use": "Potion or item used up",
+        "add_conditions": "",
+        "end": "Conditions that end",
+        "set": '"xp +1"',
+        "more": "JSON: modifiers, level, remove",
+    }
     other_names: ClassVar[Mapping[str, str]] = {
         "actor": "name",
         "character": "name",
@@ -187,6 +232,9 @@ class SetScene(RuledAction):
     rules: Name | None = Field(None, description="Default: as the sheets say")
     participants: list[Participant] = Field([], max_length=100, description="Default: everyone standing")
 
+    when_to_call: ClassVar[str] = "A fight or chase starts or ends."
+    common: ClassVar[Mapping[str, str]] = {"scene": "free ends it", "participants": "Default all"}
+
 
 class Advance(RuledAction):
     turns: int | None = Field(None, ge=1, le=100, description="Skip whoever is up")
@@ -197,6 +245,15 @@ class Advance(RuledAction):
     hours: int | None = Field(None, ge=1, le=10_000, description="Likewise")
     days: int | None = Field(None, ge=1, le=3660, description="Likewise")
 
+    when_to_call: ClassVar[str] = "It is the enemies' turn, or time passes."
+    common: ClassVar[Mapping[str, str]] = {
+        "npc_turns": "The foes act",
+        "target": "Whom they attack",
+        "minutes": "",
+        "hours": "",
+        "days": "",
+        "seen": "",
+    }
     other_names: ClassVar[Mapping[str, str]] = {"targets": "target"}
 
     @property
@@ -211,6 +268,8 @@ class Choose(Action):
     actor: Name | None = Field(None, description="Who chooses")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
+    when_to_call: ClassVar[str] = "Answer the `pending` question of the last result. Ask its player first."
+    common: ClassVar[Mapping[str, str]] = {"choices": "Option ids"}
     deed_fields: ClassVar[tuple[str, ...]] = ("choices", "faces", "question")
     other_names: ClassVar[Mapping[str, str]] = {"choice": "choices", "option": "choices", "id": "question"}
     names_a_deed: ClassVar[tuple[str, ...]] = ()

@@ -1,5 +1,6 @@
 """The fields of an argument model as the tool list shows them."""
 
+import inspect
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -13,6 +14,8 @@ from mcp_server.kernel.forgiving import NEUTRAL, UNLISTED, Shape, shape_of
 ZEROS = "zeros"
 """The argument by which a call that fills every field names those whose 0, false or [] it means."""
 ZEROS_DESCRIPTION = "Fields meant 0/false/[]"
+MORE = "more"
+"""The text that carries, as a JSON object, the arguments that the compact list leaves out."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,23 @@ class ArgumentField:
     @property
     def is_listed(self) -> bool:
         return UNLISTED not in self.info.metadata
+
+    @property
+    def compact_wording(self) -> str | None:
+        """None if the compact list leaves it out."""
+        if self.key in (declared := common_wording(self.model)):
+            return declared[self.key]
+        home = next(
+            base for base in reversed(self.model.__mro__) if self.name in inspect.get_annotations(base)
+        )
+        if "common" in vars(home):
+            return "" if self.info.is_required() else None
+        is_shown = self.info.is_required() or (self.is_listed and not self.inner)
+        return (self.info.description or "") if is_shown else None
+
+    @property
+    def is_common(self) -> bool:
+        return self.key in _common_keys(self.model)
 
     @property
     def inner(self) -> type[BaseModel] | None:
@@ -73,3 +93,20 @@ def every_field(model: type[BaseModel], prefix: str = "") -> Iterator[tuple[str,
 @cache
 def takes_zeros(model: type[BaseModel]) -> bool:
     return any(field.is_listed and field.zero_can_be_meant for _, field in every_field(model))
+
+
+def common_wording(model: type[BaseModel]) -> dict[str, str]:
+    return {
+        key: text for base in reversed(model.__mro__) for key, text in vars(base).get("common", {}).items()
+    }
+
+
+@cache
+def _common_keys(model: type[BaseModel]) -> frozenset[str]:
+    return frozenset(key for key, field in fields_of(model).items() if field.compact_wording is not None)
+
+
+def takes_more(model: type[BaseModel]) -> bool:
+    return takes_zeros(model) or any(
+        field.inner or not field.is_common for field in fields_of(model).values()
+    )

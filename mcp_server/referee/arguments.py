@@ -24,6 +24,13 @@ class OpenCampaign(Command):
         None, description="Only if asked. Reveals the seed; seal plays on with a new one, end is final"
     )
 
+    when_to_call: ClassVar[str] = "Set up a new campaign or change its settings."
+    common: ClassVar[Mapping[str, str]] = {
+        "campaign": "None lists them",
+        "rules": "",
+        "language": "",
+        "more": "JSON: options, content",
+    }
     other_names: ClassVar[Mapping[str, str]] = {"name": "campaign"}
 
 
@@ -33,12 +40,19 @@ class GetState(Command):
     query: Name | None = Field(None, description="Search all notes and the log")
     before: int | None = Field(None, ge=1, description="Page back from this entry or id")
 
+    when_to_call: ClassVar[str] = (
+        "Show a character's sheet, hit points or gear. No arguments: a recap, for a new chat."
+    )
+    common: ClassVar[Mapping[str, str]] = {"name": "Whose sheet", "query": "Search notes"}
     other_names: ClassVar[Mapping[str, str]] = {"actor": "name", "character": "name"}
 
 
 class Undo(Action):
     reason: Text = Field(description="Players see it")
     to: int | None = Field(None, ge=1, description="Last entry to keep")
+
+    when_to_call: ClassVar[str] = "Take back the last action after a mistake."
+    common: ClassVar[Mapping[str, str]] = {}
 
 
 JOURNAL_TOOLS: dict[str, tuple[type[Command], str]] = {

@@ -15,7 +15,8 @@ from mcp_server.kernel import fold
 from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.faults import Faults
 from mcp_server.kernel.forgiving import NEUTRAL, is_blank
-from mcp_server.kernel.listed_fields import ZEROS, ArgumentField, fields_of, takes_zeros
+from mcp_server.kernel.listed_fields import MORE, ZEROS, ArgumentField, fields_of, takes_zeros
+from mcp_server.referee.more import with_more
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.seats.rights import GM_ARGUMENTS
 from mcp_server.referee.strict import NOT_LISTED
@@ -53,6 +54,8 @@ Place = tuple[int, str]
 
 def plain_call(rulebook: Rulebook, tool: str, arguments: Mapping[str, Any]) -> Fields:
     model = rulebook.command_model(tool)
+    if MORE in arguments:
+        return with_more(_plain_compact_call(rulebook, model, arguments))
     if ZEROS not in arguments and (
         takes_zeros(model) or not _in_every_list(rulebook, model) <= set(arguments)
     ):
@@ -62,6 +65,13 @@ def plain_call(rulebook: Rulebook, tool: str, arguments: Mapping[str, Any]) -> F
     is_filled = _has_every_field(rulebook, slots) and not _fills_with_null(slots)
     plain = _without_filler(model, arguments, meant) if is_filled else arguments
     return {key: value for key, value in plain.items() if key != ZEROS}
+
+
+def _plain_compact_call(rulebook: Rulebook, model: type[BaseModel], arguments: Mapping[str, Any]) -> Fields:
+    """A zero that is meant stands in `more`."""
+    slots = [_Slot(field, arguments, frozenset()) for field in fields_of(model).values() if field.is_common]
+    is_filled = _has_every_field(rulebook, slots) and not _fills_with_null(slots)
+    return _without_filler(model, arguments, set()) if is_filled else dict(arguments)
 
 
 def _is_zero(value: object) -> bool:

@@ -31,6 +31,7 @@ from mcp_server.referee.seats import LOCAL_GM, Grant, Seat, rights
 from mcp_server.referee.shelf import INSTALLED, Shelf
 from mcp_server.referee.structured import Shown
 from mcp_server.referee.text import Writer, render
+from mcp_server.referee.text_lines import read_with_lines
 from mcp_server.referee.tying import as_stored, campaign_named, tied_campaign
 from mcp_server.referee.undoing import undo
 from mcp_server.referee.visibility import Viewer
@@ -190,7 +191,7 @@ class Referee:
         if tool != "open_campaign" and journal.head == 0:
             self._open(viewer, OpenCampaign())
         if seat.is_gm:
-            command = self.rulebook.command_model(tool).read(arguments)
+            command = read_with_lines(self.rulebook, journal, tool, arguments)
         else:
             table = look_at(journal, self.rulebook)
             rights.check_tool(self.rulebook, seat, tool)

@@ -119,6 +119,8 @@ class TickClock(Action):
     secret: bool | None = Field(None, description="Hide from players")
     remove: bool = Field(False, description="It is averted or over")
 
+    when_to_call: ClassVar[str] = "Start or tick the clock of a threat or project."
+    common: ClassVar[Mapping[str, str]] = {"size": "Only for a new clock", "by": "Default 1"}
     other_names: ClassVar[Mapping[str, str]] = {
         "clock": "name",
         "segments": "size",

@@ -29,6 +29,16 @@ class TakeNote(Action):
     secret: bool = Field(False, description="Hide from players")
     replaces: int | None = Field(None, ge=1, description="Id of a note to strike or thread to resolve")
 
+    when_to_call: ClassVar[str] = (
+        "Remember a person, place, quest or fact, and each evening's summary. A new chat knows nothing else."
+    )
+    common: ClassVar[Mapping[str, str]] = {
+        "text": "",
+        "kind": "thread: a quest",
+        "about": "Its name",
+        "secret": "",
+        "replaces": "Id of a note or thread that is over",
+    }
     other_names: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("subject", "name"), "about"),
         **dict.fromkeys(("note", "fact", "summary"), "text"),

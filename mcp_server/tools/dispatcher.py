@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger("rulekeeper")
 
 INTERNAL_ERROR = "Rulekeeper failed on this call, and nothing was changed. The server's log has the cause."
+UNLISTED_GO_IN_MORE = "\nArguments that the tool does not list go in `more`, as a JSON object."
 STORE_ERROR = "The server's store failed. Call again with the same `seen`; if it fails again, tell the host."
 
 
@@ -106,7 +107,8 @@ class Dispatcher:
                 # Where the store is, and what ails it, is for whoever runs the server.
                 logger.error("%s", error)
                 return STORE_ERROR
-            refused = Refused(_encodable(str(error)))
+            has_more = self.setup.is_compact and not person and isinstance(error, Refusal)
+            refused = Refused(_encodable(str(error)) + UNLISTED_GO_IN_MORE * has_more)
             refused.for_players = _encodable(error.for_players) if isinstance(error, Refusal) else ""
             return refused
         except Exception:

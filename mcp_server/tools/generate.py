@@ -7,8 +7,9 @@ from pathlib import Path
 from mcp_server.kernel.listed_fields import ZEROS
 from mcp_server.referee.rulebook import Rulebook, built_in
 from mcp_server.tools import app
+from mcp_server.tools.compact import compact_form
 from mcp_server.tools.input_schemas import input_schema
-from mcp_server.tools.listing import CATALOG, ONLY_FOR, trimmed
+from mcp_server.tools.listing import CATALOG, COMPACT_FORM, ONLY_FOR, trimmed
 from mcp_server.tools.result_schema import SLIM_OUTPUT_SCHEMA, Result
 from mcp_server.words import Fields
 
@@ -40,7 +41,9 @@ def _tool(rulebook: Rulebook, name: str) -> Fields:
     _mark_owners(
         schema, {rules: input_schema(rulebook.command_model(name, rules)) for rules in rulebook.rule_sets}
     )
-    hints = {"readOnlyHint": True} if rulebook.only_reads(name) else {"destructiveHint": False}
+    # Every other write can be undone or stays in the log. Ending a campaign is final.
+    is_final = name == "open_campaign"
+    hints = {"readOnlyHint": True} if rulebook.only_reads(name) else {"destructiveHint": is_final}
     return {
         "name": name,
         "description": rulebook.description(name),
@@ -48,6 +51,7 @@ def _tool(rulebook: Rulebook, name: str) -> Fields:
         "outputSchema": SLIM_OUTPUT_SCHEMA,
         "annotations": hints | {"openWorldHint": False},
         **app.tool_meta(name, of_a_rule_set=name in rulebook.owners),
+        COMPACT_FORM: compact_form(rulebook, name, schema),
     } | ({ONLY_FOR: [rulebook.owners[name]]} if name in rulebook.owners else {})
 
 

@@ -9,6 +9,8 @@ from typing import Any
 CATALOG = Path(__file__).with_name("catalog.json")
 FULL, COMPACT = "full", "compact"
 ONLY_FOR = "x-rules"
+COMPACT_FORM = "x-compact"
+EXAMPLES = "x-examples"
 NOT_WHEN_STRICT = ("seed", "ruling", "table_dice", "faces")
 
 
@@ -63,7 +65,15 @@ def without_arguments(part: Any, names: Collection[str]) -> Any:
 
 
 def tool_list(rules: Collection[str], *, compact: bool = False) -> list[dict[str, Any]]:
-    return list(trimmed(_catalog_for(frozenset(rules))["tools"], rules))
+    return [_in_one_form(tool, compact) for tool in trimmed(_catalog_for(frozenset(rules))["tools"], rules)]
+
+
+def _in_one_form(tool: dict[str, Any], compact: bool) -> dict[str, Any]:
+    form = tool.pop(COMPACT_FORM)
+    for argument in form["inputSchema"]["properties"].values():
+        if examples := [example["text"] for example in argument.pop(EXAMPLES, ())]:
+            argument["description"] = ", ".join(filter(None, [argument.get("description"), *examples]))
+    return tool | form if compact else tool
 
 
 def compact_size(value: object) -> int:

@@ -9,13 +9,16 @@ from mcp_server.tools.dispatcher import Setup
 
 INSTRUCTIONS = """\
 Rulekeeper referees the game: you tell the story, it rolls the dice, applies the rules and remembers.
-Never invent a roll, a wound or a rule's result: call the tool, then narrate what it returned.
-Begin with add_characters. After a break or a lost context, call get_state.
-One call resolves a whole action with its bookkeeping, so do not edit sheets afterwards.
+When someone acts, make the call, then narrate what it returned. Never invent a roll, a wound or a result.
+One call resolves a whole action with its bookkeeping. Give only the arguments that it needs.
+The game may be under way: if you do not know who is in it, get_state tells you. Add only those who are new.
 A `pending` question must be answered with `choose`; if it is a player character's, the player decides.
 When a result offers rescue dice, end your reply and let the player speak.
 Pass the last `entry` as `seen`, so that a retry is not applied twice.
 A refusal changes nothing and says how to fix the call. Players can read every ruling, bonus and undo."""
+
+_COMPACT = """\
+If a result or look_up names an argument that the tool does not list, pass it in `more`, as a JSON object."""
 
 _CAMPAIGN = types.PromptArgument(name="campaign", description="The campaign's name")
 _START_ARGUMENTS = [
@@ -26,7 +29,7 @@ _START_ARGUMENTS = [
 
 
 def instructions(setup: Setup) -> str:
-    return INSTRUCTIONS
+    return "\n".join([INSTRUCTIONS, *[_COMPACT] * setup.is_compact])
 
 
 def prompt_list(rules: Sequence[str]) -> list[types.Prompt]:

@@ -1,6 +1,8 @@
 """`add_characters`: from a few words to a playable sheet."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import ClassVar
 
 from pydantic import Field
 
@@ -24,6 +26,11 @@ MOST_ITEMS = 200
 
 class AddCharacters(Action):
     characters: list[NewCharacter] = Field(min_length=1, max_length=MOST_AT_ONCE, description="Sheets")
+
+    when_to_call: ClassVar[str] = "New heroes or monsters appear."
+    common: ClassVar[Mapping[str, str]] = {
+        "characters": 'A line each; the rest is derived: "3 goblins", "Vex, npc, hp 9, armor 1, damage 1d8"'
+    }
 
 
 def new_item(entry: GearEntry) -> Item:

@@ -1,10 +1,10 @@
 """`look_up`: a move, rule, opponent, item or spell, by its name or by words in it."""
 
 import difflib
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Protocol
+from typing import ClassVar, Protocol
 
 from pydantic import Field
 
@@ -26,6 +26,12 @@ ENDINGS = ("", "s", "es", "e", "n", "en")
 
 class LookUp(Command):
     query: Name = Field(description='A name, or a list such as "moves", "opponents", "weapons"')
+
+    when_to_call: ClassVar[str] = (
+        "Explain a rule, move, monster, spell or item. A tool's name gives its unlisted arguments: pass "
+        "those in its `more`, as a JSON object."
+    )
+    common: ClassVar[Mapping[str, str]] = {"query": 'A name, or "moves", "opponents"'}
 
 
 class Manual(Protocol):

@@ -19,6 +19,8 @@ class RollDice(Action):
     reason: Text | None = Field(None, description="Shown in the log")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
+    when_to_call: ClassVar[str] = "Roll plain dice, when asked to."
+    common: ClassVar[Mapping[str, str]] = {"reason": ""}
     deed_fields: ClassVar[tuple[str, ...]] = ("dice",)
     other_names: ClassVar[Mapping[str, str]] = {"notation": "dice", "expression": "dice", "roll": "dice"}
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from mcp_server.dice import Dice, NotationError, parse
-from mcp_server.kernel import Arguments, Name, Names, Refusal, Tags, Text, Vocabulary, fold
+from mcp_server.kernel import Arguments, Name, Names, Refusal, Table, Tags, Text, Vocabulary, fold
 from mcp_server.kernel.arguments import (
     GearEntry,
     NewCharacter,
@@ -113,6 +113,20 @@ class RollD20(RollingAction):
     hand: Annotated[str, SIDES] | None = Field(None, description="If it matters")
     on_20: Name | None = Field(None, description="In advance: confirm or a location")
 
+    when_to_call: ClassVar[str] = (
+        "d20 horror: a character attacks, shoots, uses a skill, saves, tests Sanity or acts in a round. "
+        "Rolls and applies it all."
+    )
+    common: ClassVar[Mapping[str, str]] = {
+        "actor": 'Who acts, or "party"',
+        "name": "Which skill, save or spell",
+        "target": "Foe, or horror seen",
+        "weapon": "",
+        "dc": "Default 15",
+        "loss": 'Sanity, as "1/1d6"',
+        "distance": "Metres",
+        "more": "JSON: against, situation, odds_only",
+    }
     deed_fields: ClassVar[tuple[str, ...]] = ("roll", "name")
     other_names: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("skill", "save", "ability", "stat"), "name"),
@@ -148,6 +162,8 @@ class ApplyCalledShot(RuledAction):
     target: Name | None = Field(None, description="With a ruling")
     weapon: Name | None = Field(None, description="With a ruling")
 
+    when_to_call: ClassVar[str] = "After a natural 20, the player aims at a body part."
+    common: ClassVar[Mapping[str, str]] = {}
     deed_fields: ClassVar[tuple[str, ...]] = ("location", "side")
     other_names: ClassVar[Mapping[str, str]] = {"part": "location", "body_part": "location"}
 
@@ -201,6 +217,14 @@ class Figures(Arguments):
 
 class NewD20Character(NewCharacter):
     d20: Figures | None = Field(None, description='d20 totals; the rest is derived. Tag monsters "monster"')
+
+    line_example: ClassVar[str] = '"Mae, doctor, sanity 60, gear revolver"'
+
+    @staticmethod
+    def key_for_bare(table: Table, text: str) -> str | None:
+        from mcp_server.rules.d20.catalogue import PROFESSIONS
+
+        return "d20.profession" if PROFESSIONS.find(text) else None
 
     @model_validator(mode="before")
     @classmethod

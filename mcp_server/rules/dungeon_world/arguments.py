@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from mcp_server.kernel import Name, Names, Tags, Text
+from mcp_server.kernel import Name, Names, Table, Tags, Text, Vocabulary
 from mcp_server.kernel.arguments import Choose, NewCharacter, Options, RollingAction, UpdateCharacter
 from mcp_server.kernel.forgiving import UNLISTED, ZERO_IS_BLANK
 from mcp_server.rules.common.abilities import STATS
@@ -37,6 +37,23 @@ class TriggerMove(RollingAction):
         None, max_length=8000, description='Defines `move`, as JSON: {"roll":"wis","full":"…","partial":"…"}'
     )
 
+    when_to_call: ClassVar[str] = (
+        "Dungeon World: a player character attacks, shoots, casts or tries something risky. Rolls and "
+        "applies it all. Monsters never roll: use apply_damage."
+    )
+    common: ClassVar[Mapping[str, str]] = {
+        "actor": 'The player character, or "party"',
+        "move": "hack_and_slash (melee), volley (shoot), defy_danger (dodge, climb, sneak), defend, "
+        "spout_lore (recall), discern_realities (look, search), parley (persuade), aid, "
+        "cast_a_spell, make_camp, level_up, end_of_session, a class move…",
+        "stat": "For defy_danger",
+        "target": "Foe or ally",
+        "weapon": "",
+        "spell": "",
+        "choices": "Options picked in advance",
+        "situation": "",
+        "more": "JSON: allies, amount, custom, odds_only",
+    }
     deed_fields: ClassVar[tuple[str, ...]] = ("move", "spell")
     loosely_spelt: ClassVar[tuple[str, ...]] = ("move",)
     makes_up_rules: ClassVar[tuple[str, ...]] = ("custom",)
@@ -66,6 +83,7 @@ class SpendHold(Choose):
     move: Name | None = Field(None, description="Spend its hold, or react with it to the last blow")
     target: Names | None = Field(None, description="With `move`: whom it affects")
 
+    common: ClassVar[Mapping[str, str]] = {"move": "Spend its hold", "target": ""}
     deed_fields: ClassVar[tuple[str, ...]] = (*Choose.deed_fields, "move")
     loosely_spelt: ClassVar[tuple[str, ...]] = ("move",)
     names_a_deed: ClassVar[tuple[str, ...]] = ("move",)
@@ -80,11 +98,20 @@ class NewAdventurer(NewCharacter):
         None, description="A pasted Dungeon World or d20 monster, or Foundry actor"
     )
 
+    line_example: ClassVar[str] = '"Ada, elf, wizard, int 16"'
     other_names: ClassVar[Mapping[str, str]] = {
         "Klasse": "class",
         "Volk": "race",
         "ancestry": "race",
     }
+
+    @staticmethod
+    def key_for_bare(table: Table, text: str) -> str | None:
+        from mcp_server.rules.dungeon_world.content import library
+
+        known = {"race": Vocabulary.of("dw_race"), "picks": Vocabulary.of("dw_alignment")}
+        known["class"] = library.names("class", library.all_classes(table))
+        return next((key for key, names in known.items() if names.find(text)), None)
 
     @model_validator(mode="before")
     @classmethod
@@ -121,6 +148,8 @@ def _is_organized(tags: list[str] | None) -> bool:
 class UpdateAdventurer(UpdateCharacter):
     bonds: list[Text] = Field([], max_length=20, description='To add: "Bo: owes me"')
     use_on: Name | None = Field(None, description="Who gets `use`, if another")
+
+    common: ClassVar[Mapping[str, str]] = {}
 
 
 class MoveOptions(Options):

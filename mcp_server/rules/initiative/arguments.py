@@ -102,6 +102,21 @@ class ResolveAction(RollingAction):
     )
     bonus: int = Field(0, ge=-100, le=100, description="Advantage dice; negative hinders")
 
+    when_to_call: ClassVar[str] = (
+        "Initiative rules: the character who is up attacks, moves or acts in a fight or chase. Rolls and "
+        "applies it all, and says who is next."
+    )
+    common: ClassVar[Mapping[str, str]] = {
+        "actor": "Who acts",
+        "action": "attack, throw, charge, move, flee, wait, disarm, trip, shove, grapple, drink, reload, "
+        "other, a chase manoeuvre, or a check: athletics, agility, stealth, wits, toughness",
+        "target": "",
+        "weapon": "",
+        "combat_dice": 'If the player adds any: "2 black" (damage), blue (hinders defence), yellow (faster), '
+        "white (feint)",
+        "metres": "Moved",
+        "more": "JSON: use_feint, distance, seconds, situation, odds_only",
+    }
     deed_fields: ClassVar[tuple[str, ...]] = ("action",)
     loosely_spelt: ClassVar[tuple[str, ...]] = ("action",)
     other_names: ClassVar[Mapping[str, str]] = {
@@ -134,6 +149,8 @@ class GivenValues(Arguments):
 class NewFigure(NewCharacter):
     initiative: GivenValues | None = Field(None, description="Initiative rules: d20 roll-under values")
 
+    line_example: ClassVar[str] = '"Cirr, attack 13, parry 11, gear sword"'
+
 
 class TimedGear(GearEntry):
     delay: int | None = Field(None, ge=1, le=100, description="IP per attack")
@@ -147,6 +164,7 @@ class Entrant(Participant):
     role: Annotated[str, ROLES] | None = Field(None, description="In a chase")
     mount: Name | None = Field(None, description="Ridden in a run: a name, or horse")
 
+    line_example: ClassVar[str] = '"Cirr, quarry, position 10"'
     other_names: ClassVar[Mapping[str, str]] = {"at": "position"}
 
 
@@ -194,6 +212,10 @@ class SketchedTrack(Arguments):
 class SetTrack(SetScene):
     track: SketchedTrack | None = Field(None, description="For a chase or race, in metres")
 
+    common: ClassVar[Mapping[str, str]] = {}
+
 
 class ChooseDefence(Choose):
     combat_dice: Annotated[DefenceDice | None, IN_WORDS] = Field(None, description="On a defence")
+
+    common: ClassVar[Mapping[str, str]] = {}

@@ -20,6 +20,7 @@ from mcp_server.referee.entries import Record
 from mcp_server.referee.filler import plain_call
 from mcp_server.referee.offers import offered
 from mcp_server.referee.seats import LOCAL_OWNER
+from mcp_server.referee.text_lines import read_with_lines
 from mcp_server.referee.visibility import Viewer
 from mcp_server.store import Journal, StoreError
 from mcp_server.web.table.narration import story
@@ -172,7 +173,9 @@ class Narrator(GameMaster):
         rulebook, table = self.dispatcher.referee.rulebook_of(journal), self._table(journal)
         try:
             tool = rulebook.tool_names.resolve(call.tool)
-            command = rulebook.command_model(tool).read(plain_call(rulebook, tool, self._arguments(call)))
+            command = read_with_lines(
+                rulebook, journal, tool, plain_call(rulebook, tool, self._arguments(call))
+            )
         except Refusal:
             return None  # The referee refuses it too, and says how to mend it.
         if vars(command).get("odds_only"):

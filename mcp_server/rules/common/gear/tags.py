@@ -101,6 +101,13 @@ def _traits(tags: tuple[str, ...]) -> Traits:
     return Traits(frozenset(flags), _kinds(plain), numbers, tuple(bonuses))
 
 
+def is_a_known_tag(tag: str) -> bool:
+    _, digits, what = _split_number(tag)
+    if digits:
+        return _names("gear_measure").find(what) is not None
+    return _names("gear_tag").find(tag) is not None or _flag(tag) == "ignores_armor"
+
+
 def _split_number(tag: str) -> tuple[str, str, str]:
     """Sign, digits and word."""
     if first := _NUMBER_FIRST.fullmatch(tag):

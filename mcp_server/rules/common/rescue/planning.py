@@ -31,6 +31,8 @@ class SpendRescueDice(Action):
     to: Names | None = Field(None, description="Who gets the gift")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
+    when_to_call: ClassVar[str] = "A player says that they spend rescue dice."
+    common: ClassVar[Mapping[str, str]] = {"use": "", "count": ""}
     deed_fields: ClassVar[tuple[str, ...]] = ("use", "to")
     other_names: ClassVar[Mapping[str, str]] = {"target": "to"}
 

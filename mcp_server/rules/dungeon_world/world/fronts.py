@@ -37,6 +37,7 @@ class TickDanger(TickClock):
     impulse: Annotated[Line | None, UNLISTED] = Field(None, description="A danger's own")
     moves: Annotated[list[Line], UNLISTED] = Field([], max_length=10, description="A danger's own GM moves")
 
+    common: ClassVar[Mapping[str, str]] = {}
     other_names: ClassVar[Mapping[str, str]] = {
         "type": "danger",
         "danger_type": "danger",

@@ -1,7 +1,8 @@
 """`note` with `tags`: making a place a steading, and changing it."""
 
 import re
-from typing import NamedTuple
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
 
 from pydantic import Field
 
@@ -36,6 +37,8 @@ WORDS = Vocabulary("tag", {key: names for kind in _KINDS for key, names in gloss
 
 class NoteSteading(TakeNote):
     tags: Tags = Field([], description='Of a steading: village, "need: food", +defenses, here')
+
+    common: ClassVar[Mapping[str, str]] = {}
 
 
 class _Written(NamedTuple):

@@ -1,0 +1,228 @@
+"""Objects written as one line of text, such as "Ada, fighter, str 16, gear sword, rope".
+
+The gate turns them into objects, so the journal never holds one. Text in which nothing but a name can be
+made out stays a name, commas and all.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from mcp_server.kernel import Refusal, Table, fold
+from mcp_server.kernel.argument_types import keys_of
+from mcp_server.kernel.arguments import Command, GearEntry
+from mcp_server.kernel.faults import Faults
+from mcp_server.kernel.forgiving import LONGEST_LIST
+from mcp_server.kernel.listed_fields import ArgumentField, fields_of
+from mcp_server.kernel.state import Entities
+from mcp_server.parsing import load_json
+from mcp_server.referee.engine import look_at
+from mcp_server.referee.rulebook import Rulebook
+from mcp_server.rules.common.gear.tags import is_a_known_tag
+from mcp_server.words import Fields, msg, public
+
+LONGEST_LINE = 2000
+MOST_WORDS_OF_A_NAME = 3
+
+_PART = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,;])+')
+_HEAD_AND_REST = re.compile(r'("[^"]*"|[^(:]+?) ?(?:\((.*)\)|: (.*))')
+_NUMBER = re.compile(r"[-+−–]?\d+(?:\.\d+)?m?")
+_DICE = re.compile(r"\d*[dw]\d+(?:[-+]\d+)?", re.IGNORECASE)
+_KEY_AND_VALUE = re.compile(r"([^:=]+)[:=](.*)")
+_NAME_AND_NUMBER = re.compile(r"\D+ [-+−–]?\d+")  # "Spot +5" begins a list, although its field is a text.
+_NUMBER_AT_THE_END = re.compile(r"(.+?) (?:for |für )?(\d+ \w+)")
+_COUNTED_ITEM = re.compile(r"([1-9]\d{0,3})(?: ?[x×] (.+)| ([^\W\d]{3}.*(?:s|en)))")
+_MEASURES = frozenset({"foot", "feet", "inch", "gauge", "caliber", "calibre", "metres", "meters", "meter"})
+
+Path = tuple[str, ...]
+
+
+def read_with_lines(rulebook: Rulebook, state: Entities, tool: str, arguments: Mapping[str, Any]) -> Command:
+    model, read = rulebook.command_model(tool), dict(arguments)
+    with Faults() as faults:
+        for key, given in arguments.items():
+            field = fields_of(model).get(key) or fields_of(model).get(keys_of(model).find(str(key)) or "")
+            if not (field and _has_lines(field, given)):
+                continue
+            line = _Line(rulebook, look_at(state, rulebook), field.inner)
+            read[key] = _entries(given)
+            for at, entry in enumerate(read[key][:LONGEST_LIST]):
+                with faults.of(f"{field.key}[{at}]"):
+                    read[key][at] = line.read(entry) if _is_text(entry) else entry
+    return model.read(read)
+
+
+def _entries(given: Any) -> list[Any]:
+    if not isinstance(given, str):
+        return list(given) if isinstance(given, list | tuple) else [given]
+    if given.lstrip().startswith("["):
+        with suppress(ValueError):
+            return list(load_json(given))
+    return given.strip().splitlines() if _is_text(given) else [given]
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and len(value) <= LONGEST_LINE and value.lstrip()[:1] not in ("", "[", "{")
+
+
+def _has_lines(field: ArgumentField, value: object) -> bool:
+    has_a_name = field.shape.item is not None and getattr(field.inner, "shorthand", None)
+    return bool(has_a_name) and any(map(_is_text, _entries(value)))
+
+
+def _parts(text: str) -> list[str]:
+    return [part for found in _PART.findall(text) if (part := " ".join(found.split()))]
+
+
+@dataclass(frozen=True)
+class _Said:
+    """A value, and the fields that it may be for."""
+
+    fields: Mapping[Path, ArgumentField]
+    value: Any
+    runs_on: bool = False
+    """The parts after it belong to it, up to the next one that says something of its own."""
+
+
+class _Line:
+    def __init__(self, rulebook: Rulebook, table: Table, model: Any) -> None:
+        self._rulebook, self._table, self._model = rulebook, table, model
+        self._own = self._in_use(model)
+        self._groups = {key: each.inner for key, each in self._own.items() if each.shape.is_model}
+
+    def _in_use(self, model: Any) -> dict[str, ArgumentField]:
+        return {
+            key: field
+            for key, field in fields_of(model).items()
+            if not (owners := self._rulebook.adding(model, field.name))
+            or not owners.isdisjoint(self._table.settings.rules)
+        }
+
+    def read(self, text: str) -> Fields | str:
+        name, parts = self._name_and_parts(text)
+        heard = [(part, self._said(part)) for part in parts]
+        counted = _COUNTED_ITEM.fullmatch(name) if issubclass(self._model, GearEntry) else None
+        if counted and _MEASURES.isdisjoint((counted[3] or "").lower().split()[:1]):
+            name = counted[2] or counted[3]
+            heard.append(("", [_Said({("count",): self._own["count"]}, counted[1])]))
+        if not any(said for _, said in heard):
+            return text
+        return self._gathered(name.strip('"'), list(self._with_lists_joined(heard)))
+
+    def _name_and_parts(self, text: str) -> tuple[str, list[str]]:
+        name, *parts = _parts(text) or [""]
+        if (split := _HEAD_AND_REST.fullmatch(name)) and any(
+            self._said(part) for part in _parts(split[2] or split[3] or "")
+        ):
+            return split[1], [*_parts(split[2] or split[3]), *parts]
+        if (split := _NUMBER_AT_THE_END.fullmatch(name)) and self._value_first(split[2].split()):
+            return split[1], [split[2], *parts]
+        return name, parts
+
+    def _said(self, part: str) -> list[_Said]:
+        """Nothing unless every word is understood."""
+        keyed = _KEY_AND_VALUE.fullmatch(part)
+        words = (f"{keyed[1]} {keyed[2]}" if keyed and self._fields(keyed[1]) else part).split()
+        said: list[_Said] = []
+        while words:
+            found = self._bare(words) or self._key_first(words) or self._value_first(words)
+            if found is None:
+                return []
+            said.append(found[0])
+            words = words[found[1] :]
+        return said
+
+    def _bare(self, words: list[str]) -> tuple[_Said, int] | None:
+        """A value that needs no key, such as "npc" or a class."""
+        if issubclass(self._model, GearEntry) and is_a_known_tag(" ".join(words)):
+            return _Said({("tags",): self._own["tags"]}, " ".join(words), runs_on=True), len(words)
+        for length in range(min(len(words), MOST_WORDS_OF_A_NAME), 0, -1):
+            text = " ".join(words[:length])
+            takers = (vars(base).get("key_for_bare") for base in self._model.__mro__)
+            keys = [key for taker in takers if taker and (key := taker.__func__(self._table, text))]
+            keys += [
+                key
+                for key, field in self._own.items()
+                if field.shape.vocabulary and field.shape.vocabulary.find(text)
+            ]
+            if fields := {path: field for key in keys for path, field in self._fields(key).items()}:
+                return _Said(fields, text), length
+        key = keys_of(self._model).find(words[0])
+        if (
+            len(words) == 1
+            and key in self._own
+            and (key in self._groups or self._own[key].shape.type is bool)
+        ):
+            return _Said({(key,): self._own[key]}, {} if key in self._groups else True), 1
+        return None
+
+    def _key_first(self, words: list[str]) -> tuple[_Said, int] | None:
+        for length in range(min(len(words) - 1, MOST_WORDS_OF_A_NAME), 0, -1):
+            fields, rest = self._fields(" ".join(words[:length])), words[length:]
+            if not fields:
+                continue
+            shape = next(iter(fields.values())).shape
+            if shape.type in (int, float):
+                if _NUMBER.fullmatch(rest[0]):
+                    return _Said(fields, rest[0]), length + 1
+            else:
+                text = " ".join(rest)
+                runs_on = shape.type is list or bool(_NAME_AND_NUMBER.fullmatch(text))
+                return _Said(fields, text, runs_on), len(words)
+        return None
+
+    def _value_first(self, words: list[str]) -> tuple[_Said, int] | None:
+        """Such as "12 hp" and "1d6 damage"."""
+        fields = self._fields(words[1]) if words[1:] else {}
+        is_a_number = any(field.shape.type in (int, float) for field in fields.values())
+        fits = (_NUMBER if is_a_number else _DICE).fullmatch(words[0])
+        return (_Said(fields, words[0]), 2) if fields and fits else None
+
+    def _fields(self, key: str) -> dict[Path, ArgumentField]:
+        """Its own, or else those of its inner objects. "d20.attack" names the object."""
+        group, _, key = key.rpartition(".")
+        own = None if group else keys_of(self._model).find(key)
+        if own in self._own and own not in self._groups and own != self._model.shorthand:
+            return {(own,): self._own[own]}
+        return {
+            (name, found): fields_of(inner)[found]
+            for name, inner in self._groups.items()
+            if inner and (not group or fold(group) == fold(name)) and (found := keys_of(inner).find(key))
+        }
+
+    def _with_lists_joined(self, heard: Sequence[tuple[str, list[_Said]]]) -> Iterator[_Said]:
+        last: _Said | None = None
+        for part, said in heard:
+            if not said and not (last and last.runs_on):
+                keys = [key for key in self._own if key not in (self._model.shorthand, *self._groups)]
+                keys += [key for inner in self._groups.values() for key in self._in_use(inner)]
+                known = public(list(dict.fromkeys(keys)))
+                raise Refusal(msg("line-part-unknown", text=public(part[:80]), keys=known))
+            said = said or [_Said(last.fields if last else {}, part, runs_on=True)]
+            last = said[-1]
+            yield from said
+
+    def _gathered(self, name: str, said: Sequence[_Said]) -> Fields:
+        certain = {path[0] for each in said if len(each.fields) == 1 for path in each.fields}
+        read: Fields = {self._model.shorthand: name}
+        for each in said:
+            likely = [path for path in each.fields if path[0] in certain]
+            path, *others = likely or [path for path in each.fields if not path[1:]] or list(each.fields)
+            if others:
+                ways = public([f"{'.'.join(path)} {each.value}" for path in each.fields])
+                raise Refusal(msg("line-part-ambiguous", ways=ways))
+            holder = read.setdefault(path[0], {}) if path[1:] else read
+            self._put(holder, each.fields[path], each)
+        return read
+
+    def _put(self, holder: Fields, field: ArgumentField, said: _Said) -> None:
+        key, value = field.key, said.value
+        if field.shape.item:
+            entry = _Line(self._rulebook, self._table, field.inner).read(value) if field.inner else value
+            holder.setdefault(key, []).append(entry)
+        elif key in holder and said.runs_on:
+            holder[key] += f", {value}"
+        elif holder.setdefault(key, value) != value and key not in self._groups:
+            raise Refusal(msg("argument-twice", name=public(key)))

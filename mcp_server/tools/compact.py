@@ -1,0 +1,47 @@
+"""A tool as the compact list has it: its common arguments, flat, and `more` for the others."""
+
+from mcp_server.kernel.arguments import Command
+from mcp_server.kernel.listed_fields import MORE, common_wording, fields_of, takes_more
+from mcp_server.referee.rulebook import Rulebook
+from mcp_server.tools.listing import EXAMPLES, ONLY_FOR
+from mcp_server.words import Fields
+
+
+def compact_form(rulebook: Rulebook, name: str, schema: Fields) -> Fields:
+    """What differs from the full tool, whose input schema this is."""
+    model = rulebook.command_model(name)
+    fields, alone = fields_of(model), {key: rulebook.command_model(name, key) for key in rulebook.rule_sets}
+    properties = {
+        key: _flat(inner) | _described(fields[key].compact_wording) | _examples(key, alone)
+        for key, inner in schema["properties"].items()
+        if key in fields and fields[key].is_common
+    }
+    if takes_more(model):
+        properties[MORE] = {"type": "string"} | _described(common_wording(model).get(MORE))
+    first_sentence = rulebook.description(name).partition(". ")[0].removesuffix(".") + "."
+    return {
+        "description": model.when_to_call or first_sentence,
+        "inputSchema": schema | {"properties": properties},
+    }
+
+
+def _flat(schema: Fields) -> Fields:
+    """An object is given as a line of text."""
+    flat = {key: value for key, value in schema.items() if key in ("type", "enum", "items", ONLY_FOR)}
+    if "items" in flat:
+        flat["items"] = _flat(flat["items"])
+    return flat | {"type": "string"} if flat["type"] == "object" else flat
+
+
+def _described(wording: str | None) -> Fields:
+    return {"description": wording} if wording else {}
+
+
+def _examples(key: str, alone: dict[str, type[Command]]) -> Fields:
+    inner = {rules: fields_of(model)[key].inner for rules, model in alone.items() if key in fields_of(model)}
+    examples = [
+        {"text": text, ONLY_FOR: [rules]}
+        for rules, model in inner.items()
+        if (text := getattr(model, "line_example", ""))
+    ]
+    return {EXAMPLES: examples} if examples else {}
