@@ -2,6 +2,7 @@
 
 import sys
 from contextlib import closing, suppress
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,8 @@ import click
 from mcp_server.archive.json_lines import BadFile
 from mcp_server.archive.recorder import Recorder
 from mcp_server.cli.files import ANY_FILE
-from mcp_server.cli.play.endpoint import Endpoint, EndpointError, completions_url
+from mcp_server.cli.play.endpoint import EndpointError
+from mcp_server.cli.play.endpoint_options import endpoint_from, endpoint_options
 from mcp_server.cli.play.game_master import MOST_REPLIES_A_TURN, GameMaster
 from mcp_server.cli.play.history import History
 from mcp_server.cli.play.key import Key
@@ -19,14 +21,14 @@ from mcp_server.cli.play.screen import Screen
 from mcp_server.cli.play.table import narrate
 from mcp_server.cli.play.table.narrator import Narrator
 from mcp_server.cli.play.turns import TakingTurns
-from mcp_server.cli.setup import server_options, setup_from
+from mcp_server.cli.setup import server_options, setup_from, tools_option
 from mcp_server.cli.table import table_options
 from mcp_server.referee import Response
 from mcp_server.referee.gate import FIRST_CAMPAIGN
 from mcp_server.referee.seats import LOCAL_OWNER
-from mcp_server.store import StoreError
+from mcp_server.store import StoreError, open_store
 from mcp_server.store.locations import default_folder
-from mcp_server.tools.dispatcher import Dispatcher
+from mcp_server.tools.dispatcher import Dispatcher, Setup
 from mcp_server.tools.listing import all_rules
 from mcp_server.web.table.narration.room import Room
 from mcp_server.words import LANGUAGES, Fields
@@ -35,10 +37,7 @@ HELP = "Type what you do. /quit or Ctrl-D leaves, and the game is saved. Ctrl-C 
 
 
 @click.command(context_settings={"show_default": True})
-@click.option(
-    "--endpoint", metavar="URL", required=True, envvar="RULEKEEPER_ENDPOINT", help="The API's base URL."
-)
-@click.option("--model", required=True, envvar="RULEKEEPER_MODEL", help="A model that can call tools.")
+@endpoint_options
 @click.option("--campaign", help="Needed if there are several. A new name makes a new campaign.")
 @click.option("--language", type=click.Choice(LANGUAGES, case_sensitive=False), help="Of the campaign.")
 @click.option("--seed", help="For a new campaign whose dice are predictable.")
@@ -47,17 +46,10 @@ HELP = "Type what you do. /quit or Ctrl-D leaves, and the game is saved. Ctrl-C 
     type=ANY_FILE,
     help="The file to record in or add to. Default: a new one beside the saves.",
 )
-@click.option(
-    "--timeout",
-    type=click.FloatRange(0, 3600, min_open=True),
-    metavar="SECONDS",
-    default=180,
-    help="How long to wait for each reply.",
-)
-@click.option("--retries", type=click.IntRange(0, 20), default=3, help="After a timeout, a 429 or a 5xx.")
 @click.option("--memory", type=click.IntRange(1), default=40_000, help="Characters of conversation to keep.")
 @click.option("--table", is_flag=True, help="Play in browsers, with a link for each player character.")
 @table_options
+@tools_option
 @server_options
 def command(**options: Any) -> None:
     """Play in the terminal or in browsers, with a model as the game master.
@@ -69,18 +61,13 @@ def command(**options: Any) -> None:
       rulekeeper play --endpoint http://localhost:11434/v1 --model NAME
     """
     _check_table_options(options)
-    try:
-        url = completions_url(options["endpoint"])
-    except ValueError as error:
-        raise click.BadParameter(str(error), param_hint="--endpoint") from error
-    key, screen, dispatcher = Key.from_environment(), Screen(), TakingTurns(setup_from(options))
-    endpoint = Endpoint(
-        url, options["model"], key, timeout=options["timeout"], retries=options["retries"], tell=screen.aside
-    )
+    key, screen, setup = Key.from_environment(), Screen(), setup_from(options)
+    endpoint = endpoint_from(options, key, screen.aside)
     transcript = options["transcript"]
     try:
         with closing(endpoint):
-            campaign = options["campaign"] or _only_campaign(dispatcher)
+            campaign = options["campaign"] or setup.campaign or _only_campaign(setup)
+            dispatcher = TakingTurns(replace(setup, campaign=campaign))
             transcript = transcript.expanduser() if transcript else _new_transcript()
             recorder = Recorder(transcript, dispatcher.referee, model=options["model"])
             opened = _open(dispatcher, recorder, campaign, options)
@@ -106,8 +93,9 @@ def _check_table_options(options: Fields) -> None:
             raise click.UsageError(f"--{name.replace('_', '-')} needs --table.")
 
 
-def _only_campaign(dispatcher: Dispatcher) -> str:
-    names = dispatcher.referee.store.names(LOCAL_OWNER) or [FIRST_CAMPAIGN]
+def _only_campaign(setup: Setup) -> str:
+    with closing(open_store(setup.database)) as store:
+        names = store.names(LOCAL_OWNER) or [FIRST_CAMPAIGN]
     if len(names) > 1:
         raise click.UsageError(f"Give --campaign: a new name, or one of {', '.join(names)}.")
     return names[0]

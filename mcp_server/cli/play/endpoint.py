@@ -25,7 +25,7 @@ class EndpointError(Exception):
     """No reply can be had for now."""
 
 
-class _PassingError(EndpointError):
+class PassingError(EndpointError):
     def __init__(self, message: str, wait: float | None = None) -> None:
         super().__init__(message)
         self.wait = wait
@@ -54,11 +54,12 @@ class Endpoint:
         model: str,
         key: Key,
         *,
+        extra: Fields,
         timeout: float,
         retries: int,
         tell: Callable[[str], None],
     ) -> None:
-        self._url, self._model, self._key = url, model, key
+        self._url, self._model, self._key, self._extra = url, model, key, extra
         self._timeout, self._retries, self._tell = timeout, retries, tell
         is_local = url.host in _LOOPBACK
         if key.value and url.scheme == "http" and not is_local:
@@ -70,11 +71,12 @@ class Endpoint:
         self._http.close()
 
     def reply(self, messages: Sequence[Message], tools: Sequence[Fields]) -> Reply:
-        request = json.dumps({"model": self._model, "messages": messages, "tools": tools, "stream": False})
+        body = {"model": self._model, "messages": messages, "tools": tools, "stream": False}
+        request = json.dumps(body | self._extra)
         for attempt in range(self._retries):
             try:
                 return self._ask(request)
-            except _PassingError as error:
+            except PassingError as error:
                 wait = min(2**attempt, LONGEST_WAIT) if error.wait is None else error.wait
                 if wait > LONGEST_WAIT:
                     raise EndpointError(f"{error} It asks for a pause of {wait:.0f} s.") from error
@@ -86,21 +88,21 @@ class Endpoint:
         try:
             response, body = self._post(request)
         except httpx.TimeoutException as error:
-            raise _PassingError(f"No reply came within {self._timeout:g} s (--timeout).") from error
+            raise PassingError(f"No reply came within {self._timeout:g} s (--timeout).") from error
         except httpx.ConnectError as error:
             raise EndpointError(f"Cannot reach {self._url.netloc.decode()}: {error}.") from error
         except httpx.RequestError as error:
-            raise _PassingError(f"The connection broke: {self._key.hidden_in(str(error))}") from error
+            raise PassingError(f"The connection broke: {self._key.hidden_in(str(error))}") from error
         content = self._key.hidden_in(_parsed(body))
         if not response.is_success:
             message = f"The endpoint answered {response.status_code}: {_complaint(content)}"
             if response.status_code in _PASSING_STATUSES:
-                raise _PassingError(message, _seconds(response.headers.get("retry-after", "")))
+                raise PassingError(message, _seconds(response.headers.get("retry-after", "")))
             raise EndpointError(message + _advice(response))
         if (reply := read_reply(content)) is None:
             raise EndpointError(f"The answer is no chat completion: {_complaint(content)}")
         if not reply.text and not reply.calls:
-            raise _PassingError("The model's reply is empty.")
+            raise PassingError("The model's reply is empty.")
         return reply
 
     def _post(self, request: str) -> tuple[httpx.Response, bytes]:

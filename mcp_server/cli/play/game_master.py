@@ -14,8 +14,7 @@ from mcp_server.referee import Response, Seat
 from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.referee.visibility import Viewer
 from mcp_server.tools.dispatcher import Dispatcher
-from mcp_server.tools.listing import tool_list
-from mcp_server.tools.prompts import INSTRUCTIONS
+from mcp_server.tools.prompts import instructions
 from mcp_server.words import Fields, Message, Reader, msg, public
 
 MOST_REPLIES_A_TURN = 12
@@ -60,7 +59,7 @@ class GameMaster:
         """Whether it came to an end. Raises `EndpointError`. Called again, it goes on and repeats no call."""
         for _ in range(MOST_REPLIES_A_TURN):
             messages = [{"role": "system", "content": self._briefing}, *self.history.messages()]
-            reply = self.endpoint.reply(messages, [_as_function(tool) for tool in tool_list(self._rules)])
+            reply = self.endpoint.reply(messages, [_as_function(tool) for tool in self.dispatcher.tools()])
             self.history.add(reply.message)
             self._act_on(reply)
             if reply.was_cut_off:
@@ -74,7 +73,12 @@ class GameMaster:
             self.dispatcher.referee.shelf.offering(self._rules).rule_sets[name].guide for name in self._rules
         )
         recap = _as_text(self.dispatcher.call("get_state", {"campaign": self.campaign}))
-        parts = [self.role.format(language=self._language), INSTRUCTIONS, *guides, recap]
+        parts = [
+            self.role.format(language=self._language),
+            instructions(self.dispatcher.setup),
+            *guides,
+            recap,
+        ]
         self._briefing = "\n\n".join(parts)
 
     def _act_on(self, reply: Reply) -> None:
@@ -141,8 +145,5 @@ def _objection(call: ToolCall, may_rescue: bool) -> Message | None:
 
 
 def _as_function(tool: Fields) -> Fields:
-    schema = tool["inputSchema"]
-    properties = {name: inner for name, inner in schema["properties"].items() if name != "campaign"}
-    parameters = schema | {"properties": properties}
-    function = {"name": tool["name"], "description": tool["description"], "parameters": parameters}
+    function = {"name": tool["name"], "description": tool["description"], "parameters": tool["inputSchema"]}
     return {"type": "function", "function": function}
