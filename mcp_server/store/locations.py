@@ -1,6 +1,7 @@
 """From what a user names to an open store."""
 
 import os
+import sys
 from pathlib import Path
 
 from mcp_server.store.backend import Backend
@@ -16,6 +17,24 @@ def default_folder() -> Path:
     """`RULEKEEPER_HOME`, else the platform's folder for this user's data."""
     if home := os.environ.get("RULEKEEPER_HOME", "").strip():
         return _expanded(home)
+    if sys.platform != "win32":
+        return _data_folder()
+    folders = windows_folders()
+    with_saves = [folder for folder in folders if (folder / FILE_NAME).is_file()]
+    return (with_saves or [folder for folder in folders if folder.is_dir()] or folders)[0]
+
+
+def windows_folders() -> list[Path]:
+    """Where new saves go, where release 1.0 put them, and where Windows then put them instead.
+
+    What a packaged app's children create in AppData lands in its package and is deleted with it.
+    """
+    earlier = _data_folder()
+    packaged = sorted(earlier.parent.glob("Packages/Claude_*/LocalCache/Local/rulekeeper"))
+    return [Path.home() / ".rulekeeper", earlier, *packaged]
+
+
+def _data_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path("rulekeeper", appauthor=False)
