@@ -8,11 +8,12 @@ from typing import Any
 import click
 
 from mcp_server.cli.clients.checks import Finding, check_launch, check_settings, our_entries
+from mcp_server.cli.clients.folders import windows_warnings
 from mcp_server.cli.clients.known import CLIENT_IDS, CLIENTS, ChatClient, client_named
 from mcp_server.cli.clients.launch import lasting_launch, this_python
 from mcp_server.cli.clients.settings import Settings
 from mcp_server.cli.files import ANY_FILE
-from mcp_server.cli.setup import server_options, setup_from
+from mcp_server.cli.setup import list_options, server_options, setup_from
 from mcp_server.cli.terminal import harmless_lines
 from mcp_server.tools.dispatcher import Setup
 
@@ -31,6 +32,7 @@ _COLOURS = {"ok": "green", "note": "yellow", "FAIL": "red"}
     help="How long to wait for each answer.",
 )
 @server_options
+@list_options
 def command(name: tuple[str, ...], file: Path | None, timeout: float, **options: Any) -> None:
     """Check this installation and each client that uses it, or only CLIENT. A fault exits with 1."""
     if name:
@@ -57,6 +59,8 @@ def _check_installation(setup: Setup, timeout: float) -> Iterator[Finding]:
         yield Finding("note", error.message)
         launch = this_python()
     yield from check_launch(launch.serving(setup), timeout)
+    for warning in windows_warnings():
+        yield Finding("note", warning)
 
 
 def _uses_us(client: ChatClient) -> bool:

@@ -1,19 +1,32 @@
 """`rulekeeper install`: the entry that makes a chat client start this Rulekeeper."""
 
-import json
 from pathlib import Path
 from typing import Any
 
 import click
 
+from mcp_server.cli.clients.folders import macos_obstacle
 from mcp_server.cli.clients.known import CLIENT_IDS, ChatClient, client_named
 from mcp_server.cli.clients.launch import INSTALL_FOR_GOOD, Launch, lasting_launch
 from mcp_server.cli.clients.settings import ENTRY_NAME, Settings
 from mcp_server.cli.files import ANY_FILE
-from mcp_server.cli.setup import server_options, setup_from
+from mcp_server.cli.setup import list_options, server_options, setup_from
 from mcp_server.cli.terminal import say
 
-_REPLACED_KEYS = ("type", "command", "args", "env", "url", "headers")
+DEFAULT_TOOLS = "full"
+"""The list that an entry asks for unless `--tools` is given. A test holds the README's snippet to it."""
+
+_REPLACED_KEYS = (
+    "type",
+    "command",
+    "args",
+    "env",
+    "url",
+    "httpUrl",
+    "headers",
+    "http_headers",
+    "bearer_token_env_var",
+)
 _STORE_VARIABLES = {"RULEKEEPER_HOME", "RULEKEEPER_DATABASE"}
 
 
@@ -26,18 +39,28 @@ _STORE_VARIABLES = {"RULEKEEPER_HOME", "RULEKEEPER_DATABASE"}
     help="Another settings file than the user's own, such as a project's.",
 )
 @server_options
+@list_options
 def command(name: tuple[str, ...], write: bool, file: Path | None, **options: Any) -> None:
     if not name:
         raise click.UsageError(f"Name a client: {CLIENT_IDS}.")
     client = client_named(name)
     path = file.expanduser().absolute() if file else client.settings_file()
-    launch = lasting_launch().serving(setup_from(options))
+    before_the_command = click.get_current_context().find_root().params.get("tool_list")
+    tools = options["tool_list"] or before_the_command or DEFAULT_TOOLS
+    launch = lasting_launch().serving(setup_from(options | {"tool_list": tools}))
     if write:
         _merge(Settings.read(client, path), launch)
     else:
-        # Only the JSON goes to stdout, so that it can be piped.
-        say(f"Add this to {path}, or run this again with --write:", err=True)
-        click.echo(json.dumps({client.section: {ENTRY_NAME: _entry(client, launch, {})}}, indent=2))
+        # Only the entry goes to stdout, so that it can be piped.
+        first = f"Quit {client.title}. Then add" if client.overwrites_its_settings else "Add"
+        say(f"{first} this to {path}, or run this again with --write:", err=True)
+        click.echo(client.syntax.dumps({client.section: {ENTRY_NAME: _entry(client, launch, {})}}), nl=False)
+    if obstacle := macos_obstacle(client, launch):
+        say(obstacle, err=True)
+    if client.variables and any(
+        map(client.variables.search, (launch.command, *launch.args, *launch.env.values()))
+    ):
+        say(f"{client.title} takes the $ in this entry for a variable. In a URL, write it as %24.", err=True)
     if launch.fetched_from:
         say(
             f"This starts Rulekeeper from {launch.fetched_from}, so keep that where it is. "
@@ -56,6 +79,8 @@ def _entry(client: ChatClient, launch: Launch, earlier: dict[str, Any]) -> dict[
         "command": launch.command,
         "args": [*launch.args, *([] if launch.env else _database_arguments(earlier.get("args")))],
         **({"env": env} if env else {}),
+        **({client.waits_with: True} if client.waits_with else {}),
+        **client.defaults,
         **{key: value for key, value in earlier.items() if key not in _REPLACED_KEYS},
     }
 
@@ -70,16 +95,20 @@ def _database_arguments(arguments: Any) -> list[str]:
 def _merge(settings: Settings, launch: Launch) -> None:
     client, earlier = settings.client, settings.servers.get(ENTRY_NAME)
     entry = _entry(client, launch, earlier if isinstance(earlier, dict) else {})
-    if entry == earlier and not settings.has_foreign_syntax and not settings.has_foreign_encoding:
+    if entry == earlier and not settings.foreign_syntax and not settings.has_foreign_encoding:
         say(f"{settings.path} already starts this Rulekeeper.")
         return
     backup = settings.replace(settings.with_entry(entry))
     say(f"{'Updated Rulekeeper in' if earlier else 'Added Rulekeeper to'} {settings.path}.")
-    for option in ("--rules", "--strict"):
-        if option in json.dumps(earlier) and option not in entry["args"]:
+    for option in ("--rules", "--strict", "--tools", "--campaign"):
+        if option in str(earlier) and option not in str(entry["args"]):
             say(f"The earlier entry had {option}. To keep that, run this again with it.")
-    if settings.has_foreign_syntax:
-        say(f"{client.title} reads only plain JSON, so comments and trailing commas were left out.")
+    if settings.foreign_syntax:
+        say(f"{client.title} reads no {settings.foreign_syntax}, so they were left out.")
     if backup:
         say(f"The file as it was: {backup}")
-    say(f"Quit {client.title} and start it again. `rulekeeper doctor {client.id}` checks the entry.")
+    if client.overwrites_its_settings:
+        say(f"A running {client.title} overwrites this file. If it runs now, quit it and run this again.")
+    else:
+        say(f"Quit {client.title} and start it again.")
+    say(f"{client.advice} `rulekeeper doctor {client.id}` checks the entry.".lstrip())

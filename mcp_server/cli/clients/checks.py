@@ -2,7 +2,6 @@
 
 import logging
 import os
-import re
 import shutil
 import tempfile
 from collections.abc import Iterator
@@ -15,12 +14,13 @@ from mcp import MCPError
 
 from mcp_server import __version__
 from mcp_server.cli.clients.connection import Connection, Refused, connect
+from mcp_server.cli.clients.folders import macos_obstacle
+from mcp_server.cli.clients.known import ChatClient
 from mcp_server.cli.clients.launch import Launch
 from mcp_server.cli.clients.settings import ENTRY_NAME, Settings
 
 DESKTOP_PATH = os.environ.get("PATH", "") if os.name == "nt" else "/usr/bin:/bin:/usr/sbin:/sbin"
 LOG_LINES = 6
-_VARIABLE = re.compile(r"\$\{(?:env:)?(\w+)(?::-([^}]*))?\}")
 
 
 @dataclass(frozen=True)
@@ -47,28 +47,48 @@ def our_entries(settings: Settings) -> dict[str, Any]:
 
 def check_settings(settings: Settings, timeout: float) -> Iterator[Finding]:
     client, entries = settings.client, our_entries(settings)
-    mend = f"Run `rulekeeper install {client.id} --write`."
+    mend = client.how_to_install
     if settings.has_foreign_encoding:
         yield Finding("FAIL", f"{client.title} needs UTF-8 without a byte order mark. {mend}")
-    if settings.has_foreign_syntax:
-        yield Finding("FAIL", f"{client.title} reads no comments or trailing commas. {mend}")
+    if settings.foreign_syntax:
+        yield Finding("FAIL", f"{client.title} reads no {settings.foreign_syntax}. {mend}")
     if not entries:
         yield Finding("FAIL", f'There is no entry for Rulekeeper under "{client.section}". {mend}')
     if len(entries) > 1:
         yield Finding(
             "note", f"Each of {', '.join(entries)} starts Rulekeeper, so every tool is there twice."
         )
-    for entry in entries.values():
-        if isinstance(entry, dict) and "url" in entry and "command" not in entry:
+    for name, entry in entries.items():
+        if isinstance(entry, dict) and entry.keys() & {"url", "httpUrl"} and "command" not in entry:
             yield Finding("note", "The entry names a server on the network, which is not checked.")
         elif fault := _fault_in(entry):
             yield Finding("FAIL", f"{fault} {mend}")
         else:
-            if entry.get("disabled") is True:
-                yield Finding("FAIL", 'The entry is switched off. Remove "disabled" from it.')
-            launch = _launch_of(entry, expands=client.has_the_shells_path)
+            if remedy := _how_to_switch_on(settings, name):
+                yield Finding("FAIL", f"The entry is switched off. {remedy}")
+            if (switch := client.waits_with) and not entry.get(switch):
+                late = f"{client.title} may ask the model before it has the tools"
+                yield Finding("note", f'Unless "{switch}" is true in the entry, {late}.')
+            launch = _launch_of(entry, client)
+            if obstacle := macos_obstacle(client, launch):
+                yield Finding("FAIL", obstacle)
             path = os.environ.get("PATH", "") if client.has_the_shells_path else DESKTOP_PATH
             yield from check_launch(launch, timeout, path=path, mend=mend)
+
+
+def _how_to_switch_on(settings: Settings, name: str) -> str | None:
+    entry, lists = settings.servers[name], settings.content.get("mcp")
+    if entry.get("disabled") is True:
+        return 'Remove "disabled" from it.'
+    if entry.get("enabled") is False:
+        return 'Remove "enabled" from it.'
+    if isinstance(lists, dict):  # Gemini CLI's
+        allowed, excluded = lists.get("allowed"), lists.get("excluded")
+        if isinstance(excluded, list) and name in excluded:
+            return f'Remove {name} from "excluded" under "mcp".'
+        if isinstance(allowed, list) and allowed and name not in allowed:
+            return f'Add {name} to "allowed" under "mcp".'
+    return None
 
 
 def _fault_in(entry: Any) -> str | None:
@@ -82,11 +102,13 @@ def _fault_in(entry: Any) -> str | None:
     return None
 
 
-def _launch_of(entry: dict[str, Any], *, expands: bool) -> Launch:
+def _launch_of(entry: dict[str, Any], client: ChatClient) -> Launch:
     known = os.environ | {"userHome": str(Path.home()), "workspaceFolder": str(Path.cwd())}
 
     def filled(text: str) -> str:
-        return _VARIABLE.sub(lambda found: known.get(found[1], found[2] or ""), text) if expands else text
+        if client.variables is None:
+            return text
+        return client.variables.sub(lambda found: known.get(found["name"], found["default"] or ""), text)
 
     env = {name: filled(value) for name, value in entry.get("env", {}).items()}
     return Launch(filled(entry["command"]), tuple(map(filled, entry.get("args", []))), env)

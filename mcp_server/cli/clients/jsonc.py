@@ -24,6 +24,13 @@ def plain(text: str) -> str:
     return _TRAILING_COMMA.sub(_blank, _COMMENT.sub(_blank, text))
 
 
+def plain_but_for_comments(text: str) -> str:
+    bare = _COMMENT.sub(_blank, text)
+    commas = {found.start() for found in _TRAILING_COMMA.finditer(bare) if found[1]}
+    kept = "".join(letter for at, letter in enumerate(text) if at not in commas)
+    return _COMMENT.sub(lambda found: found[0] if found[0][0] in '"/' else " ", kept)
+
+
 def loads(text: str) -> Any:
     strict = plain(text)
     return load_json(strict) if strict.strip() else {}

@@ -32,8 +32,10 @@ class Launch:
     def serving(self, setup: Setup) -> "Launch":
         rules = () if setup.rules == all_rules() else ("--rules", ",".join(setup.rules))
         strict = ("--strict",) if setup.strict else ()
+        tools = () if setup.tools == Setup.tools else ("--tools", setup.tools)
+        campaign = ("--campaign", setup.campaign) if setup.campaign else ()
         env = self.env | _store_variables(setup.database)
-        return replace(self, args=(*self.args, *rules, *strict), env=env)
+        return replace(self, args=(*self.args, *rules, *strict, *tools, *campaign), env=env)
 
 
 def this_python() -> Launch:

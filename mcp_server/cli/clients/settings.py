@@ -1,6 +1,5 @@
 """A client's settings file: reading it as it was saved, and changing one entry without losing the rest."""
 
-import json
 import os
 import shutil
 from dataclasses import dataclass
@@ -11,8 +10,8 @@ from typing import Any
 import click
 
 from mcp_server.atomic import replacing
-from mcp_server.cli.clients import jsonc
 from mcp_server.cli.clients.known import ChatClient
+from mcp_server.cli.clients.syntax import Invalid
 from mcp_server.cli.files import MOST_BYTES, encoding_of, read_text
 from mcp_server.parsing import TooMuch
 
@@ -36,16 +35,14 @@ class Settings:
         if b"\r\n" in path.read_bytes().replace(b"\0", b""):
             text = text.replace("\n", "\r\n")
         try:
-            content = jsonc.loads(text)
-        except json.JSONDecodeError as error:
-            raise click.ClickException(
-                f"{path} is not valid JSON at line {error.lineno}, column {error.colno}: {error.msg}. "
-                "Mend it there and try again."
-            ) from error
+            content = client.syntax.loads(text)
+        except Invalid as error:
+            raise click.ClickException(f"{path} {error}. Mend it there and try again.") from error
         except TooMuch as error:
             raise click.ClickException(f"{path} is not a settings file: {error}.") from error
         if not isinstance(content, dict) or not isinstance(content.get(client.section) or {}, dict):
-            raise click.ClickException(f'{path} should have the form {{"{client.section}": {{…}}}}.')
+            form = " ".join(client.syntax.dumps({client.section: {"NAME": {"command": "..."}}}).split())
+            raise click.ClickException(f"{path} should have the form {form}.")
         return cls(client, path, text, content)
 
     @property
@@ -53,23 +50,23 @@ class Settings:
         return self.content.get(self.client.section) or {}
 
     @property
-    def has_foreign_syntax(self) -> bool:
-        """Whether it has comments or trailing commas that its client cannot read."""
-        return not self.client.reads_comments and jsonc.plain(self.text) != self.text
+    def foreign_syntax(self) -> str | None:
+        """What it has that its client cannot read, such as comments."""
+        return self.client.syntax.unreadable(self.text)
 
     @property
     def has_foreign_encoding(self) -> bool:
         if not self.text:
             return False
-        if self.client.reads_comments:
+        if self.client.syntax.byte_order_mark:
             return encoding_of(self.path) != "utf-8-sig"
         return not self.path.read_bytes().startswith(self.text[0].encode())
 
     def with_entry(self, entry: dict[str, Any]) -> str:
-        text = self.text
-        if self.has_foreign_syntax:
-            text = json.dumps(self.content, indent=2) + "\n"
-        return jsonc.with_value(text, (self.client.section, ENTRY_NAME), entry)
+        try:
+            return self.client.syntax.with_entry(self.text, self.client.section, ENTRY_NAME, entry)
+        except Invalid as error:
+            raise click.ClickException(f"{self.path} {error}. Run this without --write and paste.") from error
 
     def replace(self, text: str) -> Path | None:
         """Writes all or nothing, through a link if the file is one. Returns the backup."""
