@@ -84,3 +84,38 @@ def test_a_chatty_wrapper_and_unusable_saves_are_both_named(examine, home):
 )
 def test_a_file_that_the_client_cannot_read_is_named(examine, before, named):
     assert named in examine({}, before=before)
+
+
+def test_codex_and_gemini_are_found_and_a_tied_campaign_is_not_begun(rulekeeper):
+    rulekeeper("install", "codex", "--write", "--tools", "compact", "--campaign", "crypt")
+    rulekeeper("install", "gemini", "--write")
+    result = rulekeeper("doctor")
+    assert result.exit_code == 0 and "note" not in result.stdout, result.stdout
+    assert result.stdout.index("Codex") < result.stdout.index("Gemini CLI")
+    assert result.stdout.count("Campaigns: 0") == 3
+
+
+@pytest.mark.parametrize(
+    ("client", "saved", "named"),
+    [
+        ("codex", '[mcp_servers.rulekeeper]\ncommand = "/gone"\nenabled = false', 'Remove "enabled"'),
+        ("codex", '[mcp_servers.rulekeeper]\ncommand = "/gone"', 'Unless "required" is true'),
+        ("codex", '[mcpServers.rulekeeper]\ncommand = "/gone"', 'under "mcp_servers"'),
+        ("codex", '[mcp_servers.rulekeeper]\ncommand = "C:\\Users"', "not valid TOML"),
+        ("gemini", '{"mcpServers": {},}', "no trailing commas"),
+        ("gemini", '{"mcpServers": {"rulekeeper": {"command": "$HOME/gone"}}}', "home/gone"),
+        (
+            "gemini",
+            '{"mcp": {"allowed": ["notes"]}, "mcpServers": {"rulekeeper": {"command": "/gone"}}}',
+            'Add rulekeeper to "allowed"',
+        ),
+        (
+            "gemini",
+            '{"mcp": {"excluded": ["rulekeeper"]}, "mcpServers": {"rulekeeper": {"command": "/gone"}}}',
+            'from "excluded"',
+        ),
+    ],
+)
+def test_what_codex_or_gemini_would_stumble_over_is_named(rulekeeper, home, client, saved, named):
+    (home / "settings").write_text(saved)
+    assert named in rulekeeper("doctor", client, "--file", home / "settings").stdout

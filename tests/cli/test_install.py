@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from mcp_server.cli import install
 from mcp_server.cli.clients import jsonc
 from mcp_server.cli.clients.known import client_named
 
@@ -41,6 +42,8 @@ def entry_in(file):
         ("win32", "vscode", "AppData/Roaming/Code/User/mcp.json"),
         ("linux", "vscode", ".config/Code/User/mcp.json"),
         ("win32", "claude-code", ".claude.json"),
+        ("win32", "codex", ".codex/config.toml"),
+        ("darwin", "gemini", ".gemini/settings.json"),
         ("darwin", "cursor", ".cursor/mcp.json"),
         ("linux", "lm-studio", ".lmstudio/mcp.json"),
     ],
@@ -176,6 +179,37 @@ def test_a_file_on_one_line_is_not_indented_deeper_with_each_write(write, file):
 def test_an_option_that_is_dropped_is_named(write):
     write("cursor", "--strict")
     assert "had --strict" in write("cursor").stdout
+
+
+def test_the_tool_list_and_the_campaign_go_into_the_entry_and_are_missed(write, file):
+    write("cursor", "--tools", "Compact", "--campaign", "Grüne Gruft")
+    assert entry_in(file)["args"][-4:] == ["--tools", "compact", "--campaign", "Grüne Gruft"]
+    assert "had --campaign" in write("cursor").stdout
+
+
+def test_a_chosen_tool_list_wins_over_the_default(rulekeeper, monkeypatch):
+    monkeypatch.setattr(install, "DEFAULT_TOOLS", "compact")
+    assert "compact" in rulekeeper("install", "cursor").stdout
+    assert "compact" not in rulekeeper("install", "cursor", "--tools", "full").stdout
+    assert "compact" not in rulekeeper("--tools", "full", "install", "cursor").stdout
+
+
+def test_gemini_keeps_its_comments_and_loses_what_it_cannot_read(write, file):
+    file.write_text('\ufeff{\n  // mine,\u00a0}\n\u00a0\u00a0"a": [",]", /* last */],\n}', encoding="utf-8")
+    assert "reads no trailing commas" in write("gemini").stdout
+    text = file.read_bytes().decode()
+    assert text.startswith("{") and text.endswith('\n  // mine,\u00a0}\n  "a": [",]" /* last */]\n}')
+
+
+def test_a_dollar_that_the_client_would_replace_is_named(write):
+    assert "%24" in write("gemini", "--database", "postgresql://ada:pa$word@db/games").stderr
+    assert "%24" not in write("codex", "--database", "postgresql://ada:pa$word@db/games").stderr
+
+
+@pytest.mark.parametrize("client", ["claude-desktop", "claude-code"])
+def test_a_client_that_overwrites_its_settings_is_to_be_quit_before_they_change(write, rulekeeper, client):
+    assert "quit it and run this again" in write(client).stdout
+    assert rulekeeper("install", client).stderr.startswith("Quit Claude")
 
 
 @pytest.fixture

@@ -13,6 +13,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.cli.real_clients import example_in
+
 pytestmark = pytest.mark.outside
 
 ROOT = Path(__file__).parents[2]
@@ -65,7 +67,7 @@ def sources(tmp_path_factory):
     for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message=Snapshot"]):
         run("git", *author, *step, cwd=repository)
     run("uv", "build", "--python", sys.executable, "--out-dir", folder, repository)
-    return {"wheel": next(folder.glob("*.whl")), "git": f"git+{repository.as_uri()}"}
+    return {"wheel": next(folder.glob("*.whl")), "git": f"git+{repository.as_uri()}", "folder": repository}
 
 
 @pytest.fixture(scope="module")
@@ -135,6 +137,21 @@ def test_the_demo_the_server_and_the_table_view_work(installed, source, sources,
     check_the_table_view(rulekeeper)
 
 
+def test_the_readmes_entry_passes_doctor_and_follows_an_update(sources, home):
+    checkout = shutil.copytree(sources["folder"], home / "checkout")
+    written = example_in("README.md", "json").replace("/path/to/uvx", shutil.which("uvx"))
+    entry = json.loads(written.replace("/path/to/rulekeeper", str(checkout)))["mcpServers"]["rulekeeper"]
+    entry["env"] = network_settings() | {"UV_PYTHON": sys.executable}
+    (home / "client.json").write_text(json.dumps({"mcpServers": {"rulekeeper": entry}}))
+    doctor = [sys.executable, "-m", "mcp_server", "doctor", "claude-desktop", "--timeout", PATIENCE]
+    report = run(*doctor, "--file", "client.json")
+    assert "The rules load" in report and "That is version" not in report
+
+    with (checkout / "mcp_server/__init__.py").open("a") as source:
+        source.write('__version__ = "99"\n')
+    assert "That is version 99" in run(*doctor, "--file", "client.json")
+
+
 def test_the_wheel_holds_every_file_of_the_package(sources, home):
     shutil.unpack_archive(sources["wheel"], home, "zip")
     tracked = run("git", "ls-files", "-z", "mcp_server", cwd=ROOT).split("\0")
@@ -169,3 +186,8 @@ def test_the_bundle_validates_and_its_command_serves(home):
     (home / "client.json").write_text(json.dumps({"mcpServers": {"rulekeeper": entry}}))
     doctor = [sys.executable, "-m", "mcp_server", "doctor", "cursor", "--timeout", PATIENCE]
     assert "The rules load" in run(*doctor, "--file", "client.json")
+
+    pins = tomllib.loads((home / "bundle/pyproject.toml").read_text())["project"]["dependencies"]
+    present = run("uv", "pip", "freeze", "--exclude-editable", "--python", "bundle/.venv").split()
+    assert len(present) > len(PROJECT["dependencies"])
+    assert set(present) <= {pin.split()[0] for pin in pins}
