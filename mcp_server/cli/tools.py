@@ -18,7 +18,7 @@ from mcp_server.tools.listing import compact_size, seen_by_the_model
 @list_options
 def command(as_json: bool, size: bool, **options: Any) -> None:
     """Print each tool with its arguments. A star marks the required ones."""
-    tools = _listed(Dispatcher(setup_from(options)))
+    tools = Dispatcher(setup_from(options)).tools()
     if size:
         for tool in tools:
             click.echo(f"{compact_size(seen_by_the_model(tool)):6} {tool['name']}")
@@ -30,15 +30,6 @@ def command(as_json: bool, size: bool, **options: Any) -> None:
             click.echo(
                 "\n".join([f"{tool['name']}: {tool['description']}", *_arguments(tool["inputSchema"], 1), ""])
             )
-
-
-def _listed(dispatcher: Dispatcher) -> list[dict[str, Any]]:
-    from mcp_server.store import StoreError
-
-    try:
-        return dispatcher.tools()
-    except StoreError as error:
-        raise click.ClickException(str(error)) from error
 
 
 def _arguments(schema: dict[str, Any], depth: int) -> Iterator[str]:

@@ -63,6 +63,6 @@ def tell_of_gaps(shelf: Shelf, viewer: Viewer, listed: Sequence[str] | None, sho
     reader = viewer.speaking(settings.language).reader
     if why := lacking(shelf, viewer.journal):
         shown.result = in_order(result | {"tell": [*result.get("tell", ()), reader.words(why)]})
-    elif listed is not None and not {*listed, *shelf.default_rules}.issuperset(settings.rules):
+    elif listed is not None and not set(listed).issuperset(settings.rules):
         advice = msg("rules-not-listed", rules=public(",".join(settings.rules)))
         shown.result = in_order(result | {"next": reader.words(Joined([result.get("next"), advice], " "))})

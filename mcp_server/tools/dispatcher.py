@@ -73,15 +73,23 @@ class Dispatcher:
         if campaign is None:
             return self.setup.rules
         if seat not in self._listed:
-            from mcp_server.referee import LOCAL_GM
-            from mcp_server.referee.tying import rules_of_campaign
-
-            own = rules_of_campaign(self.referee.store, (seat or LOCAL_GM).owner, campaign)
-            self._listed.setdefault(seat, own or self.setup.rules)
+            self._listed.setdefault(seat, self._rules_of(seat, campaign) or self.setup.rules)
         return self._listed[seat]
 
+    def _rules_of(self, seat: "Seat | None", campaign: str) -> tuple[str, ...]:
+        from mcp_server.referee import LOCAL_GM
+        from mcp_server.referee.tying import rules_of_campaign
+        from mcp_server.store import StoreError
+
+        try:
+            return rules_of_campaign(self.referee.store, (seat or LOCAL_GM).owner, campaign)
+        except StoreError as error:
+            # A client hides why a list failed, whereas the first call's error reaches the user.
+            logger.error("%s", error)
+            return ()
+
     def tools(self, seat: "Seat | None" = None) -> list[dict[str, Any]]:
-        """The tool list as it is served. Raises `StoreError`."""
+        """The tool list as it is served."""
         is_tied = self.setup.campaign or (seat and seat.campaign)
         withheld = [*NOT_WHEN_STRICT * self.setup.strict, *["campaign"] * bool(is_tied)]
         tools = tool_list(self.rules_listed(seat), compact=self.setup.is_compact)

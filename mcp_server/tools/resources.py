@@ -16,6 +16,9 @@ if TYPE_CHECKING:
 Call = Callable[[str, Mapping[str, Any]], "Response | str"]
 
 MOST_COMPLETIONS = 100
+RESOURCE_NOT_FOUND = -32002
+LAST_WITH_ITS_OWN_CODE = "2025-11-25"
+"""Later revisions of MCP count a resource that is not found among invalid parameters."""
 
 # Address, description, tool, fixed arguments.
 _TEMPLATES: dict[str, tuple[str, str, str, dict[str, str]]] = {
@@ -69,18 +72,19 @@ def resource_list(call: Call) -> list[types.Resource]:
     ]
 
 
-def read(call: Call, uri: str) -> types.ReadResourceResult:
+def read(call: Call, uri: str, revision: str) -> types.ReadResourceResult:
+    not_found = RESOURCE_NOT_FOUND if revision <= LAST_WITH_ITS_OWN_CODE else types.INVALID_PARAMS
     if uri == app.URI:
         return app.read()
     for address, _, tool, fixed in _TEMPLATES.values():
         if named := re.fullmatch(re.sub(r"\{(\w+)\}", r"(?P<\1>[^/]+)", address), uri):
             answer = call(tool, {key: unquote(value) for key, value in named.groupdict().items()} | fixed)
             if isinstance(answer, str):
-                raise MCPError(types.INVALID_PARAMS, answer)
+                raise MCPError(not_found, answer)
             content = types.TextResourceContents(uri=uri, mime_type="text/plain", text=answer.text)
             return types.ReadResourceResult(contents=[content])
     addresses = ", ".join(address for address, _, _, _ in _TEMPLATES.values())
-    raise MCPError(types.INVALID_PARAMS, f"Unknown resource. Addresses look like: {addresses}.")
+    raise MCPError(not_found, f"Unknown resource. Addresses look like: {addresses}.")
 
 
 def complete(call: Call, argument: str, typed: str, context: Mapping[str, str]) -> types.CompleteResult:

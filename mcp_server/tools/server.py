@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -11,7 +12,7 @@ from mcp.server.lowlevel import Server
 
 from mcp_server import __version__
 from mcp_server.tools import app, prompts, resources
-from mcp_server.tools.dispatcher import Dispatcher
+from mcp_server.tools.dispatcher import Dispatcher, Setup
 
 if TYPE_CHECKING:
     from mcp_server.referee import Seat
@@ -25,7 +26,6 @@ class Handlers:
 
     def __init__(self, dispatcher: Dispatcher) -> None:
         self.dispatcher = dispatcher
-        self.rules = dispatcher.setup.rules
 
     def caller(self, context: Context) -> resources.Call:
         return self.dispatcher.call
@@ -35,6 +35,12 @@ class Handlers:
 
     def tools(self, context: Context) -> list[dict[str, Any]]:
         return self.dispatcher.tools(self.seat_of(context))
+
+    def setup_for(self, context: Context) -> Setup:
+        """With the rules and the campaign of the caller's tool list."""
+        seat, setup = self.seat_of(context), self.dispatcher.setup
+        campaign = (seat and seat.campaign) or setup.campaign
+        return replace(setup, rules=self.dispatcher.rules_listed(seat), campaign=campaign)
 
     async def run(self, work: Callable[[], T]) -> T:
         # Calls on stdio come one at a time and take a millisecond; a thread would only add to that.
@@ -61,12 +67,14 @@ class Handlers:
         )
 
     async def list_prompts(self, context: Context, params: object) -> types.ListPromptsResult:
-        return types.ListPromptsResult(prompts=prompts.prompt_list(self.rules))
+        setup = await self.run(partial(self.setup_for, context))
+        return types.ListPromptsResult(prompts=prompts.prompt_list(setup))
 
     async def get_prompt(
         self, context: Context, params: types.GetPromptRequestParams
     ) -> types.GetPromptResult:
-        return prompts.prompt(params.name, params.arguments or {}, self.rules)
+        setup = await self.run(partial(self.setup_for, context))
+        return prompts.prompt(params.name, params.arguments or {}, setup)
 
     async def list_resources(self, context: Context, params: object) -> types.ListResourcesResult:
         return types.ListResourcesResult(
@@ -79,7 +87,9 @@ class Handlers:
     async def read_resource(
         self, context: Context, params: types.ReadResourceRequestParams
     ) -> types.ReadResourceResult:
-        return await self.run(partial(resources.read, self.caller(context), params.uri))
+        return await self.run(
+            partial(resources.read, self.caller(context), params.uri, context.protocol_version)
+        )
 
     async def complete(self, context: Context, params: types.CompleteRequestParams) -> types.CompleteResult:
         known = (params.context and params.context.arguments) or {}

@@ -37,8 +37,8 @@ class Hosted:
 
 
 @contextmanager
-def hosted(location=":memory:", access=None, *, strict=False, prepare=None):
-    dispatcher = Dispatcher(Setup(database=location, strict=strict))
+def hosted(location=":memory:", access=None, *, prepare=None, **setup):
+    dispatcher = Dispatcher(Setup(database=location, **setup))
     with dispatcher.referee.store:
         if prepare:
             prepare(dispatcher.referee)

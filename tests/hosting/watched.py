@@ -69,7 +69,9 @@ class Watched:
             for query in SEARCHES:
                 call("get_state", {"query": query})
             for address in ("", "/log", "/facts", "/sheet/Ogre"):
-                self.told[seat].append(resources.read(call, "rulekeeper://campaign/game" + address))
+                self.told[seat].append(
+                    resources.read(call, "rulekeeper://campaign/game" + address, "2026-07-28")
+                )
             self.told[seat].append(resources.complete(call, "name", "", {}))
             # The version is an entry's hash, which stands for all that is in it and shows none of it.
             self.told[seat].append(snapshot(self.referee, seat, "") | {"version": None})

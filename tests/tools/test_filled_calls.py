@@ -16,7 +16,8 @@ from tests.game import Game
 
 EMPTY = {"string": "", "integer": 0, "number": 0.0, "boolean": False}
 RULES = [rules for n in (1, 2, 3) for rules in itertools.combinations(all_rules(), n)]
-WITHHELD = [(), NOT_WHEN_STRICT, GM_ARGUMENTS, NOT_WHEN_STRICT + GM_ARGUMENTS]
+LEFT_OUT = [NOT_WHEN_STRICT, GM_ARGUMENTS, ("campaign",)]
+WITHHELD = [sum(groups, ()) for groups in itertools.product(*[[(), each] for each in LEFT_OUT])]
 SCHEMAS = {tool["name"]: tool["inputSchema"] for tool in tool_list(all_rules())}
 
 
@@ -35,7 +36,7 @@ def filled(schema, given=None, blank_entries=False):
 def made_up(schema, dice):
     """A value that says something."""
     if schema["type"] == "object":
-        names = [name for name in schema["properties"] if name != "zeros"]
+        names = [name for name in schema["properties"] if name not in ("zeros", "more")]
         chosen = {*schema.get("required", ()), *dice.sample(names, dice.randint(1, min(3, len(names))))}
         return {name: made_up(schema["properties"][name], dice) for name in names if name in chosen}
     if schema["type"] == "array":
@@ -46,9 +47,10 @@ def made_up(schema, dice):
 
 
 @pytest.mark.parametrize("rules", RULES, ids="+".join)
-def test_a_filled_call_is_the_plain_call_under_every_list(rules):
+@pytest.mark.parametrize("compact", [False, True], ids=["full", "compact"])
+def test_a_filled_call_is_the_plain_call_under_every_list(rules, compact):
     dice = random.Random("".join(rules))
-    for tool, withheld, _ in itertools.product(tool_list(rules), WITHHELD, range(6)):
+    for tool, withheld, _ in itertools.product(tool_list(rules, compact=compact), WITHHELD, range(3)):
         schema = without_arguments(tool, withheld)["inputSchema"]
         plain = made_up(schema, dice)
         assert plain_call(built_in(), tool["name"], filled(schema, plain, dice.random() < 0.5)) == plain
@@ -110,3 +112,12 @@ def test_a_client_that_fills_with_null_means_its_zeros():
     game = Game()
     game.call("add_characters", **call | {"characters": [entry | {"name": "Al", "armor": 0}]})
     assert last_arguments(game)["characters"] == [{"name": "Al", "armor": 0}]
+
+
+def test_on_the_compact_list_a_zero_that_is_meant_stands_in_more():
+    schemas = {tool["name"]: tool["inputSchema"] for tool in tool_list(all_rules(), compact=True)}
+    game = Game()
+    game.call("tick_clock", **filled(schemas["tick_clock"], {"name": "Flood", "size": 4}))
+    assert last_arguments(game) == {"name": "Flood", "size": 4}
+    game.call("tick_clock", **filled(schemas["tick_clock"], {"name": "Flood", "more": '{"secret": false}'}))
+    assert last_arguments(game) == {"name": "Flood", "secret": False}

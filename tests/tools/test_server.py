@@ -89,3 +89,21 @@ def test_prompts_resources_and_completions_serve_the_rules_in_use(tmp_path):
 def test_starting_the_server_imports_no_rule():
     probe = "import sys, mcp_server.tools.server; print([m for m in sys.modules if 'mcp_server.kernel' in m])"
     assert subprocess.check_output([sys.executable, "-c", probe], text=True).strip() == "[]"
+
+
+@pytest.mark.parametrize(("mode", "code"), [("auto", -32602), ("legacy", -32002)])
+def test_a_tied_compact_server_plays_and_names_a_missing_resource_by_its_revision(tmp_path, mode, code):
+    async def scene(client):
+        listed = (await client.list_tools()).tools
+        assert "`more`" in client.instructions and "campaign" not in listed[0].input_schema["properties"]
+        assert (await client.list_resources()).resources == []
+        added = await client.call_tool("add_characters", {"characters": ["Mae, doctor, hp 7"]})
+        assert added.structured_content["campaign"] == "Salt"
+        assert (await client.list_tools()).tools == listed
+        assert "Call get_state." in (await client.get_prompt("resume")).messages[0].content.text
+        for address in ("rulekeeper://nothing", "rulekeeper://campaign/Salt/sheet/Zork"):
+            with pytest.raises(mcp.MCPError) as error:
+                await client.read_resource(address)
+            assert error.value.code == code
+
+    connected(tmp_path, scene, "--tools", "compact", "--campaign", "Salt", mode=mode)

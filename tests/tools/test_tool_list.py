@@ -8,6 +8,7 @@ from mcp_server.tools.generate import generated_files
 from mcp_server.tools.listing import all_rules, compact_size, seen_by_the_model, tool_list
 
 TOOLS = tool_list(all_rules())
+COMPACT = tool_list(all_rules(), compact=True)
 
 
 def nested(schema):
@@ -23,11 +24,11 @@ def test_generated_files_are_current():
     assert stale == [], "run: python -m mcp_server.tools.generate"
 
 
-@pytest.mark.parametrize("tool", TOOLS, ids=lambda tool: tool["name"])
+@pytest.mark.parametrize("tool", TOOLS + COMPACT, ids=lambda tool: tool["name"])
 def test_every_client_can_load_the_schema(tool):
     schema = tool["inputSchema"]
     jsonschema.Draft202012Validator.check_schema(schema)
-    assert not re.search(r'"(\$ref|anyOf|oneOf|allOf|additionalProperties|x-rules)"', json.dumps(tool))
+    assert not re.search(r'"(\$ref|anyOf|oneOf|allOf|additionalProperties|x-[a-z]+)"', json.dumps(tool))
     assert all("type" in part and ("items" in part) == (part["type"] == "array") for part in nested(schema))
     assert re.fullmatch("[a-z0-9_]{1,40}", tool["name"]) and 0 < len(tool["description"]) <= 2048
 
@@ -54,3 +55,8 @@ def test_one_rule_set_leaves_out_the_others_tools_and_arguments():
     assert "roll_d20" in tools and not {"trigger_move", "resolve_action"} & tools.keys()
     sheet = tools["add_characters"]["characters"]["items"]["properties"]
     assert "d20" in sheet and not {"class", "initiative"} & sheet.keys()
+
+
+@pytest.mark.parametrize("tools", [TOOLS, COMPACT], ids=["full", "compact"])
+def test_only_the_tool_that_can_end_a_campaign_is_marked_destructive(tools):
+    assert [tool["name"] for tool in tools if tool["annotations"].get("destructiveHint")] == ["open_campaign"]
