@@ -6,14 +6,14 @@ import sqlite3
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from itertools import chain
 from pathlib import Path
 from types import MappingProxyType
 
 from mcp_server.store.backend import Backend, Connection, Mode, Row, Value
 from mcp_server.store.errors import Duplicate, Fault, StoreError
-from mcp_server.store.write_ahead import LogWatch
+from mcp_server.store.write_ahead import FULL_BYTES, LogWatch
 
 SCRATCH = "a temporary file"
 
@@ -23,7 +23,8 @@ _SETTINGS = (
     "synchronous = FULL",
     "fullfsync = ON",  # or macOS answers before the data has left the drive's cache
     "foreign_keys = ON",
-    "journal_size_limit = 8000000",  # or the log stays as large as the largest import
+    "wal_autocheckpoint = 0",  # see `_checkpoint`
+    f"journal_size_limit = {FULL_BYTES}",  # or the file would count as full for ever
 )
 _FAULTS = {
     sqlite3.SQLITE_BUSY: Fault.LOCKED,
@@ -62,15 +63,21 @@ class _Connection(Connection):
             raise _explained(error, place) from error
 
     def run(self, sql: str, values: Sequence[Value] = ()) -> list[Row]:
+        try:
+            return self._checked(self.patiently(sql, values))
+        except sqlite3.Error as error:
+            raise _explained(error, self._place) from None
+
+    def patiently(self, sql: str, values: Sequence[Value] = ()) -> list[Row]:
         # SQLite's own waiting backs off so far that a busy process starves the others,
         # and it does not wait at all to switch to WAL.
         deadline = time.monotonic() + self._wait
         while True:
             try:
-                return self._checked(self.raw.execute(sql, values).fetchall())
+                return self.raw.execute(sql, values).fetchall()
             except sqlite3.Error as error:
                 if _code(error) & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise _explained(error, self._place) from None
+                    raise
             time.sleep(0.001)
 
     def configure(self) -> None:
@@ -181,12 +188,14 @@ class SqliteFile(_Sqlite):
         )
 
     def _check_log(self, connection: _Connection | None) -> None:
-        has_shrunk = self._log.look()
-        if connection and (has_shrunk or self._log.is_lost) and self._log.has_no_rival:
+        is_due = self._log.look()
+        if connection and (is_due or self._log.is_lost) and self._log.has_no_rival:
             # What a deleted log holds can still be moved into the database. One that was emptied fails here.
             try:
-                connection.raw.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
+                self._checkpoint(connection)
             except sqlite3.Error as error:
+                if _code(error) & 0xFF == sqlite3.SQLITE_BUSY and not self._log.is_lost:
+                    raise _explained(error, self.place) from None
                 self._log.is_lost |= _code(error) == sqlite3.SQLITE_IOERR_SHORT_READ
         if self._log.is_lost:
             raise StoreError(
@@ -194,6 +203,20 @@ class SqliteFile(_Sqlite):
                 "deleted or replaced while it was open. Nothing was changed. Stop every Rulekeeper that uses "
                 "it, start again, and check with `rulekeeper verify` that the latest entries are there."
             )
+
+    def _checkpoint(self, connection: _Connection) -> None:
+        """Move the log into the database, while a second connection keeps all writers out.
+
+        Before SQLite 3.51.3, a commit that overlaps a checkpoint can lose later commits
+        (sqlite.org/wal.html#walresetbug). The modes that lock by themselves go on unlocked when they cannot.
+        """
+        with ExitStack() as held:
+            # Beside a lost log, nobody writes, and a new connection would begin a second one.
+            if not self._log.is_lost:
+                guard = _Connection(self.place, self._wait)
+                held.callback(guard.raw.close)
+                guard.patiently("BEGIN IMMEDIATE")
+            connection.raw.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     @contextmanager
     def _borrowed(self) -> Iterator[_Connection]:

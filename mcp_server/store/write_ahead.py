@@ -1,4 +1,4 @@
-"""Noticing that SQLite's -wal or -shm file was taken from under open connections.
+"""Noticing that SQLite's log is full, or that its -wal or -shm file was taken from under open connections.
 
 They exist for as long as any connection is open (sqlite.org/wal.html, section 4). SQLite does not check that,
 and would go on committing to a deleted file.
@@ -7,6 +7,9 @@ and would go on committing to a deleted file.
 import os
 import threading
 from pathlib import Path
+
+FULL_BYTES = 4_000_000
+"""Near SQLite's own 1,000 pages. It cuts the file back to this size whenever it begins the log anew."""
 
 _Identity = tuple[int, int]
 
@@ -40,14 +43,14 @@ class LogWatch:
                 self._files, self._size = None, 0
 
     def look(self) -> bool:
-        """Sets `is_lost` for good. Returns whether the log has shrunk, which a checkpoint may do too."""
+        """Sets `is_lost` for good. Returns whether the log is full, or may have been emptied."""
         with self._lock:
             if self._files is None:
                 return False
             log = _stat(self._log)
             self.is_lost |= (_identity(log), _identity(_stat(self._index))) != self._files
             before, self._size = self._size, log.st_size if log else 0
-            return self._size < before or not self._size
+            return self._size > FULL_BYTES or self._size < min(before, FULL_BYTES) or not self._size
 
     @property
     def has_no_rival(self) -> bool:
