@@ -10,6 +10,7 @@ from typing import Any
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 from psycopg.pq import TransactionStatus
+from psycopg.sql import Literal
 from psycopg_pool import ConnectionPool
 
 from mcp_server.store.backend import Backend, Connection, Mode, Row, Value
@@ -29,6 +30,7 @@ _BEGIN: dict[Mode, str] = {
     "migrate": "BEGIN ISOLATION LEVEL READ COMMITTED; {settings};"
     f" SELECT pg_advisory_xact_lock({_FORMAT_LOCK})",
 }
+_SEARCH_PATH = re.compile(r"(?<!\S)(?:-c\s*|--)search[_-]path=((?:\\.|\S)*)", re.IGNORECASE)
 # By SQLSTATE, or by its first two characters.
 _FAULTS = {
     "55P03": Fault.LOCKED,
@@ -88,7 +90,7 @@ class Postgres(Backend):
     def __init__(self, url: str, wait: float) -> None:
         given = _parsed(url)
         self.place = _place(given)
-        self._settings = f"SET LOCAL lock_timeout = {math.ceil(wait * 1000) or 1}"
+        self._settings = f"SET LOCAL lock_timeout = {math.ceil(wait * 1000) or 1}" + _take_search_path(given)
         options: dict[str, Any] = {
             "application_name": "rulekeeper",
             "connect_timeout": math.ceil(wait) or 1,
@@ -170,6 +172,16 @@ def _parsed(url: str) -> dict[str, Any]:
         "The database URL cannot be read. Write it as postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
         "with %40 for @, %2F for / and %25 for % inside any part."
     )
+
+
+def _take_search_path(given: dict[str, Any]) -> str:
+    """Out of `options`, as SQL for each transaction. PgBouncer refuses that parameter, or drops it unsaid."""
+    paths = _SEARCH_PATH.findall(given.get("options", ""))
+    if not paths:
+        return ""
+    given["options"] = _SEARCH_PATH.sub("", given["options"]).strip()
+    path = Literal(re.sub(r"\\(.)", r"\1", paths[-1])).as_string()
+    return f"; SELECT set_config('search_path', {path}, true)"
 
 
 def _place(given: dict[str, Any]) -> str:
