@@ -29,7 +29,13 @@ def command() -> None:
 @click.option("--owner", default=LOCAL_OWNER, show_default=True, help="Whose campaigns the seat reaches.")
 @click.option("--campaign", help="Only this one. A GM without it may also create campaigns.")
 @click.option("--character", "characters", metavar="NAME", multiple=True, help="A player's; may be repeated.")
-@click.option("--url", default="http://127.0.0.1:8000", show_default=True, help="The server, for the link.")
+@click.option(
+    "--url",
+    envvar="RULEKEEPER_PUBLIC_URL",
+    default="http://127.0.0.1:8000",
+    show_default=True,
+    help="The server, for the link.",
+)
 @database_option
 def add(
     role: Role, owner: str, campaign: str | None, characters: tuple[str, ...], url: str, **options: Any
@@ -111,7 +117,7 @@ def _cell(value: object) -> str:
 @click.argument("seat", type=int)
 @database_option
 def revoke(seat: int, **options: Any) -> None:
-    """Revoke the token of the seat with this id, at once and on every replica."""
+    """Revoke the token of the seat with this id and its sign-ins, at once and on every replica."""
     with owners_store(options) as (store, _):
         if not store.tokens.revoke(seat):
             raise Refusal(f"There is no seat {seat}. `rulekeeper seats list` shows their ids.")

@@ -9,7 +9,7 @@ from mcp_server.cli.setup import list_options, server_options, setup_from
 from mcp_server.cli.stdio import serve_on_stdio
 from mcp_server.tools.dispatcher import Dispatcher
 
-_ONLY_FOR_HTTP = ("host", "port", "allow_host", "allow_origin", "rate")
+_ONLY_FOR_HTTP = ("host", "port", "allow_host", "allow_origin", "rate", "public_url")
 
 
 @click.command()
@@ -18,6 +18,12 @@ _ONLY_FOR_HTTP = ("host", "port", "allow_host", "allow_origin", "rate")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks one.")
 @click.option("--allow-host", metavar="NAME", multiple=True, help="A name that clients use. Needs tokens.")
 @click.option("--allow-origin", metavar="URL", multiple=True, help="A further Origin that may call.")
+@click.option(
+    "--public-url",
+    metavar="URL",
+    envvar="RULEKEEPER_PUBLIC_URL",
+    help="Where clients reach the server, e.g. https://games.example.org. Lets them sign in by OAuth.",
+)
 @click.option("--rate", type=click.IntRange(1), help="Requests a minute for each seat.  [default: 1200]")
 @server_options
 @list_options
@@ -28,7 +34,7 @@ def command(context: click.Context, /, http: bool, **options: Any) -> None:
         _serve_on_http(options)
         return
     for name in _ONLY_FOR_HTTP:
-        if context.get_parameter_source(name) is not ParameterSource.DEFAULT:
+        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
             raise click.UsageError(f"--{name.replace('_', '-')} needs --http.")
     serve_on_stdio(setup_from(options))
 
@@ -46,6 +52,7 @@ def _serve_on_http(options: dict[str, Any]) -> None:
             hosts=options["allow_host"],
             origins=options["allow_origin"],
             rate=options["rate"] or REQUESTS_PER_MINUTE,
+            public_url=options["public_url"],
         )
     except (CannotServe, StoreError) as error:
         raise click.ClickException(str(error)) from error

@@ -13,6 +13,7 @@ from mcp_server.store.journal import Journal
 from mcp_server.store.lookup import CampaignRow, find_campaign
 from mcp_server.store.recent import Known, Recent
 from mcp_server.store.schema import writing
+from mcp_server.store.sign_ins import SignIns
 from mcp_server.store.text import check_name, read_timestamp, timestamp
 from mcp_server.store.tokens import Tokens
 
@@ -39,6 +40,7 @@ class Store:
         self.place = backend.place
         """Where the store is, fit to print."""
         self.tokens = Tokens(backend)
+        self.sign_ins = SignIns(backend)
 
     def campaigns(self, owner: str) -> list[CampaignInfo]:
         rows = self._listed("SELECT name, head, updated FROM campaigns WHERE owner = ?", owner)

@@ -47,26 +47,58 @@ _FORMAT_1 = (
         created TEXT NOT NULL)""",
     "CREATE INDEX tokens_by_campaign ON tokens (campaign)",
 )
+_FORMAT_3 = (
+    """CREATE TABLE clients (
+        id {id},
+        name {name} NOT NULL UNIQUE,
+        metadata TEXT NOT NULL,
+        used INTEGER NOT NULL)""",
+    """CREATE TABLE sign_ins (
+        id {id},
+        token BIGINT NOT NULL REFERENCES tokens ON DELETE CASCADE,
+        client {name} NOT NULL REFERENCES clients (name) ON DELETE CASCADE,
+        terms TEXT NOT NULL,
+        expires BIGINT NOT NULL)""",
+    "CREATE INDEX sign_ins_by_token ON sign_ins (token)",
+    "CREATE INDEX sign_ins_by_client ON sign_ins (client)",
+    """CREATE TABLE passes (
+        id {id},
+        digest {name} NOT NULL UNIQUE,
+        sign_in BIGINT NOT NULL REFERENCES sign_ins ON DELETE CASCADE,
+        kind TEXT NOT NULL,
+        expires BIGINT NOT NULL,
+        spent BIGINT)""",
+    "CREATE INDEX passes_by_sign_in ON passes (sign_in)",
+)
+
+
+def _run(transaction: Transaction, statements: tuple[str, ...]) -> None:
+    for statement in statements:
+        transaction.change(statement.format_map(transaction.backend.dialect))
 
 
 def _create_tables(transaction: Transaction) -> None:
-    for statement in _FORMAT_1:
-        transaction.change(statement.format_map(transaction.backend.dialect))
+    _run(transaction, _FORMAT_1)
 
 
 def _shut_out_older_releases(transaction: Transaction) -> None:
     """The tables stay. Entries have a new form, and the number stops releases that do not know it."""
 
 
+def _add_sign_ins(transaction: Transaction) -> None:
+    _run(transaction, _FORMAT_3)
+
+
 # Step n turns format n - 1 into format n. Add to the end; a released step never changes.
-STEPS: tuple[Callable[[Transaction], None], ...] = (_create_tables, _shut_out_older_releases)
+STEPS: tuple[Callable[[Transaction], None], ...] = (_create_tables, _shut_out_older_releases, _add_sign_ins)
+_NOT_NEEDED_TO_READ = (_shut_out_older_releases, _add_sign_ins)
 
 
 def make_readable(backend: Backend) -> None:
-    """A store that has today's tables is only read, and keeps its format until something is written."""
+    """A store whose campaigns can be read as they are keeps its format until something is written."""
     with backend.transaction("read") as transaction:
         version = _format_of(transaction)
-    if any(step is not _shut_out_older_releases for step in STEPS[version:]):
+    if any(step not in _NOT_NEEDED_TO_READ for step in STEPS[version:]):
         _migrate(backend, version)
 
 

@@ -47,12 +47,15 @@ class Tokens:
     def find(self, digest: str) -> Token | None:
         return next(iter(self._select("WHERE digest = ?", digest)), None)
 
+    def with_id(self, id: int) -> Token | None:
+        return next(iter(self._select("WHERE tokens.id = ?", id)), None)
+
     def list(self, owner: str | None = None) -> builtins.list[Token]:
         """One owner's tokens, or everyone's, oldest first."""
         return self._select("") if owner is None else self._select("WHERE tokens.owner = ?", owner)
 
     def revoke(self, id: int) -> bool:
-        """Whether there was such a token."""
+        """Whether there was such a token. The sign-ins to its seat end with it."""
         if not 0 < id <= _MAX_ID:
             return False
         with writing(self._backend) as transaction:
@@ -62,7 +65,7 @@ class Tokens:
             transaction.change("DELETE FROM tokens WHERE id = ?", id)
             return True
 
-    def _select(self, where: str, *values: str) -> builtins.list[Token]:
+    def _select(self, where: str, *values: str | int) -> builtins.list[Token]:
         with self._backend.transaction("glance") as transaction:
             rows = transaction.rows(
                 "SELECT tokens.id, tokens.owner, granted, created, campaigns.name"

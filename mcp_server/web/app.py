@@ -9,17 +9,18 @@ from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
 from starlette.requests import Request
-from starlette.responses import JSONResponse
-from starlette.routing import BaseRoute, Route
+from starlette.responses import JSONResponse, RedirectResponse
+from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from mcp_server.store import Store, StoreError
 from mcp_server.tools.dispatcher import Dispatcher
 from mcp_server.tools.server import build_server
-from mcp_server.web.access import LARGEST_BODY, Access
+from mcp_server.web.access import LARGEST_BODY, MCP_PATH, Access
 from mcp_server.web.door import Door
 from mcp_server.web.handlers import Admitted, SeatedHandlers
 from mcp_server.web.logs import RequestLog
+from mcp_server.web.oauth.routes import advice_routes, oauth_routes
 from mcp_server.web.table.routes import table_routes
 
 logger = logging.getLogger("rulekeeper")
@@ -27,7 +28,8 @@ logger = logging.getLogger("rulekeeper")
 HEALTH = "/health"
 
 _ADVICE = {
-    421: "This server does not answer to that Host. Its operator can add the name with --allow-host.",
+    421: "This server does not answer to that Host. Its operator can add the name with --allow-host. "
+    "For a client in Docker, such as Open WebUI, that is --allow-host host.docker.internal.",
     403: "This server takes no requests from that Origin. Its operator can add it with --allow-origin.",
     413: f"A request has at most {LARGEST_BODY:,} bytes. Send less in one call.",
 }
@@ -43,17 +45,23 @@ def create_app(dispatcher: Dispatcher, access: Access) -> Starlette:
         json_response=True,
         security_settings=access.checks,
     )
-    routes: list[BaseRoute] = [
-        Route("/mcp", Admitted(door, RequestBodyLimitMiddleware(mcp.handle_request, LARGEST_BODY))),
+    routes: list[Route] = [
+        Route(MCP_PATH, Admitted(door, RequestBodyLimitMiddleware(mcp.handle_request, LARGEST_BODY))),
         _health_route(store),
         *table_routes(dispatcher, door.admit),
+        *(oauth_routes(door.oauth) if door.oauth else advice_routes()),
     ]
     app = Starlette(
         routes=routes,
-        middleware=[Middleware(RequestLog), Middleware(HeaderChecks, access)],
+        middleware=[
+            Middleware(RequestLog),
+            Middleware(HeaderChecks, access),
+            Middleware(TrailingSlash, routes),
+        ],
         exception_handlers={HTTPException: _explained},
         lifespan=lambda _: mcp.run(),
     )
+    app.router.redirect_slashes = False
     app.state.door = door
     return app
 
@@ -81,6 +89,24 @@ class HeaderChecks:
             return refusal.status_code
         length = request.headers.get("content-length", "")
         return 413 if length.isdecimal() and int(length) > LARGEST_BODY else None
+
+
+class TrailingSlash:
+    """Starlette would redirect to a whole URL, which behind a TLS proxy begins with http://."""
+
+    def __init__(self, app: ASGIApp, routes: list[Route]) -> None:
+        self._app = app
+        self._paths = {route.path for route in routes}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app, path = self._app, scope.get("path", "").rstrip("/")
+        if path == MCP_PATH:
+            # Not every MCP client follows a redirect, or keeps its token if it does.
+            scope["path"] = path
+        elif path in self._paths and path != scope["path"]:
+            query = scope["query_string"].decode("latin-1")
+            app = RedirectResponse(f"{path}?{query}" if query else path)
+        await app(scope, receive, send)
 
 
 def _explained(request: Request, error: Exception) -> JSONResponse:

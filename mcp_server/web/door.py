@@ -9,16 +9,12 @@ from starlette.requests import HTTPConnection
 
 from mcp_server.referee import LOCAL_GM, Seat, seat_for_token
 from mcp_server.store import Store, StoreError
-from mcp_server.web.access import Access, CannotServe
+from mcp_server.web.access import MCP_PATH, RESOURCE_METADATA, TOKEN_ADVICE, Access, CannotServe
 from mcp_server.web.logs import note
+from mcp_server.web.oauth.provider import PREFIXES, Provider
 from mcp_server.web.rates import RateLimit
 
 logger = logging.getLogger("rulekeeper")
-
-
-def _unauthorized(why: str) -> HTTPException:
-    advice = " Send `Authorization: Bearer TOKEN` with a token from `rulekeeper seats add`."
-    return HTTPException(401, why + advice, headers={"WWW-Authenticate": 'Bearer realm="rulekeeper"'})
 
 
 class Door:
@@ -33,6 +29,7 @@ class Door:
                 "Other machines could reach this server, and its store has no tokens. "
                 "Make one first: rulekeeper seats add gm"
             )
+        self.oauth = Provider(store, access.public_url) if access.public_url else None
 
     async def admit(self, request: HTTPConnection, token: str | None = None) -> Seat:
         """The seat of the bearer token, or of `token` where a route gets it another way.
@@ -40,7 +37,7 @@ class Door:
         Raises `HTTPException`, which the app turns into an answer.
         """
         try:
-            seat = await to_thread.run_sync(self._seat, token or _bearer(request))
+            seat = await to_thread.run_sync(self._seat, token or self._bearer(request), request.scope["path"])
         except StoreError as error:
             logger.error("%s", error)
             raise HTTPException(503, "The server's store failed. Try again shortly.") from None
@@ -54,23 +51,34 @@ class Door:
             )
         return seat
 
-    def _seat(self, token: str | None) -> Seat:
+    def _seat(self, token: str | None, path: str) -> Seat:
         # Read each time, so that a revocation holds at once on every replica.
+        if token and self.oauth and path == MCP_PATH and token.startswith(PREFIXES["access"]):
+            if seat := self.oauth.seat(token):
+                return seat
+            raise self._unauthorized("That token has expired, was revoked or is another server's.", bad=True)
         if token is not None:
             if seat := seat_for_token(self._store, token):
                 self.needs_token = True
                 return seat
-            raise _unauthorized("That token is unknown or revoked.")
+            raise self._unauthorized("That token is unknown or revoked.", bad=True)
         if self.needs_token or self._store.tokens.list():
             self.needs_token = True
-            raise _unauthorized("This server needs a token.")
+            raise self._unauthorized("This server needs a token.")
         return LOCAL_GM
 
+    def _bearer(self, request: HTTPConnection) -> str | None:
+        if "authorization" not in request.headers:
+            return None
+        scheme, _, token = request.headers["authorization"].strip().partition(" ")
+        if scheme.lower() != "bearer":
+            raise self._unauthorized("Only bearer tokens are accepted.")
+        return token.strip()
 
-def _bearer(request: HTTPConnection) -> str | None:
-    if "authorization" not in request.headers:
-        return None
-    scheme, _, token = request.headers["authorization"].strip().partition(" ")
-    if scheme.lower() != "bearer":
-        raise _unauthorized("Only bearer tokens are accepted.")
-    return token.strip()
+    def _unauthorized(self, why: str, *, bad: bool = False) -> HTTPException:
+        challenge, advice = 'Bearer realm="rulekeeper"', TOKEN_ADVICE
+        if self.oauth:
+            challenge += f', resource_metadata="{self.oauth.issuer}{RESOURCE_METADATA}{MCP_PATH}"'
+            challenge += ', error="invalid_token"' if bad else ""
+            advice += " Or sign in by OAuth."
+        return HTTPException(401, f"{why} {advice}", headers={"WWW-Authenticate": challenge})

@@ -20,16 +20,25 @@ SECONDS_IDLE = 75
 
 
 def serve_http(
-    dispatcher: Dispatcher, host: str, port: int, *, hosts: Sequence[str], origins: Sequence[str], rate: int
+    dispatcher: Dispatcher,
+    host: str,
+    port: int,
+    *,
+    hosts: Sequence[str],
+    origins: Sequence[str],
+    rate: int,
+    public_url: str | None = None,
 ) -> None:
     """Raises `CannotServe` or `StoreError` before anything listens."""
     family, address = _resolved(host, port)
-    app = create_app(dispatcher, Access.at(address, hosts, origins, rate))
+    access = Access.at(address, hosts, origins, rate, public_url)
+    app = create_app(dispatcher, access)
     with listening(family, address, port) as listener, dispatcher.referee.store as store:
         log_to_stderr()
         log(
             "listening",
             url=f"http://{in_url(address)}:{listener.getsockname()[1]}/mcp",
+            public_url=access.public_url,
             version=__version__,
             store=store.place,
             strict=dispatcher.setup.strict,

@@ -6,7 +6,7 @@ import pytest
 
 from mcp_server.referee import Refusal, Seat, seat_for_token, view_entry
 from mcp_server.referee.engine import look_at
-from mcp_server.referee.seats import _digest, issue_token
+from mcp_server.referee.seats import issue_token, token_digest
 from mcp_server.web.table.links import Links, place_of
 from tests.game import Game
 
@@ -19,7 +19,9 @@ def by_token(game):
 
 
 def by_token_of_release_1_0(game):
-    game.referee.store.tokens.add(_digest("rk_old"), "local", '{"role":"player","characters":["c1"]}', "test")
+    game.referee.store.tokens.add(
+        token_digest("rk_old"), "local", '{"role":"player","characters":["c1"]}', "test"
+    )
     return seat_for_token(game.referee.store, "rk_old")
 
 

@@ -35,9 +35,9 @@ def format_of(location):
     return run_sql(location, "SELECT format FROM rulekeeper")[0][0]
 
 
-def test_a_new_store_has_format_two(location):
+def test_a_new_store_has_format_three(location):
     save(location)
-    assert format_of(location) == 2
+    assert format_of(location) == 3
 
 
 def test_reading_a_store_of_format_one_leaves_it_to_its_release(location, release, tmp_path):
@@ -53,10 +53,10 @@ def test_the_first_write_shuts_out_a_server_of_format_one_that_is_still_running(
         play(old_server, {"hero": "1"})
         release(*LATER_STEPS)
         save(location, {"hero": "2"})
-        assert format_of(location) == 2
+        assert format_of(location) == 3
 
         release()
-        with pytest.raises(StoreError, match=r"newer Rulekeeper \(format 2; this release reads up to 1"):
+        with pytest.raises(StoreError, match=r"newer Rulekeeper \(format 3; this release reads up to 1"):
             play(old_server, {"hero": "3"})
         with pytest.raises(StoreError, match="newer Rulekeeper"):
             open_store(location)
@@ -69,7 +69,7 @@ def test_the_format_is_raised_once_however_many_write_at_once(location, release)
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(lambda _: save(location, {}), range(4)))
     with open_store(location) as store:
-        assert (format_of(location), len(unbroken(store))) == (2, 5)
+        assert (format_of(location), len(unbroken(store))) == (3, 5)
 
 
 def test_a_file_of_format_one_is_backed_up_before_the_first_write(tmp_path, release):

@@ -93,7 +93,7 @@ class Seat:
 LOCAL_GM = Seat(LOCAL_OWNER, "gm")
 
 
-def _digest(token: str) -> str:
+def token_digest(token: str) -> str:
     # A token is 256 random bits, so a slow hash would add nothing.
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
@@ -105,7 +105,7 @@ def issue_token(store: Store, seat: Seat) -> tuple[int, str]:
     if seat.characters and seat.campaign:
         with store.read(seat.owner, seat.campaign) as journal:
             grant.since = journal.head if seat.since is None else seat.since
-    return store.tokens.add(_digest(token), seat.owner, grant.dump(), seat.campaign), token
+    return store.tokens.add(token_digest(token), seat.owner, grant.dump(), seat.campaign), token
 
 
 def seat_of(stored: Token) -> Seat | None:
@@ -119,5 +119,5 @@ def seat_of(stored: Token) -> Seat | None:
 
 
 def seat_for_token(store: Store, token: str) -> Seat | None:
-    stored = store.tokens.find(_digest(token))
+    stored = store.tokens.find(token_digest(token))
     return seat_of(stored) if stored else None

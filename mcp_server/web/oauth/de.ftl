@@ -1,0 +1,17 @@
+sign-in-title-phrase = Eine App mit deinem Platz verbinden
+sign-in-client-phrase = Die App nennt sich
+sign-in-nameless-phrase = (kein Name)
+sign-in-destination-phrase = Der Zugang geht an
+sign-in-to-site-phrase = { $host }
+sign-in-to-this-device-phrase = ein Programm auf diesem Gerät
+sign-in-to-app-phrase = die App, die Links mit „{ $scheme }:“ öffnet
+sign-in-warning = Sie sieht und darf dann alles, was dein Platz darf. Mach nur weiter, wenn du das selbst begonnen hast und die Adresse kennst.
+sign-in-seat-phrase = Token oder Link deines Platzes
+sign-in-hint = Du bekommst ihn von der Person, die diesen Server betreibt. Die App sieht ihn nie.
+sign-in-connect-phrase = Verbinden
+sign-in-cancel-phrase = Abbrechen
+sign-in-no-token = Darin steht kein vollständiger Token. Füge ihn ganz ein: 46 Zeichen, die mit „rk“ beginnen, oder den Link, der damit endet.
+sign-in-unknown-token = Dieser Token ist hier unbekannt oder wurde widerrufen. Bitte die Person, die diesen Server betreibt, um einen neuen.
+sign-in-refused-phrase = Diese App lässt sich nicht verbinden
+sign-in-refused = Ihre Anfrage ist fehlerhaft oder veraltet. Entferne die Verbindung in der App und füge sie neu hinzu.
+sign-in-back-phrase = Zurück

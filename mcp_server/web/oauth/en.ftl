@@ -1,0 +1,17 @@
+sign-in-title-phrase = Connect an app to your seat
+sign-in-client-phrase = The app calls itself
+sign-in-nameless-phrase = (no name)
+sign-in-destination-phrase = Access goes to
+sign-in-to-site-phrase = { $host }
+sign-in-to-this-device-phrase = a program on this device
+sign-in-to-app-phrase = the app that opens “{ $scheme }:” links
+sign-in-warning = It will see and do all that your seat can. Go on only if you began this yourself and know that address.
+sign-in-seat-phrase = Your seat's token or link
+sign-in-hint = Whoever runs this server gives it to you. The app never sees it.
+sign-in-connect-phrase = Connect
+sign-in-cancel-phrase = Cancel
+sign-in-no-token = There is no whole token in that. Paste all of it: 46 characters that begin with “rk”, or the link that ends with them.
+sign-in-unknown-token = That token is unknown here or was revoked. Ask whoever runs this server for a new one.
+sign-in-refused-phrase = This app cannot be connected
+sign-in-refused = Its request is faulty or out of date. Remove the connection in the app and add it again.
+sign-in-back-phrase = Back
