@@ -56,7 +56,7 @@ class Action(Command):
 
     seen: int | None = Field(None, ge=1, description="Last `entry` you saw")
 
-    common: ClassVar[Mapping[str, str]] = {}
+    common: ClassVar[Mapping[str, str]] = {"seen": ""}
     deed_fields: ClassVar[tuple[str, ...]] = ()
     """With the tool, actor and target, the fields that make two calls the same deed."""
     makes_up_rules: ClassVar[tuple[str, ...]] = ()
@@ -76,11 +76,7 @@ class RollingAction(RuledAction):
     reason: Text | None = Field(None, description="Why the bonus")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
-    common: ClassVar[Mapping[str, str]] = {
-        "bonus": "For circumstances",
-        "reason": "Why the bonus",
-        "seen": "",
-    }
+    common: ClassVar[Mapping[str, str]] = {"bonus": "Only for circumstances", "reason": "Why the bonus"}
     bonus_limit: ClassVar[int] = 4
     """A larger bonus or penalty needs a ruling."""
 
@@ -195,17 +191,18 @@ class UpdateCharacter(RuledAction):
     remove: bool = Field(False, description='Delete them; name "dead" clears fallen NPCs')
 
     when_to_call: ClassVar[str] = (
-        "Someone gains, loses, buys, gives or uses an item or coins, or a condition begins or ends."
+        "A character finds, takes, loses, pays, gives or uses an item or coins, or a condition begins or "
+        "ends."
     )
     common: ClassVar[Mapping[str, str]] = {
-        "name": "Whose sheet",
+        "name": "The character",
         "add_gear": "Items or coins gained",
         "remove_gear": "Items or coins lost, paid or given",
         "give_to": "Who gets those",
         "use": "Potion or item used up",
-        "add_conditions": "",
+        "add_conditions": "Conditions that begin",
         "end": "Conditions that end",
-        "set": '"xp +1"',
+        "set": 'Such as "xp +1"',
         "more": "JSON: modifiers, level, remove",
     }
     other_names: ClassVar[Mapping[str, str]] = {
@@ -232,8 +229,8 @@ class SetScene(RuledAction):
     rules: Name | None = Field(None, description="Default: as the sheets say")
     participants: list[Participant] = Field([], max_length=100, description="Default: everyone standing")
 
-    when_to_call: ClassVar[str] = "A fight or chase starts or ends."
-    common: ClassVar[Mapping[str, str]] = {"scene": "free ends it", "participants": "Default all"}
+    when_to_call: ClassVar[str] = "A fight or chase breaks out, or is over."
+    common: ClassVar[Mapping[str, str]] = {"scene": "free when it is over", "participants": "Default all"}
 
 
 class Advance(RuledAction):
@@ -245,14 +242,13 @@ class Advance(RuledAction):
     hours: int | None = Field(None, ge=1, le=10_000, description="Likewise")
     days: int | None = Field(None, ge=1, le=3660, description="Likewise")
 
-    when_to_call: ClassVar[str] = "It is the enemies' turn, or time passes."
+    when_to_call: ClassVar[str] = "Time passes, the party waits, or it is the enemies' turn."
     common: ClassVar[Mapping[str, str]] = {
         "npc_turns": "The foes act",
         "target": "Whom they attack",
         "minutes": "",
         "hours": "",
         "days": "",
-        "seen": "",
     }
     other_names: ClassVar[Mapping[str, str]] = {"targets": "target"}
 
@@ -268,8 +264,8 @@ class Choose(Action):
     actor: Name | None = Field(None, description="Who chooses")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
-    when_to_call: ClassVar[str] = "Answer the `pending` question of the last result. Ask its player first."
-    common: ClassVar[Mapping[str, str]] = {"choices": "Option ids"}
+    when_to_call: ClassVar[str] = "The player answers the `pending` question of the last result."
+    common: ClassVar[Mapping[str, str]] = {"choices": "Option ids", "question": "`pending.id`", "actor": ""}
     deed_fields: ClassVar[tuple[str, ...]] = ("choices", "faces", "question")
     other_names: ClassVar[Mapping[str, str]] = {"choice": "choices", "option": "choices", "id": "question"}
     names_a_deed: ClassVar[tuple[str, ...]] = ()

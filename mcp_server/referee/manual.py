@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from mcp_server.kernel import RuleSet, Table, Topic
 from mcp_server.kernel.content import read_data
-from mcp_server.kernel.listed_fields import ZEROS, ArgumentField, every_field, takes_zeros
+from mcp_server.kernel.listed_fields import MORE, ZEROS, ArgumentField, every_field, takes_zeros
 from mcp_server.rules.common.packs import Loader
 from mcp_server.words import Fields, Joined, Localised, Phrase, glossary, msg, public, term
 from mcp_server.words.files import files_named, roots
@@ -32,7 +32,7 @@ class Manual:
         yield _topic("tools", msg("about-tools", tools=public(self._tools)))
         for tool in self._tools:
             lines = [_line(*each) for each in self._fields(tool)]
-            lines += [_zeros()] * takes_zeros(self._rulebook.command_model(tool))
+            lines += [_about(ZEROS)] * takes_zeros(self._rulebook.command_model(tool))
             text = msg("about-arguments", arguments=Joined(lines, "; "))
             described = _in_both(self._rulebook.description(tool))
             yield Topic(tool, Joined([described, text], " "), glossary("tool_topic").get(tool, ()))
@@ -51,7 +51,7 @@ class Manual:
 
     def arguments(self) -> Iterator[Topic]:
         """Each by its name, with what it means in each tool."""
-        uses: dict[str, dict[Phrase, list[str]]] = {ZEROS: {_zeros(): []}}
+        uses: dict[str, dict[Phrase, list[str]]] = {key: {_about(key): []} for key in (ZEROS, MORE)}
         aliases: dict[str, list[str]] = {}
         for tool in self._tools:
             for path, field in self._fields(tool):
@@ -90,8 +90,9 @@ def _in_both(english: str) -> Localised:
     return Localised((english, _help("german", roots()).get(english, english)))
 
 
-def _zeros() -> Phrase:
-    return Joined([f"`{ZEROS}`", Localised(tuple(_help("longer", roots())[ZEROS]))], " ")
+def _about(key: str) -> Phrase:
+    """An argument that the gate reads, and no model has."""
+    return Joined([f"`{key}`", Localised(tuple(_help("longer", roots())[key]))], " ")
 
 
 def _line(path: str, field: ArgumentField) -> Phrase:

@@ -120,7 +120,11 @@ class TickClock(Action):
     remove: bool = Field(False, description="It is averted or over")
 
     when_to_call: ClassVar[str] = "Start or tick the clock of a threat or project."
-    common: ClassVar[Mapping[str, str]] = {"size": "Only for a new clock", "by": "Default 1"}
+    common: ClassVar[Mapping[str, str]] = {
+        "size": "Only for a new clock",
+        "by": "Default 1",
+        "more": "JSON: steps, days, secret, remove",
+    }
     other_names: ClassVar[Mapping[str, str]] = {
         "clock": "name",
         "segments": "size",

@@ -29,9 +29,10 @@ class RollTable(Action):
     target: Name | None = Field(None, description="Who reacts; an encounter's setting; whose treasure")
     reason: Text | None = Field(None, description="The question, for the log")
 
-    when_to_call: ClassVar[str] = "Ask the oracle, or roll on a random table."
+    when_to_call: ClassVar[str] = "Ask the oracle a yes-or-no question, or roll on a random table."
     common: ClassVar[Mapping[str, str]] = {
         "table": "yes_no, reaction, npc, twist, encounter, treasure",
+        "target": "Who or where",
         "reason": "The question",
     }
     other_names: ClassVar[Mapping[str, str]] = {"name": "table", "question": "reason", "setting": "target"}

@@ -1,7 +1,7 @@
 """Writes everything that is derived from the argument models: `python -m mcp_server.tools.generate`."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from mcp_server.kernel.listed_fields import ZEROS
@@ -20,6 +20,7 @@ _REFERENCE_HEAD = """\
 
 Generated from the argument models by `python -m mcp_server.tools.generate`. The same in JSON Schema, with the
 fields of results, is in [`schemas/`](../schemas). [Playing](playing.md) explains how the tools work together.
+The [compact list](playing.md#a-shorter-tool-list) has the arguments that are marked with °.
 """
 
 
@@ -55,21 +56,28 @@ def _tool(rulebook: Rulebook, name: str) -> Fields:
     } | ({ONLY_FOR: [rulebook.owners[name]]} if name in rulebook.owners else {})
 
 
-def _rows(schema: Fields, prefix: str = "") -> Iterator[str]:
+def _rows(schema: Fields, prefix: str = "", common: Collection[str] = ()) -> Iterator[str]:
     for name, inner in schema.get("properties", {}).items():
         item = inner.get("items", inner)
         kind = ", ".join(f"`{member}`" for member in item["enum"]) if "enum" in item else item["type"]
         notes = [inner.get("description", "").replace("|", "\\|")]
         notes += ["**required**"] * (name in schema.get("required", ()))
         notes += [f"({', '.join(inner[ONLY_FOR])})"] if ONLY_FOR in inner else []
-        yield f"| `{prefix}{name}` | {'list of ' * ('items' in inner)}{kind} | {' '.join(notes).strip()} |"
+        shown = f"`{prefix}{name}`{'°' * (name in common)}"
+        yield f"| {shown} | {'list of ' * ('items' in inner)}{kind} | {' '.join(notes).strip()} |"
         yield from _rows(item, f"{prefix}{name}.")
+
+
+def _common(tool: Fields) -> list[str]:
+    return list(tool[COMPACT_FORM]["inputSchema"]["properties"])
 
 
 def _reference(tools: list[Fields]) -> str:
     head = "| Argument | Type | Meaning |\n|---|---|---|"
     sections = (
-        "\n".join([f"## `{t['name']}`\n\n{t['description']}\n", head, *_rows(t["inputSchema"])])
+        "\n".join(
+            [f"## `{t['name']}`\n\n{t['description']}\n", head, *_rows(t["inputSchema"], common=_common(t))]
+        )
         for t in tools
     )
     return "\n".join([_REFERENCE_HEAD, "\n\n".join(sections), ""])

@@ -65,8 +65,7 @@ def prompt(name: str, arguments: Mapping[str, str], setup: Setup) -> types.GetPr
         language = arguments.get("language") or "the one in which I write (en or de)"
         unnamed = "this campaign" if setup.campaign else "a new campaign"
         steps = [
-            f"Call open_campaign for {campaign or unnamed}, "
-            f'with rules ["{chosen}"] and language {language}.',
+            f'Call open_campaign for {campaign or unnamed}, with rules ["{chosen}"] and language {language}.',
             f"The premise: {arguments['premise']}"
             if arguments.get("premise")
             else "Offer me three premises.",

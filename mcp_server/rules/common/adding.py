@@ -27,9 +27,9 @@ MOST_ITEMS = 200
 class AddCharacters(Action):
     characters: list[NewCharacter] = Field(min_length=1, max_length=MOST_AT_ONCE, description="Sheets")
 
-    when_to_call: ClassVar[str] = "New heroes or monsters appear."
+    when_to_call: ClassVar[str] = "A new hero joins, or new monsters appear."
     common: ClassVar[Mapping[str, str]] = {
-        "characters": 'A line each; the rest is derived: "3 goblins", "Vex, npc, hp 9, armor 1, damage 1d8"'
+        "characters": 'A line each, the rest is derived: "3 goblins", "Vex, npc, hp 9, damage 1d8"'
     }
 
 

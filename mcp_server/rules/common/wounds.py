@@ -22,14 +22,15 @@ class ApplyDamage(RuledAction):
     reason: Text | None = Field(None, description="Shown in the log")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
-    when_to_call: ClassVar[str] = "Someone takes damage or is healed, outside a rolled attack."
+    when_to_call: ClassVar[str] = (
+        "A character takes damage or is healed: a fall, a trap, a monster's blow, a healer."
+    )
     common: ClassVar[Mapping[str, str]] = {
         "target": "Who is hurt or healed",
         "amount": "Number or dice",
         "source": "Or the monster whose damage is rolled",
-        "heal": "",
+        "heal": "true to heal",
         "reason": "",
-        "seen": "",
     }
     other_names: ClassVar[Mapping[str, str]] = {"damage": "amount", "dice": "amount", "targets": "target"}
 

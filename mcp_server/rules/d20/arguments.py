@@ -125,7 +125,8 @@ class RollD20(RollingAction):
         "dc": "Default 15",
         "loss": 'Sanity, as "1/1d6"',
         "distance": "Metres",
-        "more": "JSON: against, situation, odds_only",
+        "against": "Opposing skill",
+        "more": "JSON: situation, odds_only",
     }
     deed_fields: ClassVar[tuple[str, ...]] = ("roll", "name")
     other_names: ClassVar[Mapping[str, str]] = {

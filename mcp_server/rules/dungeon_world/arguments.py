@@ -52,7 +52,8 @@ class TriggerMove(RollingAction):
         "spell": "",
         "choices": "Options picked in advance",
         "situation": "",
-        "more": "JSON: allies, amount, custom, odds_only",
+        "allies": "Followers who help",
+        "more": "JSON: amount, range, custom, odds_only",
     }
     deed_fields: ClassVar[tuple[str, ...]] = ("move", "spell")
     loosely_spelt: ClassVar[tuple[str, ...]] = ("move",)

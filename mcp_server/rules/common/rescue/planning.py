@@ -32,7 +32,7 @@ class SpendRescueDice(Action):
     odds_only: bool = Field(False, description="Chances only, no roll")
 
     when_to_call: ClassVar[str] = "A player says that they spend rescue dice."
-    common: ClassVar[Mapping[str, str]] = {"use": "", "count": ""}
+    common: ClassVar[Mapping[str, str]] = {"use": "", "count": "How many", "to": "For a gift"}
     deed_fields: ClassVar[tuple[str, ...]] = ("use", "to")
     other_names: ClassVar[Mapping[str, str]] = {"target": "to"}
 
