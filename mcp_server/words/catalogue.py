@@ -148,5 +148,6 @@ def catalogue(language: str) -> Catalogue:
 
 @cache
 def _loaded(language: str, below: tuple[Path, ...]) -> Catalogue:
-    paths = files_named(f"{language}.ftl", below)
+    # A plug-in need not be translated.
+    paths = [*files_named("en.ftl", below[1:]), *files_named(f"{language}.ftl", below)]
     return Catalogue(language, dict(message for path in paths for message in read_messages(path)))

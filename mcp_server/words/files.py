@@ -1,6 +1,7 @@
 """Where the words are: `en.ftl`, `de.ftl` and `names.toml` stand beside the code that uses them."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 LANGUAGES = ("en", "de")
@@ -20,9 +21,12 @@ def roots() -> tuple[Path, ...]:
 
 
 def files_named(name: str, below: tuple[Path, ...]) -> list[Path]:
-    found = []
-    for root in below:
-        for folder, folders, files in os.walk(root):
-            folders[:] = [each for each in folders if each != "__pycache__"]
-            found += [Path(folder, name)] if name in files else []
-    return sorted(found)
+    """The first root's come last, so that in a merge no plug-in changes a word that was there before it."""
+    return [path for root in reversed(below) for path in sorted(_below(root, name))]
+
+
+def _below(root: Path, name: str) -> Iterator[Path]:
+    for folder, folders, files in os.walk(root):
+        folders[:] = [each for each in folders if each != "__pycache__"]
+        if name in files:
+            yield Path(folder, name)

@@ -4,6 +4,7 @@ from dataclasses import fields, replace
 from typing import ClassVar
 
 import pytest
+from rulekeeper_heist import HEIST
 
 from mcp_server.archive.archive_file import archive_header, archived
 from mcp_server.archive.verifying import verify
@@ -14,7 +15,6 @@ from mcp_server.referee.collisions import Collision
 from mcp_server.referee.rulebook import Rulebook, built_in
 from mcp_server.words import files
 from tests.game import Game
-from tests.referee.heist import HEIST
 
 BUILT_IN = list(built_in().rule_sets.values())
 VEX = {"name": "Vex", "scores": {"Nerven": 3}, "stash": 2}
@@ -38,7 +38,7 @@ def test_a_rule_set_from_outside_plays_undoes_and_verifies():
     game.call("undo", reason="a slip")
     assert "heat" not in game["Vex"]
     game.update("Vex", modifiers=[{"kind": "forward", "value": 1, "move": "gamble"}])
-    assert game.play("take_risk", {6: [1, 3, 2]}, actor="Vex")["changes"]["Vex"]["stash"] == [2, 3]
+    assert game.play("take_risk", {6: [1, 5, 2]}, actor="Vex")["changes"]["Vex"]["stash"] == [2, 3]
 
     with game.referee.store.read("local", "test") as journal:
         found = verify(archive_header(journal), archived(journal), shelf=game.referee.shelf)

@@ -1,1 +1,0 @@
-heist-noticed = Jemand bemerkt { $name }.

@@ -1,1 +1,0 @@
-heist-noticed = Someone notices { $name }.
