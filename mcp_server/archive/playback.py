@@ -13,6 +13,7 @@ from mcp_server.archive.transcript import Call, Event, Header, NextSeed
 from mcp_server.archive.versions import COMMON, present, touching
 from mcp_server.dice import new_seed, seed_hash
 from mcp_server.kernel import Refusal
+from mcp_server.kernel.campaign import Settings
 from mcp_server.kernel.corrections import Correction
 from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction
 from mcp_server.referee.gate import Referee
@@ -90,6 +91,10 @@ class Played:
 
 
 def rules_of(header: Header) -> tuple[str, ...]:
+    if header.packages and (
+        why := INSTALLED.lacking(Settings(rules=list(header.packages), packages=header.packages))
+    ):
+        raise BadFile(str(Refusal(why)))
     try:
         return INSTALLED.choose(header.rules or INSTALLED.default_rules)
     except Refusal as refusal:

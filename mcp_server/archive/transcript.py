@@ -40,6 +40,8 @@ class Header(Line):
     seed: str | None = None
     rules: list[str] | None = None
     """The server's `--rules`; the default rules if left out."""
+    packages: dict[str, str] | None = None
+    """By rule set, where the campaign's plug-ins came from."""
     rules_version: int | None = None
     """With `versions`, those of the rules that gave the first result. Left out, they are release 1.0's."""
     versions: dict[str, int] | None = None

@@ -16,6 +16,7 @@ def header_for(journal: Journal) -> Header:
     return Header(
         seed=seed_of(journal, 1),
         rules=settings.rules,
+        packages=settings_after(journal, journal.head).packages or None,
         rules_version=first.rules_version,
         versions=first.versions or None,
         begun_under=None if settings.begun_under == first.rules_version else settings.begun_under,

@@ -16,12 +16,16 @@ from mcp_server.words import Fields, Joined, Phrase, msg, public
 NEED_NO_RULES = ("get_state", "look_up")
 
 
-def with_ids(shelf: Shelf, arguments: Fields) -> Fields:
+def with_ids(shelf: Shelf, journal: Journal, arguments: Fields) -> Fields:
     """A call of `open_campaign` whose `rules` are ids, since they decide how the rest of it is read."""
     given = {key: value for key, value in arguments.items() if fold(str(key)) == "rules"}
     names = OpenCampaign.read(given).rules
     rest = {key: value for key, value in arguments.items() if key not in given}
-    return rest | ({"rules": list(shelf.choose(names))} if names else {})
+    try:
+        return rest | ({"rules": list(shelf.choose(names))} if names else {})
+    except Refusal:
+        check_playable(shelf, journal)
+        raise
 
 
 def rulebook_for(

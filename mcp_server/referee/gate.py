@@ -124,7 +124,7 @@ class Referee:
             viewer = Viewer.of(journal, seat, person=person, strict=self.strict)
             try:
                 if tool == "open_campaign" and seat.is_gm:
-                    arguments = choosing.with_ids(self.shelf, arguments)
+                    arguments = choosing.with_ids(self.shelf, journal, arguments)
                 rulebook = choosing.rulebook_for(self.shelf, viewer, self.rules, offered, tool, arguments)
                 shown = self._under(rulebook)._call(viewer, tool, arguments, is_press=is_press)
                 if tool in ("open_campaign", "get_state"):

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from mcp_server.kernel import RuleSet, Tool
+from mcp_server.kernel import Arguments, RuleSet, Tool
 from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.content import read_data
 from mcp_server.kernel.listed_fields import every_field
@@ -38,6 +38,9 @@ def vet(name: str, found: object) -> RuleSet:
     for each in (name, *(tool.name for tool in found.tools)):
         if not ID.fullmatch(each) or each in RESERVED:
             raise Unfit(f'"{each}" is reserved, or is not 2 to 40 small letters, digits and underscores.')
+    for extension in found.extensions:
+        if not (isinstance(extension, type) and issubclass(extension, Arguments)):
+            raise Unfit("Each of its `extensions` must subclass a shared model, such as NewCharacter.")
     if found.words:
         _vet_words(name, found.words)
     try:

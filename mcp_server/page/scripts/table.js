@@ -4,6 +4,7 @@ const regions = {
   heading: h("div.heading"),
   link: h("span.link", { role: "status" }),
   closed: h("section.panel.closed", { role: "alert", hidden: true }),
+  notice: h("section.panel", { role: "alert", hidden: true }),
   tray: h("section.felt", { "aria-live": "polite", hidden: true }),
   decisions: h("section.panel.stack.asking", { "aria-live": "polite", hidden: true }),
   turn: h("section.panel.stack.asking", { hidden: true }),
@@ -19,7 +20,7 @@ const regions = {
 const middle = h(
   "div.stack.middle",
   { tabindex: -1 },
-  ["justNow", "decisions", "turn", "tray", "scene", "standing", "sheets", "story"].map((name) => regions[name]),
+  ["notice", "justNow", "decisions", "turn", "tray", "scene", "standing", "sheets", "story"].map((name) => regions[name]),
 );
 const yourTurn = turnSignal([regions.decisions, regions.turn]);
 middle.append(yourTurn.view);
@@ -84,6 +85,7 @@ function draw() {
   document.title = `${campaign} · Rulekeeper`;
   themeButton.ariaLabel = themeButton.title = say("page-theme-phrase");
   redraw(regions.heading, { campaign, mine, role }, headingView);
+  redraw(regions.notice, table.notice, String);
   redraw(regions.tray, { entry: action }, trayView);
   redraw(regions.decisions, { question, offers: urgent }, (data) => decisionsView(data, referee));
   redraw(regions.turn, turn.length > 0 && turn, (data) => turnView(data, referee));

@@ -150,9 +150,9 @@ def _claims(rules: RuleSet, new: NewCharacter) -> bool:
     """Whether the new character has a field that only these rules use."""
     for path in rules.sheet_fields:
         within, _, name = path.rpartition(".")
-        if name == "stat_block" and not _is_block_of(rules, getattr(new, name)):
+        if name == "stat_block" and not _is_block_of(rules, getattr(new, name, None)):
             continue
-        if any(getattr(part, name) for part in ((getattr(new, within) or ()) if within else [new])):
+        if any(getattr(part, name, None) for part in ((getattr(new, within) or ()) if within else [new])):
             return True
     return False
 

@@ -12,6 +12,7 @@ from mcp_server.page.scene import scene
 from mcp_server.page.sheet import sheets
 from mcp_server.page.story import story
 from mcp_server.referee import Referee, Seat
+from mcp_server.referee.choosing import lacking
 from mcp_server.referee.entries import undone_entries
 from mcp_server.referee.seats.rights import playing
 from mcp_server.store import Journal, NoSuchCampaign, Store
@@ -77,6 +78,7 @@ def snapshot(referee: Referee, seat: Seat, known: str) -> Fields:
         if current == known:
             return {"version": current}
         person, after = Person.at(journal, referee.rulebook_of(journal), seat), _last_known(journal, known)
+        missing = lacking(referee.shelf, journal)
         return {
             "version": current,
             "entry": journal.head,
@@ -88,7 +90,7 @@ def snapshot(referee: Referee, seat: Seat, known: str) -> Fields:
             "scene": scene(person),
             "sheets": sheets(person),
             "story": story(person),
-            **decisions(person),
+            **({"notice": person.words(missing)} if missing else decisions(person)),
             "log": _log(person, after=after),
             "continues": bool(after),
             "undone": sorted(undone_entries(journal)),
