@@ -16,7 +16,7 @@ import click
 from live_narrator_judge import CAMPAIGN, SCENES, Judge, Request, read_requests, set_up
 
 from mcp_server.archive.recorder import Recorder
-from mcp_server.cli.play.endpoint import Endpoint, EndpointError, PassingError
+from mcp_server.cli.play.endpoint import Endpoint, EndpointError, PassingError, StoppedError
 from mcp_server.cli.play.endpoint_options import endpoint_from, endpoint_options
 from mcp_server.cli.play.game_master import GameMaster
 from mcp_server.cli.play.history import History
@@ -38,6 +38,9 @@ class _NoScreen(Screen):
         super().__init__()
         self._console.quiet = True
 
+    def warning(self, text: str) -> None:
+        click.echo(f"       ({text})", err=True)
+
 
 @dataclass
 class Trial(GameMaster):
@@ -58,7 +61,7 @@ class Trial(GameMaster):
         try:
             with suppress(_JudgedError):
                 self.answer()
-        except PassingError as error:
+        except (PassingError, StoppedError) as error:
             # Some servers answer 500, or nothing, when they cannot read the model's call.
             self.fault, self.was_unanswered = str(error), True
 
@@ -138,10 +141,10 @@ def main(**options: Any) -> None:
         if request.game in (options["rules"] or SCENES["games"])
         and options["language"] in (None, request.language)
     ]
-    if options["reply_tokens"]:
-        options["extra"] = {"max_tokens": options["reply_tokens"]} | options["extra"]
     key, trials = Key.from_environment(), []
     with closing(endpoint_from(options, key, partial(click.echo, err=True))) as endpoint:
+        if options["reply_tokens"]:
+            endpoint.limit_replies(options["reply_tokens"])
         for request in requests:
             try:
                 trials.append(try_out(request, endpoint, key, options))

@@ -1,9 +1,13 @@
 """A throw-away home folder, so that no test meets the real user's settings or saves."""
 
+from types import SimpleNamespace
+
 import pytest
 from click.testing import CliRunner
 
 from mcp_server.cli import main
+from mcp_server.cli.play import endpoint as endpoint_module
+from tests.cli.scripted_endpoint import ScriptedEndpoint
 
 VARIABLES = (
     "APPDATA",
@@ -37,5 +41,32 @@ def home(tmp_path, monkeypatch):
 def rulekeeper():
     def run(*arguments, typed=None):
         return CliRunner().invoke(main, list(map(str, arguments)), input=typed, catch_exceptions=False)
+
+    return run
+
+
+@pytest.fixture
+def model():
+    endpoint = ScriptedEndpoint()
+    yield endpoint
+    endpoint.stop()
+
+
+@pytest.fixture
+def waits(monkeypatch):
+    asked = []
+    clock = SimpleNamespace(sleep=asked.append, monotonic=endpoint_module.time.monotonic)
+    monkeypatch.setattr(endpoint_module, "time", clock)
+    return asked
+
+
+@pytest.fixture
+def play(rulekeeper, model, home, waits):
+    def run(*script, typed="I try the door.\n", more=(), path=""):
+        model.script += script
+        fixed = ["--endpoint", model.url + path, "--model", "scripted", "--transcript", home / "game.jsonl"]
+        result = rulekeeper("play", *fixed, *more, typed=typed)
+        assert model.script == []
+        return result
 
     return run

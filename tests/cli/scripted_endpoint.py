@@ -68,3 +68,12 @@ class Handler(BaseHTTPRequestHandler):
 
     def log_message(self, *_):
         pass
+
+
+def ending(answer, finish_reason, **more):
+    answer.body["choices"][0] |= {"finish_reason": finish_reason} | more
+    return answer
+
+
+def counting(answer, prompt_tokens):
+    return Answer(answer.body | {"usage": {"prompt_tokens": prompt_tokens}})

@@ -1,41 +1,12 @@
 import json
-from types import SimpleNamespace
 
 import pytest
 
-from mcp_server.cli.play import endpoint as endpoint_module
-from tests.cli.scripted_endpoint import Answer, ScriptedEndpoint, calls, says
+from tests.cli.scripted_endpoint import Answer, calls, says
 
 KEY = "sk-test-0123456789abcdef"
 ROLL = calls("roll_dice", dice="2d6+1")
 DONE = says("The door opens.")
-
-
-@pytest.fixture
-def model():
-    endpoint = ScriptedEndpoint()
-    yield endpoint
-    endpoint.stop()
-
-
-@pytest.fixture(autouse=True)
-def waits(monkeypatch):
-    asked = []
-    clock = SimpleNamespace(sleep=asked.append, monotonic=endpoint_module.time.monotonic)
-    monkeypatch.setattr(endpoint_module, "time", clock)
-    return asked
-
-
-@pytest.fixture
-def play(rulekeeper, model, home):
-    def run(*script, typed="I try the door.\n", more=(), path=""):
-        model.script += script
-        fixed = ["--endpoint", model.url + path, "--model", "scripted", "--transcript", home / "game.jsonl"]
-        result = rulekeeper("play", *fixed, *more, typed=typed)
-        assert model.script == []
-        return result
-
-    return run
 
 
 def recorded(home, key):
@@ -240,3 +211,60 @@ def test_the_player_reads_an_entry_in_the_campaigns_language_without_ids_or_advi
 def test_the_tables_flags_are_refused_without_a_table(play):
     result = play(more=["--lan"])
     assert result.exit_code == 2 and "--lan needs --table" in result.stderr
+
+
+REFUSED, LOOKS = calls("roll_dice", dice="many"), calls("get_state")
+NOTES = calls("note", text="It went well")
+
+
+@pytest.mark.parametrize(
+    ("script", "is_corrected"),
+    [
+        ([REFUSED], True),
+        ([says(None, ("roll_dice", "{"))], True),
+        ([REFUSED, LOOKS, NOTES], True),
+        ([ROLL, REFUSED], True),
+        ([says(None, ("teleport", "{}"), ("roll_dice", '{"dice": "d4"}'))], True),
+        ([REFUSED, ROLL], False),
+        ([calls("teleport"), ROLL], False),
+        ([calls("get_state", name="Nobody"), LOOKS], False),
+        ([], False),
+    ],
+)
+def test_a_refusal_that_was_not_made_good_is_shown_once_under_the_story(play, script, is_corrected):
+    shown = play(*script, DONE, says("Rain."), typed="I try the door.\nI wait.\n").stdout
+    assert shown.count("│ The referee refused") == is_corrected
+    assert ("The door opens.\n  │ The referee refused" in shown) == is_corrected
+
+
+def listed(model):
+    return {tool["function"]["name"]: tool["function"]["parameters"] for tool in model.requests[-1]["tools"]}
+
+
+def test_strict_play_lists_nothing_that_it_would_refuse(play, model):
+    play(DONE)
+    assert "ruling" in listed(model)["apply_damage"]["properties"]
+    play(DONE, more=["--strict"])
+    offered = {name for schema in listed(model).values() for name in schema["properties"]}
+    assert offered.isdisjoint({"ruling", "seed", "faces", "campaign"})
+
+
+def test_the_compact_list_is_that_of_the_campaigns_game(play, model):
+    play(DONE, more=["--rules", "d20"])
+    full = listed(model)
+    play(DONE, more=["--tools", "compact"])
+    assert listed(model).keys() == full.keys() and "trigger_move" not in full
+    assert len(json.dumps(listed(model))) < len(json.dumps(full)) / 2
+
+
+def test_extra_fields_are_sent_as_people_write_them(play, model):
+    written = ["temperature = 0.5", "reasoning.effort=none", "think=False", '{"stop": ["a=b"]}']
+    play(DONE, more=[word for each in written for word in ("--extra", each)])
+    wanted = {"temperature": 0.5, "reasoning": {"effort": "none"}, "think": False, "stop": ["a=b"]}
+    assert model.requests[0].items() >= wanted.items()
+
+
+@pytest.mark.parametrize("written", ["low", "top_p=", "{top_p: 1}", "stream=true", "stop=[a", "top_p=NaN"])
+def test_an_extra_field_that_cannot_work_is_refused(play, written):
+    result = play(more=["--extra", written])
+    assert result.exit_code == 2 and "--extra" in result.stderr

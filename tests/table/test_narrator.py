@@ -184,3 +184,14 @@ def test_a_new_campaign_is_begun_from_the_spectators_link(narrated_table, model)
     guest.say("Ich spiele Ada.")
     assert table.seat("Ada").reads("Done.")[0] == ("words", "Ich spiele Ada.")
     assert "Figur" in guest.say("Und ich?").json()["error"]
+
+
+def test_the_table_is_told_when_the_story_follows_a_refused_call(new_game, narrated_table, model):
+    new_game(ADA, OGRE)
+    ada = narrated_table().seat("Ada")
+    model.script += [calls("apply_damage", target="Dragon", amount="9"), says("It falls."), DONE]
+    ada.say("I slay the dragon.")
+    ada.reads("It falls.")
+    ada.say("Good.")
+    lines = ada.until(lambda told: len(told["lines"]) == 4)["lines"]
+    assert [line["text"] for line in lines if line.get("after_refusal")] == ["It falls."]

@@ -16,3 +16,4 @@ play-overtaken =
     .advice = Nicht ausgeführt: Das Spiel ging weiter, während du schriebst. Lies, was geschah, und rufe nur erneut auf, wenn es noch passt.
 play-written-call =
     .advice = Den Spielern nicht gezeigt: Deine Antwort enthält einen Werkzeugaufruf als Text. Rufe das Werkzeug wirklich auf, oder erzähle nur.
+play-was-refused = Der Schiedsrichter hat einen Aufruf des Erzählers abgelehnt. Was er bewirken sollte, ist nicht geschehen, auch wenn es so erzählt wird.

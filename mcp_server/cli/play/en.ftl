@@ -16,3 +16,4 @@ play-overtaken =
     .advice = Not run: the game has moved on while you wrote. Read what happened, and call again only if it still fits.
 play-written-call =
     .advice = Not shown to the players: your reply holds a tool call as text. Make it as a real call, or tell the story alone.
+play-was-refused = The referee refused a call of the narrator. What it was meant to do has not happened, whatever the story says.

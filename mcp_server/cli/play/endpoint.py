@@ -1,4 +1,4 @@
-"""An OpenAI-compatible chat endpoint: one request, tried again for as long as the fault may pass."""
+"""An OpenAI-compatible endpoint: one request, tried again for as long as the fault may pass."""
 
 import json
 import time
@@ -9,20 +9,39 @@ from typing import Any
 
 import httpx
 
+from mcp_server.cli.play.chat_api import ChatApi
+from mcp_server.cli.play.context import says_it_overflowed
 from mcp_server.cli.play.key import KEY_VARIABLE, Key
-from mcp_server.cli.play.reply import Message, Reply, read_reply
+from mcp_server.cli.play.reply import Message, Reply, as_object, read_reply
+from mcp_server.cli.play.responses_api import ResponsesApi
 from mcp_server.parsing import load_json
 from mcp_server.words import Fields
+
+Api = ChatApi | ResponsesApi
+APIS: dict[str, type[Api]] = {"chat": ChatApi, "responses": ResponsesApi}
+EARLY_ENDINGS = {
+    "length": "The endpoint cut this reply short: it reached the limit of a reply, or filled the context.",
+    "content_filter": "The endpoint's content filter stopped this reply.",
+}
 
 LONGEST_WAIT = 120
 MOST_REPLY_BYTES = 2_000_000
 LONGEST_COMPLAINT = 300
 _PASSING_STATUSES = (408, 429, 500, 502, 503, 504, 529)
+_STATUS_OF_CODE = {"rate_limit_exceeded": 429, "server_error": 500}
 _LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 
 class EndpointError(Exception):
     """No reply can be had for now."""
+
+
+class TooLongError(EndpointError):
+    """The request does not fit the model's context."""
+
+
+class StoppedError(EndpointError):
+    """The reply was stopped before it said anything, and would be again."""
 
 
 class PassingError(EndpointError):
@@ -31,8 +50,8 @@ class PassingError(EndpointError):
         self.wait = wait
 
 
-def completions_url(written: str) -> httpx.URL:
-    """Takes the server's address, its base URL or the whole URL. Raises `ValueError`."""
+def locate(written: str, api_name: str | None) -> tuple[httpx.URL, Api]:
+    """Takes the server's address, its base URL or the whole URL of either API. Raises `ValueError`."""
     try:
         url = httpx.URL(written.strip())
     except httpx.InvalidURL:
@@ -43,14 +62,17 @@ def completions_url(written: str) -> httpx.URL:
         )
     if url.userinfo:
         raise ValueError(f"leave the password out of the URL, and put the key in {KEY_VARIABLE}.")
-    base = url.path.rstrip("/").removesuffix("/chat/completions") if url.path != "/" else "/v1"
-    return url.copy_with(path=f"{base}/chat/completions")
+    path = url.path.rstrip("/") or "/v1"
+    named = next((name for name, api in APIS.items() if path.endswith(api.path)), "chat")
+    api = APIS[api_name or named]()
+    return url.copy_with(path=path.removesuffix(APIS[named].path) + api.path), api
 
 
 class Endpoint:
     def __init__(
         self,
         url: httpx.URL,
+        api: Api,
         model: str,
         key: Key,
         *,
@@ -59,6 +81,7 @@ class Endpoint:
         retries: int,
         tell: Callable[[str], None],
     ) -> None:
+        self.api = api
         self._url, self._model, self._key, self._extra = url, model, key, extra
         self._timeout, self._retries, self._tell = timeout, retries, tell
         is_local = url.host in _LOOPBACK
@@ -70,40 +93,48 @@ class Endpoint:
     def close(self) -> None:
         self._http.close()
 
-    def reply(self, messages: Sequence[Message], tools: Sequence[Fields]) -> Reply:
-        body = {"model": self._model, "messages": messages, "tools": tools, "stream": False}
-        request = json.dumps(body | self._extra)
+    def limit_replies(self, tokens: int) -> None:
+        self._extra = {self.api.reply_limit: tokens} | self._extra
+
+    def reply(self, messages: Sequence[Message], functions: Sequence[Fields]) -> Reply:
         for attempt in range(self._retries):
             try:
-                return self._ask(request)
+                return self._ask(messages, functions)
             except PassingError as error:
                 wait = min(2**attempt, LONGEST_WAIT) if error.wait is None else error.wait
                 if wait > LONGEST_WAIT:
                     raise EndpointError(f"{error} It asks for a pause of {wait:.0f} s.") from error
                 self._tell(f"{error} Trying again in {wait:.0f} s.")
                 time.sleep(wait)
-        return self._ask(request)
+        return self._ask(messages, functions)
 
-    def _ask(self, request: str) -> Reply:
+    def _ask(self, messages: Sequence[Message], functions: Sequence[Fields]) -> Reply:
+        fields = {"model": self._model, "stream": False} | self.api.request(messages, functions) | self._extra
+        response, content = self._send({name: value for name, value in fields.items() if value is not None})
+        if (error := _error_in(response, content)) is not None:
+            if response.status_code == 400 and self.api.adapts_to(error):
+                return self._ask(messages, functions)
+            raise _failure(response, error)
+        if (reply := read_reply(self.api.as_completion(content))) is None:
+            raise EndpointError(f"The answer is no {self.api.answer_name}: {_complaint(content)}")
+        if reply.ending in ("error", "insufficient_system_resource"):
+            raise PassingError("The endpoint failed in the middle of its reply.")
+        if not reply.text and not reply.calls:
+            if reply.ending in EARLY_ENDINGS:
+                raise StoppedError(f"{EARLY_ENDINGS[reply.ending]} It holds no story and no call.")
+            raise PassingError("The model's reply is empty.")
+        return reply
+
+    def _send(self, request: Fields) -> tuple[httpx.Response, Any]:
         try:
-            response, body = self._post(request)
+            response, body = self._post(json.dumps(request))
         except httpx.TimeoutException as error:
             raise PassingError(f"No reply came within {self._timeout:g} s (--timeout).") from error
         except httpx.ConnectError as error:
             raise EndpointError(f"Cannot reach {self._url.netloc.decode()}: {error}.") from error
         except httpx.RequestError as error:
             raise PassingError(f"The connection broke: {self._key.hidden_in(str(error))}") from error
-        content = self._key.hidden_in(_parsed(body))
-        if not response.is_success:
-            message = f"The endpoint answered {response.status_code}: {_complaint(content)}"
-            if response.status_code in _PASSING_STATUSES:
-                raise PassingError(message, _seconds(response.headers.get("retry-after", "")))
-            raise EndpointError(message + _advice(response))
-        if (reply := read_reply(content)) is None:
-            raise EndpointError(f"The answer is no chat completion: {_complaint(content)}")
-        if not reply.text and not reply.calls:
-            raise PassingError("The model's reply is empty.")
-        return reply
+        return response, self._key.hidden_in(_parsed(body))
 
     def _post(self, request: str) -> tuple[httpx.Response, bytes]:
         # httpx times each read alone, and some endpoints send blanks to keep a connection alive.
@@ -127,6 +158,32 @@ def _parsed(body: bytes) -> Any:
         return text
 
 
+def _error_in(response: httpx.Response, content: Any) -> Fields | None:
+    """A gateway that has already answered 200 reports a failure in the body, or in the choice."""
+    match content:
+        case {"error": error} if error:
+            pass
+        case {"choices": [{"error": error}, *_]} if error:
+            pass
+        case _ if response.is_success:
+            return None
+        case _:
+            error = content
+    return as_object(error) | {"message": _complaint(error)}
+
+
+def _failure(response: httpx.Response, error: Fields) -> EndpointError:
+    status, code = response.status_code, str(error.get("code"))
+    if response.is_success:
+        status = int(code) if len(code) == 3 and code.isdecimal() else _STATUS_OF_CODE.get(code, status)
+    message = f"The endpoint answered {status}: {error['message']}"
+    if status != 429 and says_it_overflowed(error):
+        return TooLongError(message)
+    if status in _PASSING_STATUSES and code != "insufficient_quota":
+        return PassingError(message, _seconds(response.headers.get("retry-after", "")))
+    return EndpointError(f"{message} {_advice(status, error)}".rstrip())
+
+
 def _complaint(content: Any) -> str:
     for key in ("error", "message"):
         if isinstance(content, dict) and content.get(key):
@@ -134,13 +191,15 @@ def _complaint(content: Any) -> str:
     return " ".join(str(content).split())[:LONGEST_COMPLAINT] or "(nothing)"
 
 
-def _advice(response: httpx.Response) -> str:
-    if response.status_code in (401, 403):
-        return f" Check the key in {KEY_VARIABLE}."
-    if response.status_code == 404:
-        return " Check --model, and --endpoint, which mostly ends in /v1."
-    if response.is_redirect:
-        return " Redirects are not followed: give the final address as --endpoint."
+def _advice(status: int, error: Fields) -> str:
+    if status in (401, 403):
+        return f"Check the key in {KEY_VARIABLE}."
+    if error.get("param") == "reasoning_effort" or "v1/responses" in error["message"]:
+        return "Try --api responses, or --extra reasoning_effort=none."
+    if status == 404:
+        return "Check --model, --api, and --endpoint, which mostly ends in /v1."
+    if 300 <= status < 400:
+        return "Redirects are not followed: give the final address as --endpoint."
     return ""
 
 

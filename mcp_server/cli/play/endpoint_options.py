@@ -1,10 +1,11 @@
 """The options that say which model is asked, and how."""
 
+import json
 from collections.abc import Callable, Sequence
 
 import click
 
-from mcp_server.cli.play.endpoint import Endpoint, completions_url
+from mcp_server.cli.play.endpoint import APIS, Endpoint, locate
 from mcp_server.cli.play.key import Key
 from mcp_server.cli.setup import F
 from mcp_server.parsing import load_json
@@ -24,6 +25,11 @@ def endpoint_options(command: F) -> F:
         ),
         click.option(
             "--model", required=True, envvar="RULEKEEPER_MODEL", help="A model that can call tools."
+        ),
+        click.option(
+            "--api",
+            type=click.Choice(list(APIS), case_sensitive=False),
+            help="Default: responses if the URL ends in that, else chat.",
         ),
         click.option(
             "--extra",
@@ -50,11 +56,11 @@ def endpoint_options(command: F) -> F:
 
 def endpoint_from(options: Fields, key: Key, tell: Callable[[str], None]) -> Endpoint:
     try:
-        url = completions_url(options["endpoint"])
+        url, api = locate(options["endpoint"], options["api"])
     except ValueError as error:
         raise click.BadParameter(str(error), param_hint="--endpoint") from error
     patience = {name: options[name] for name in ("timeout", "retries")}
-    return Endpoint(url, options["model"], key, extra=options["extra"], tell=tell, **patience)
+    return Endpoint(url, api, options["model"], key, extra=options["extra"], tell=tell, **patience)
 
 
 def _extra_fields(written: Sequence[str]) -> Fields:
@@ -69,6 +75,10 @@ def _extra_fields(written: Sequence[str]) -> Fields:
             raise click.BadParameter("write NAME=VALUE, such as reasoning_effort=low, or a JSON object.")
     if taken := [name for name in OUR_FIELDS if name in fields]:
         raise click.BadParameter(f"leave out {', '.join(taken)}, which Rulekeeper fills in.")
+    try:
+        json.dumps(fields, allow_nan=False)
+    except ValueError as error:
+        raise click.BadParameter("give a finite number.") from error
     return fields
 
 

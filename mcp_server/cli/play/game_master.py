@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from mcp_server.archive.recorder import Recorder
-from mcp_server.cli.play.endpoint import Endpoint
+from mcp_server.cli.play.context import ContextWatch, how_to_mend
+from mcp_server.cli.play.endpoint import EARLY_ENDINGS, Endpoint, EndpointError, TooLongError
 from mcp_server.cli.play.history import History
 from mcp_server.cli.play.key import Key
 from mcp_server.cli.play.reply import Reply, ToolCall
@@ -40,6 +41,10 @@ class GameMaster:
     """The result of `open_campaign`."""
     _briefing: str = field(init=False, default="")
     _last_shown: int = field(init=False, default=0)
+    _refused: set[str] = field(init=False, default_factory=set)
+    """The tools whose refusal the model has not made good, and may be about to tell as a success."""
+    _context: ContextWatch | None = field(init=False, default_factory=ContextWatch)
+    """None once it has warned."""
 
     role: ClassVar[str] = ROLE
 
@@ -58,15 +63,41 @@ class GameMaster:
     def answer(self) -> bool:
         """Whether it came to an end. Raises `EndpointError`. Called again, it goes on and repeats no call."""
         for _ in range(MOST_REPLIES_A_TURN):
-            messages = [{"role": "system", "content": self._briefing}, *self.history.messages()]
-            reply = self.endpoint.reply(messages, [_as_function(tool) for tool in self.dispatcher.tools()])
+            reply = self._next_reply()
             self.history.add(reply.message)
             self._act_on(reply)
-            if reply.was_cut_off:
-                self.screen.aside("The endpoint cut this reply short.")
+            if reply.ending in EARLY_ENDINGS:
+                self.screen.warning(EARLY_ENDINGS[reply.ending])
             if not self.history.awaits_reply:
+                self._own_up_to_refusals()
                 return True
+        self._own_up_to_refusals()
         return False
+
+    def _next_reply(self) -> Reply:
+        functions = [_as_function(tool) for tool in self.dispatcher.tools()]
+        messages = [{"role": "system", "content": self._briefing}, *self.history.messages()]
+        mending = how_to_mend(is_compact=self.dispatcher.setup.is_compact, games=len(self._rules))
+        try:
+            reply = self.endpoint.reply(messages, functions)
+        except TooLongError as error:
+            if not self.history.make_room():
+                raise EndpointError(f"{error}\n{mending}") from error
+            self.screen.aside("The model's context is full, so the oldest turns give way to a recap.")
+            self._brief()
+            return self._next_reply()
+        if self._context and self._context.was_cut(messages, functions, reply.prompt_tokens):
+            self._context = None
+            self.screen.warning(
+                f"The endpoint read only {reply.prompt_tokens:,} tokens, so it seems to drop part of what "
+                f"it is sent. {mending}"
+            )
+        return reply
+
+    def _own_up_to_refusals(self) -> None:
+        if self._refused:
+            self.screen.correction(Reader(self._language).words(msg("play-was-refused")) or "")
+            self._refused = set()
 
     def _brief(self) -> None:
         guides = (
@@ -88,13 +119,16 @@ class GameMaster:
         self.history.add(*results)
         if reply.text:
             self._tell(reply)
-        may_rescue = False
+        may_rescue, refused = False, set[str]()
         for call, result in zip(reply.calls[:MOST_CALLS_A_REPLY], results, strict=False):
             answer = self._run(call, may_rescue)
             result["content"] = _as_text(answer)
             if isinstance(answer, Response):
                 may_rescue |= "rescue" in answer.data
                 self._take_note(call, answer)
+            else:
+                refused.add(call.tool)
+        self._refused |= refused
 
     def _tell(self, reply: Reply) -> None:
         self.recorder.say("gm", reply.text)
@@ -116,12 +150,15 @@ class GameMaster:
 
     def _take_note(self, call: ToolCall, answer: Response) -> None:
         self._language = answer.language
+        self._refused.discard(call.tool)
         if call.tool == "open_campaign":
             self._rules = answer.data["rules"]
             self._brief()
         if answer.data.get("entry", 0) > self._last_shown:
             self._last_shown = answer.data["entry"]
             self._show_entry(self._last_shown)
+            if call.tool != "note":
+                self._refused.clear()  # The model read why, and took another way.
 
     def _show_entry(self, number: int) -> None:
         with self.dispatcher.referee.store.read(LOCAL_OWNER, self.campaign) as journal:
@@ -145,5 +182,4 @@ def _objection(call: ToolCall, may_rescue: bool) -> Message | None:
 
 
 def _as_function(tool: Fields) -> Fields:
-    function = {"name": tool["name"], "description": tool["description"], "parameters": tool["inputSchema"]}
-    return {"type": "function", "function": function}
+    return {"name": tool["name"], "description": tool["description"], "parameters": tool["inputSchema"]}

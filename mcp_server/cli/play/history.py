@@ -2,7 +2,7 @@
 
 import json
 
-from mcp_server.cli.play.reply import Message
+from mcp_server.cli.play.reply import OUTPUT_ITEMS, Message
 
 
 class History:
@@ -32,8 +32,20 @@ class History:
             del self._turns[0]
         return True
 
+    def make_room(self) -> bool:
+        """Whether turns could be forgotten. From now on it stays below the size that did not fit."""
+        if len(self._turns) == 1:
+            return False
+        self._most = min(self._most, self._size() * 3 // 4)
+        return self.shorten()
+
     def messages(self) -> list[Message]:
         return [message for turn in self._turns for message in turn]
 
     def _size(self) -> int:
-        return len(json.dumps(self._turns, ensure_ascii=False))
+        # Output items repeat their message, and sealed reasoning is far longer than what it stands for.
+        counted = [
+            message | {OUTPUT_ITEMS: None} if OUTPUT_ITEMS in message else message
+            for message in self.messages()
+        ]
+        return len(json.dumps(counted, ensure_ascii=False))

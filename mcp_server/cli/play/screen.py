@@ -23,6 +23,12 @@ class Screen:
     def aside(self, text: str) -> None:
         self._console.print(Text(harmless_lines(text), "dim"), soft_wrap=True)
 
+    def correction(self, text: str) -> None:
+        self._console.print(Text(f"  │ {text}", "bold yellow"), soft_wrap=True)
+
+    def warning(self, text: str) -> None:
+        self._console.print(Text(text, "yellow"), soft_wrap=True)
+
     def entry(self, viewer: Viewer, entry: Entry) -> None:
         record, logged = Record.model_validate_json(entry.body), viewer.log_line(entry)
         marks = (mark for mark in ("ruling", "bonus") if mark in logged)

@@ -108,6 +108,7 @@ page-earlier-lines-phrase = Früher in der Erzählung
 page-story-not-begun = Der Erzähler wartet auf eure ersten Worte.
 page-narrator-writes = Der Erzähler schreibt…
 page-narrator-failed = Der Erzähler konnte nicht antworten. Nichts ist verloren. Bleibt es dabei, nennt das Terminal den Grund.
+page-narrator-was-refused = Der Schiedsrichter hat einen Aufruf des Erzählers abgelehnt. Was er bewirken sollte, ist nicht geschehen, auch wenn es so erzählt wird.
 page-narrator-retry-phrase = Den Erzähler erneut fragen
 page-narrator-go-on-phrase = Weiter
 page-your-words-phrase = Was du sagst oder tust

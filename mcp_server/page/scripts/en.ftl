@@ -108,6 +108,7 @@ page-earlier-lines-phrase = Earlier in the story
 page-story-not-begun = The narrator waits for your first words.
 page-narrator-writes = The narrator is writing…
 page-narrator-failed = The narrator could not answer. Nothing is lost. If it keeps failing, the terminal says why.
+page-narrator-was-refused = The referee refused a call of the narrator. What it was meant to do has not happened, whatever the story says.
 page-narrator-retry-phrase = Ask the narrator again
 page-narrator-go-on-phrase = Go on
 page-your-words-phrase = What you say or do

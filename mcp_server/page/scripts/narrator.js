@@ -89,9 +89,10 @@ async function speakUp(line) {
   }
 }
 
-function spokenLineView({ kind, speaker, text }) {
+function spokenLineView({ kind, speaker, text, after_refusal }) {
   const who = kind === "narrator" ? say("page-narrator-phrase") : speaker || say("page-guest-phrase");
   const paragraphs = text.split(/\n\s*\n/).map((paragraph) => h("p", paragraph));
+  if (after_refusal) paragraphs.push(h("div.correction", say("page-narrator-was-refused")));
   return h("div.line", { "data-kind": kind }, h("strong.faint", who), paragraphs);
 }
 

@@ -154,7 +154,9 @@ class Narrator(GameMaster):
         if _WRITTEN_CALL.search(reply.text):
             self.history.begin_turn(self._advice(msg("play-written-call")))
             return
-        self.room.tell(reply.text, answers=self._heard_line, entry=self._heard_entry)
+        self.room.tell(
+            reply.text, answers=self._heard_line, entry=self._heard_entry, after_refusal=bool(self._refused)
+        )
         self._answering = []
         super()._tell(reply)
 

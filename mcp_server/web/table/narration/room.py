@@ -40,9 +40,12 @@ class Room:
         self._status = status
         self._change()
 
-    def tell(self, text: str, *, answers: int, entry: int) -> None:
+    def tell(self, text: str, *, answers: int, entry: int, after_refusal: bool = False) -> None:
         with self._store.write(LOCAL_OWNER, self.campaign) as journal:
-            story.add(journal, Line(kind="narrator", text=text, answers=answers, entry=entry))
+            story.add(
+                journal,
+                Line(kind="narrator", text=text, answers=answers, entry=entry, after_refusal=after_refusal),
+            )
         self._change()
 
     def say(self, seat: Seat, text: str | None, identity: str) -> int:
@@ -81,6 +84,7 @@ class Room:
                 "longest": LONGEST_WORDS,
                 "lines": [
                     {"number": line.number, "kind": line.kind, "speaker": line.speaker, "text": line.text}
+                    | ({"after_refusal": True} if line.after_refusal else {})
                     for line in lines
                     if line.kind != "go_on"
                 ],

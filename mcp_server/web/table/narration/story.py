@@ -23,6 +23,8 @@ class Line(Stored):
     """The newest entry of the log that a player's line follows, or that the narrator knew of."""
     answers: int = 0
     """Of the narrator's line: the last line that it had heard."""
+    after_refusal: bool = False
+    """Of the narrator's line: it may tell of a call that was refused."""
 
 
 def length(journal: Journal) -> int:
