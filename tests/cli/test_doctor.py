@@ -102,6 +102,9 @@ def test_codex_and_gemini_are_found_and_a_tied_campaign_is_not_begun(rulekeeper)
         ("codex", '[mcp_servers.rulekeeper]\ncommand = "/gone"', 'Unless "required" is true'),
         ("codex", '[mcpServers.rulekeeper]\ncommand = "/gone"', 'under "mcp_servers"'),
         ("codex", '[mcp_servers.rulekeeper]\ncommand = "C:\\Users"', "not valid TOML"),
+        ("codex", '[mcp_servers.rulekeeper]\ncommand = "/gone"\nrequired = "true"', "as true or false"),
+        ("gemini", '{"mcpServers": {"rulekeeper": {"command": "/gone", "timeout": "5"}}}', "as a number"),
+        ("gemini", "```json\n{}\n```", "Markdown fence"),
         ("gemini", '{"mcpServers": {},}', "no trailing commas"),
         ("gemini", '{"mcpServers": {"rulekeeper": {"command": "$HOME/gone"}}}', "home/gone"),
         (

@@ -77,6 +77,13 @@ def test_an_earlier_entry_in_any_form_keeps_its_comments_and_own_keys(write, fil
     assert "# one" in file.read_text() and "# two" in file.read_text()
 
 
+@pytest.mark.parametrize("table", ["features", "mcp_servers"])
+def test_an_inline_table_over_several_lines_is_read_as_codex_does(write, file, table):
+    file.write_text(f'{table} = {{\n  notes = {{ command = "notes" }}, # mine\n}}\n')
+    assert write().exit_code == 0 and "already" in write().stdout
+    assert '  notes = { command = "notes" }, # mine\n' in file.read_text()
+
+
 def test_servers_written_on_one_line_get_one_more(write, file, home):
     file.write_text('mcp_servers = { notes = { command = "notes" } }\n')
     write("--database", home)
@@ -87,6 +94,11 @@ def test_servers_written_on_one_line_get_one_more(write, file, home):
     ("saved", "named"),
     [
         ("a = 1\nb = \n", "line 2"),
+        ("a = 1\r\nb =\u00a02", "line 2, column 4: there is a non-breaking space"),
+        ("a = “b”", "column 5: there is a curly quote"),
+        ("```toml\na = 1\n```", "Markdown fence"),
+        ("[mcp_servers.a]\n[mcp_servers.a]", "not valid TOML"),
+        pytest.param("#" * 1_000_001, "longer than 1,000,000", id="too long"),
         ('{"mcpServers": {}}', "not valid TOML"),
         ("[[mcp_servers]]\nname = 'a'", "should have the form [mcp_servers.NAME]"),
         ("a = " + "[" * 500, "nested too deeply"),
@@ -96,4 +108,4 @@ def test_a_broken_file_is_named_and_left_alone(write, file, home, saved, named):
     file.write_text(saved)
     result = write()
     assert result.exit_code == 1 and named in result.stderr
-    assert file.read_text() == saved and list(home.iterdir()) == [file]
+    assert file.read_bytes().decode() == saved and list(home.iterdir()) == [file]

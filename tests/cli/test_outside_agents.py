@@ -40,8 +40,7 @@ name = "Scripted"
 base_url = "{url}/v1"
 env_key = "SCRIPTED_KEY"
 """)
-    approved = 'mcp_servers.rulekeeper.default_tools_approval_mode="approve"'
-    return ["codex", "exec", "--skip-git-repo-check", "--config", approved, WISH], {"SCRIPTED_KEY": "dummy"}
+    return ["codex", "exec", "--skip-git-repo-check", WISH], {"SCRIPTED_KEY": "dummy"}
 
 
 def gemini_cli(home, url):

@@ -21,6 +21,8 @@ from mcp_server.cli.clients.settings import ENTRY_NAME, Settings
 
 DESKTOP_PATH = os.environ.get("PATH", "") if os.name == "nt" else "/usr/bin:/bin:/usr/sbin:/sbin"
 LOG_LINES = 6
+_NUMBERS = ("timeout", "startup_timeout_sec", "tool_timeout_sec")
+_SWITCHES = ("enabled", "disabled", "required", "alwaysLoad", "trust")
 
 
 @dataclass(frozen=True)
@@ -64,6 +66,7 @@ def check_settings(settings: Settings, timeout: float) -> Iterator[Finding]:
         elif fault := _fault_in(entry):
             yield Finding("FAIL", f"{fault} {mend}")
         else:
+            yield from _mistyped_in(entry)
             if remedy := _how_to_switch_on(settings, name):
                 yield Finding("FAIL", f"The entry is switched off. {remedy}")
             if (switch := client.waits_with) and not entry.get(switch):
@@ -74,6 +77,14 @@ def check_settings(settings: Settings, timeout: float) -> Iterator[Finding]:
                 yield Finding("FAIL", obstacle)
             path = os.environ.get("PATH", "") if client.has_the_shells_path else DESKTOP_PATH
             yield from check_launch(launch, timeout, path=path, mend=mend)
+
+
+def _mistyped_in(entry: dict[str, Any]) -> Iterator[Finding]:
+    for key, value in entry.items():
+        if key in _NUMBERS and type(value) not in (int, float):
+            yield Finding("FAIL", f'Write "{key}" as a number, without quotes.')
+        elif key in _SWITCHES and not isinstance(value, bool):
+            yield Finding("FAIL", f'Write "{key}" as true or false, without quotes.')
 
 
 def _how_to_switch_on(settings: Settings, name: str) -> str | None:

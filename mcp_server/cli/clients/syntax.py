@@ -2,20 +2,32 @@
 
 import json
 import tomllib
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
 import tomlkit
-from tomlkit.exceptions import TOMLKitError
+from tomlkit.exceptions import ParseError, TOMLKitError
 from tomlkit.items import InlineTable
 
 from mcp_server.cli.clients import jsonc
 from mcp_server.parsing import load_toml
 
+MOST_TOML_CHARACTERS = 1_000_000
+_PASTED = {"`": "a Markdown fence", "\u00a0": "a non-breaking space"} | dict.fromkeys(
+    "“”„‘’", "a curly quote"
+)
+
 
 class Invalid(ValueError):
     """Its text continues a sentence whose subject is the file."""
+
+
+def _invalid(language: str, text: str, line: int, column: int, reason: str) -> Invalid:
+    """The line itself is not repeated, since it may hold a key."""
+    found = "".join(text.split("\n")[line - 1 : line])[column - 1 : column]
+    cause = f"there is {_PASTED[found]}" if found in _PASTED else reason
+    return Invalid(f"is not valid {language} at line {line}, column {column}: {cause}")
 
 
 @dataclass(frozen=True)
@@ -28,8 +40,7 @@ class Json:
         try:
             return jsonc.loads(text)
         except json.JSONDecodeError as error:
-            where = f"line {error.lineno}, column {error.colno}"
-            raise Invalid(f"is not valid JSON at {where}: {error.msg}") from error
+            raise _invalid("JSON", text, error.lineno, error.colno, error.msg) from error
 
     def dumps(self, content: dict[str, Any]) -> str:
         return json.dumps(content, indent=2) + "\n"
@@ -54,10 +65,16 @@ class Toml:
     byte_order_mark: ClassVar[bool] = True
 
     def loads(self, text: str) -> Any:
+        if len(text) > MOST_TOML_CHARACTERS:
+            raise Invalid(f"is longer than {MOST_TOML_CHARACTERS:,} characters")
+        lines = text.replace("\r\n", "\n")
         try:
-            return load_toml(text)
-        except tomllib.TOMLDecodeError as error:
-            raise Invalid(f"is not valid TOML: {error}") from error
+            return _reader_of(lines)(lines)
+        except ParseError as error:
+            reason = str(error).rpartition(" at line ")[0]
+            raise _invalid("TOML", lines, error.line, error.col + 1, reason) from error
+        except TOMLKitError as error:
+            raise Invalid(f"is not valid TOML: {str(error).rstrip('.')}") from error
 
     def dumps(self, content: dict[str, Any]) -> str:
         return tomlkit.dumps(content)
@@ -67,18 +84,28 @@ class Toml:
 
     def with_entry(self, text: str, section: str, name: str, entry: dict[str, Any]) -> str:
         """Tables can be spread over a file in many ways, so an edit counts only if it reads back right."""
-        content = load_toml(text)
+        read = _reader_of(text)
+        content = read(text)
         servers = content.get(section) or {}
         wanted = content | {section: servers | {name: entry}}
         lines = text.replace("\r\n", "\n")
         appended = f"{lines.rstrip()}\n\n".lstrip() + self.dumps({section: {name: entry}})
         for edit in (lambda: appended, lambda: _edited(lines, content, wanted)):
             try:
-                if repr(_sorted(load_toml(edited := edit()))) == repr(_sorted(wanted)):
+                if repr(_sorted(read(edited := edit()))) == repr(_sorted(wanted)):
                     return edited.replace("\n", "\r\n") if "\r\n" in text else edited
             except (TOMLKitError, ValueError):
                 continue
         raise Invalid(f"has [{section}] in a form that cannot be changed safely")
+
+
+def _reader_of(text: str) -> Callable[[str], dict[str, Any]]:
+    """Python's own where it will do, as a second opinion on edits. Codex also reads TOML 1.1."""
+    try:
+        load_toml(text)
+    except tomllib.TOMLDecodeError:
+        return lambda newer: tomlkit.parse(newer).unwrap()
+    return load_toml
 
 
 def _sorted(value: Any) -> Any:
