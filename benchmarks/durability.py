@@ -1,6 +1,6 @@
 """Kill the stdio server at random moments, and hold the save against the same game played without a kill.
 
-Run: python -m benchmarks.durability [--kills 200] [--database URL]
+Run: python -m benchmarks.durability [--kills 10000] [--database URL]
 """
 
 import argparse
@@ -11,13 +11,13 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
+from benchmarks.forked_server import ForkedServer, call_number
 from benchmarks.hosts import Gone, StdioServer, location_or_folder, print_counts, require, unbroken_records
 from mcp_server.referee import LOCAL_GM, Referee, open_store
 from mcp_server.referee.structured import worded
 from mcp_server.words import Reader
 
-PARTY = ("Ada", "Bo", "Cy")
-LONGEST_LIFE = 0.15  # Seconds of play before the kill.
+LONGEST_LIFE = 0.01  # Seconds of play before the kill: a few calls.
 
 
 class Trial:
@@ -30,25 +30,10 @@ class Trial:
         self._calm = Referee(open_store(":memory:"))
         self._expected: list[tuple[dict[str, Any], Any]] = []
 
-    def call_number(self, number: int) -> tuple[str, dict[str, Any]]:
-        """Each call after the second rolls a die and changes three sheets, so half of one would show."""
-        common = {"campaign": self.campaign}
-        if number == 1:
-            return "open_campaign", common | {"seed": "durability"}
-        if number == 2:
-            sheets = [{"name": name, "hp": 5000, "max_hp": 10_000, "armor": 0, "gear": []} for name in PARTY]
-            return "add_characters", common | {"characters": sheets, "seen": 1}
-        return "apply_damage", common | {
-            "target": "party",
-            "amount": "1d8",
-            "heal": number % 2 == 0,
-            "seen": number - 1,
-        }
-
     def expected(self, number: int) -> tuple[dict[str, Any], Any]:
         """The result of this call in a game without kills, and the sheets after it."""
         while len(self._expected) < number:
-            result = self._calm.call(*self.call_number(len(self._expected) + 1)).data
+            result = self._calm.call(*call_number(self.campaign, len(self._expected) + 1)).data
             sheets = self._calm.call("get_state", {"name": "party"}).data if self._expected else None
             self._expected.append((result, sheets))
         return self._expected[number - 1]
@@ -65,7 +50,7 @@ class Trial:
     def play_one(self, server: StdioServer) -> None:
         """After a kill this is the retry of the call that got no answer."""
         self.unanswered = True
-        self.answers.append(server.call(*self.call_number(len(self.answers) + 1)))
+        self.answers.append(server.call(*call_number(self.campaign, len(self.answers) + 1)))
         self.unanswered = False
 
     def check_journal(self) -> None:
@@ -83,7 +68,7 @@ class Trial:
 def run(location: str, kills: int, seed: int = 0) -> Counter[str]:
     trial, chance = Trial(location), random.Random(seed)
     for life in range(kills + 1):
-        with StdioServer(location) as server:
+        with ForkedServer(location) as server:
             server.greet()
             if life:
                 trial.check_what_survived(server)
@@ -92,7 +77,7 @@ def run(location: str, kills: int, seed: int = 0) -> Counter[str]:
             trial.play_one(server)
             if life == kills:
                 break
-            killer = threading.Timer(chance.uniform(0, LONGEST_LIFE), server.process.kill)
+            killer = threading.Timer(chance.uniform(0, LONGEST_LIFE), server.kill)
             killer.start()
             with suppress(Gone):
                 while True:
@@ -105,7 +90,7 @@ def run(location: str, kills: int, seed: int = 0) -> Counter[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=0, help="for the moments of the kills")
     parser.add_argument("--database", help="a PostgreSQL URL; default: SQLite in a temporary folder")
     given = parser.parse_args()

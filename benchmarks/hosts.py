@@ -56,6 +56,13 @@ class StdioServer:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
         )
+        self.writer, self.reader = self.process.stdin, self.process.stdout
+
+    def kill(self) -> None:
+        self.process.kill()
+
+    def wait(self) -> None:
+        self.process.wait()
 
     def greet(self, **capabilities: Any) -> Any:
         client = {"name": "benchmark", "version": "1"}
@@ -77,13 +84,12 @@ class StdioServer:
         return result
 
     def exchange(self, message: dict[str, Any]) -> Any:
-        assert self.process.stdin and self.process.stdout
         try:
-            self.process.stdin.write(json.dumps(message).encode() + b"\n")
-            self.process.stdin.flush()
+            self.writer.write(json.dumps(message).encode() + b"\n")
+            self.writer.flush()
+            line = self.reader.readline() if "id" in message else b"null\n"
         except OSError as error:
             raise Gone from error
-        line = self.process.stdout.readline() if "id" in message else b"null\n"
         if not line.endswith(b"\n"):
             raise Gone
         return json.loads(line)
@@ -92,9 +98,11 @@ class StdioServer:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.process.kill()
+        self.kill()
+        self.reader.close()
         with suppress(OSError):
-            self.process.__exit__(None, None, None)
+            self.writer.close()
+        self.wait()
 
 
 class HttpServer:
