@@ -42,7 +42,9 @@ def attempt(referee, tool, arguments):
 def snapshot(referee):
     """The head and every entity but the marks that an undo leaves on purpose."""
     with referee.store.read("local", "t") as journal:
-        entities = {key: journal.entity(key) for key in journal.keys_changed_since(1) - {"undone"}}
+        entities = {
+            key: journal.entity(key) for key in journal.keys_changed_since(1) if not key.startswith("undone")
+        }
         for key in [key for key in entities if key.startswith(COUNTERS)]:
             entities[key] = Counters.model_validate_json(entities[key] or "{}").rolled
         return journal.head, {key: value for key, value in entities.items() if value}

@@ -9,10 +9,11 @@ from typing import Any
 
 from mcp_server.archive.archive_file import BLANK
 from mcp_server.archive.differences import ABSENT, Difference, first_difference
-from mcp_server.kernel.campaign import character_key
+from mcp_server.kernel.campaign import UNDONE, character_key
 from mcp_server.kernel.open_action import OPEN_ACTION
 from mcp_server.kernel.state import Entities, Overlay
 from mcp_server.parsing import load_json
+from mcp_server.referee.undone import UndoneEntries, listed_in
 from mcp_server.words import Fields
 
 FIRST_UNWORDED = 2
@@ -274,9 +275,19 @@ def _without_blanks(value: Any) -> Any:
     return BLANK if isinstance(value, str) and value.startswith(BLANK) else value
 
 
+def _undone_among(state: Entities, keys: Sequence[str], other: Entities) -> set[int]:
+    """Of the entries that either lists. Release 1.0 kept them in one list, and later ones file the older."""
+    listed = {number for each in (state, other) for key in keys for number in listed_in(each.entity(key))}
+    return set(filter(UndoneEntries(state).__contains__, listed))
+
+
 def state_difference(recorded: Overlay, actual: Overlay) -> Difference | None:
     """Between two sets of changes to the same state."""
-    for key in actual.changes | recorded.changes:
+    keys = list(actual.changes | recorded.changes)
+    lists = [key for key in keys if key.partition(":")[0] == UNDONE]
+    if lists and _undone_among(recorded, lists, actual) == _undone_among(actual, lists, recorded):
+        keys = [key for key in keys if key not in lists]
+    for key in keys:
         if recorded.entity(key) != actual.entity(key) and not _alike_but_for_blanks(key, recorded, actual):
             old, new = (_of_entity(key, state.entity(key), state) for state in (recorded, actual))
             if difference := first_difference(f"changes.{key}", old, new):

@@ -13,9 +13,9 @@ from mcp_server.archive.interventions import Intervention, interventions
 from mcp_server.archive.json_lines import BadFile
 from mcp_server.archive.rules_check import RulesCheck
 from mcp_server.kernel import Stored
-from mcp_server.kernel.campaign import ROSTER, SETTINGS, Roster, Settings
+from mcp_server.kernel.campaign import ROSTER, SETTINGS, UNDONE, Roster, Settings, Undone
 from mcp_server.kernel.open_action import Throw
-from mcp_server.referee.entries import UNDONE, Record, Undone
+from mcp_server.referee.entries import Record
 from mcp_server.referee.shelf import INSTALLED, Shelf
 from mcp_server.store import Journal, open_scratch_store
 

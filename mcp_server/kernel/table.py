@@ -64,6 +64,9 @@ class Table(View):
     def __init__(self, state: Overlay, run: Run, command: Command, step: int = 0) -> None:
         super().__init__(state, run.rule_sets)
         self.command = command
+        self.checkpoints = 0
+        self.last_checkpoint: int | None = None
+        """Known once a run has paused. Writing every sheet at each one would take time by their square."""
         self._kept_rolls = 0
         self._run = run
         self._step = step
@@ -271,8 +274,15 @@ class Table(View):
 
     def checkpoint(self) -> None:
         """Let what has happened so far stand while a later question is open, as between two NPCs' turns."""
+        self.checkpoints += 1
+        self._kept_rolls = len(self.report.rolls)
+        if self.checkpoints == self.last_checkpoint:
+            self.keep()
+
+    def keep(self) -> None:
+        """For the engine: write the drafts into the state."""
         self.drafts.flush()
-        self.kept, self._kept_rolls = self.report.effects.copy(), len(self.report.rolls)
+        self.kept = self.report.effects.copy()
 
     # Telling
 

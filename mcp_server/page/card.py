@@ -11,8 +11,9 @@ from mcp_server.page.entries import shown_entry
 from mcp_server.page.person import Person
 from mcp_server.page.scene import scene
 from mcp_server.referee import Referee, Response, Seat
-from mcp_server.referee.entries import Record, undone_entries
+from mcp_server.referee.entries import Record
 from mcp_server.referee.repeats import last_played
+from mcp_server.referee.undone import UndoneEntries
 from mcp_server.store import Entry, Journal
 from mcp_server.words import Fields, Reader
 
@@ -36,7 +37,7 @@ def of_action(referee: Referee, caller: Seat, response: Response, number: int | 
         latest, action = parts[-1].number, person.table.open_action
         still_asks = action.question is not None and any(step.entry == latest for step in action.steps)
         is_past = last_played(journal) > latest and not still_asks
-        undone = undone_entries(journal) if journal.head > entry.number else ()
+        undone = UndoneEntries(journal) if journal.head > entry.number else ()
         # Of an action that was taken back in part, the rest stands.
         standing = [part for part in parts if part.number not in undone]
         shown = [shown_entry(person, part) for part in reversed(standing or parts)]

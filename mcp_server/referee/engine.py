@@ -175,7 +175,7 @@ def _apart(state: Entities, rulebook: Rulebook, tool: Tool[Any], command: Comman
     reads = Reads(command)
     with reads:
         tool.rule(table, command)
-    table.checkpoint()
+    table.keep()
     table.report.effects.events += Account(command, [*table.report.noted, *reads.unread()]).events()
     return Performed(results.of_report(table), None if tool.mode == "read" else changed.differences())
 

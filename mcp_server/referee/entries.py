@@ -7,14 +7,11 @@ from pydantic import Field
 from mcp_server.kernel import Stored
 from mcp_server.kernel.events import Deed, Event
 from mcp_server.kernel.open_action import Question, Roll, Throw
-from mcp_server.kernel.state import Entities
 from mcp_server.referee.seats import Grant
 from mcp_server.words import StoredFields
 
 RULES_VERSION = 2
 """Of the engine and the rules that all games share. Each rule set has a version of its own."""
-
-UNDONE = "undone"
 
 
 class Facts(Stored):
@@ -55,14 +52,6 @@ class Record(Facts):
     def is_worded(self) -> bool:
         """Release 1.0 stored the whole result, in sentences for the GM."""
         return self.rules_version < 2
-
-
-class Undone(Stored):
-    entries: list[int] = Field(default_factory=list)
-
-
-def undone_entries(state: Entities) -> set[int]:
-    return set(Undone.model_validate_json(state.entity(UNDONE) or "{}").entries)
 
 
 class _Called(Stored):

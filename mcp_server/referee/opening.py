@@ -111,7 +111,7 @@ def _load_content(state: Overlay, rulebook: Rulebook, settings: Settings, pack: 
             raise pack.refusal((key, next(iter(section))), msg("pack-only-numbers"))
         if section and rules.load_pack:
             rules.load_pack(table, pack, section)
-    table.checkpoint()
+    table.keep()
     state.changes[SETTINGS] = settings.dump()
 
 

@@ -9,10 +9,11 @@ from mcp_server.kernel import Table, fold
 from mcp_server.kernel.campaign import UNDONE
 from mcp_server.kernel.names import words
 from mcp_server.referee.arguments import GetState
-from mcp_server.referee.entries import Facts, tool_of, undone_entries
+from mcp_server.referee.entries import Facts, tool_of
 from mcp_server.referee.log import clipped
 from mcp_server.referee.recapping import character_line, recap
 from mcp_server.referee.results import whose_move
+from mcp_server.referee.undone import UndoneEntries
 from mcp_server.referee.visibility import Viewer
 from mcp_server.rules.common.pacing import describe_scene
 from mcp_server.rules.common.sheets import sheet, without_empties
@@ -121,7 +122,7 @@ def _page(viewer: Viewer, key: str, entries: list[Fields], number_field: str) ->
 def _log(viewer: Viewer, command: GetState, most_searched: int | None = None) -> Fields:
     """The search is through the seat's own lines, so that it cannot match what is hidden."""
     journal, lines = viewer.journal, []
-    undone, wanted = undone_entries(journal), words(command.query) if command.query else ()
+    undone, wanted = UndoneEntries(journal), words(command.query) if command.query else ()
     for entry in islice(journal.entries(before=command.before, newest_first=True), most_searched):
         if most_searched and tool_of(entry.body) == "note":
             continue

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from mcp_server.kernel import Character, Table
-from mcp_server.referee.entries import Facts, undone_entries
+from mcp_server.referee.entries import Facts
 from mcp_server.referee.results import whose_move
 from mcp_server.referee.structured import in_order
+from mcp_server.referee.undone import UndoneEntries
 from mcp_server.referee.visibility import Viewer
 from mcp_server.rules.common.pacing import describe_scene
 from mcp_server.rules.common.sheets import brief, without_empties
@@ -86,7 +87,7 @@ def _turn(viewer: Viewer, table: Table) -> Iterator[Part]:
 
 
 def _log(viewer: Viewer) -> Iterator[Part]:
-    undone = undone_entries(viewer.journal)
+    undone = UndoneEntries(viewer.journal)
     standing = (entry for entry in viewer.journal.entries(newest_first=True) if entry.number not in undone)
     for place, entry in enumerate(islice(standing, LOG_LINES)):
         line = viewer.brief_log_line(entry, LONGEST_LOG_LINE)

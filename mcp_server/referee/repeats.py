@@ -6,9 +6,10 @@ import json
 from mcp_server.kernel import Refusal, fold
 from mcp_server.kernel.arguments import Action
 from mcp_server.kernel.campaign import ROSTER, read_roster
-from mcp_server.referee.entries import Record, undone_entries
+from mcp_server.referee.entries import Record
 from mcp_server.referee.seats import Seat
 from mcp_server.referee.structured import Shown, in_order
+from mcp_server.referee.undone import UndoneEntries
 from mcp_server.referee.visibility import Viewer
 from mcp_server.store import Entry, Journal
 from mcp_server.words import msg, public
@@ -39,7 +40,7 @@ def fingerprint(journal: Journal, seat: Seat, tool: str, command: Action) -> str
 
 def repeated(viewer: Viewer, first: Entry) -> Shown:
     journal, shown = viewer.journal, viewer.shown(Record.model_validate_json(first.body), first.number)
-    is_undone, head = first.number in undone_entries(journal), public(journal.head)
+    is_undone, head = first.number in UndoneEntries(journal), public(journal.head)
     notice = msg("repeat-undone", head=head) if is_undone else msg("repeat", head=head)
     told = [viewer.reader.as_caller().words(notice), *shown.result.get("tell", ())]
     marks = {"entry": first.number, "repeat": True, "tell": told} | viewer.missed(first.number)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
-from typing import cast
+from typing import Any, cast
 
-from mcp_server.kernel import Refusal, Table
+from mcp_server.kernel import Refusal, Table, Tool
 from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.dice_cup import DiceCup
 from mcp_server.kernel.events import Event
@@ -43,25 +44,18 @@ def run_steps(state: Entities, rulebook: Rulebook, run: Run, called: dict[int, R
         if step.failed:
             continue
         reads = called.get(index) or Reads(rulebook.command_model(step.tool).read(step.arguments))
-        command = cast(Command, reads.command)
+        command, posted = cast(Command, reads.command), list(map(copy, run.posted))
         table = Table(played.state, run, command, index)
         tool = rulebook.tool_for(step.tool, command, table.settings.rules)
-        played.drafts, played.reports[index] = None, table.report
-        try:
-            began = table.scene.clock
-            with reads:
-                tool.rule(table, command)
-            catch_up_with_the_clock(table, began)
-            loosen(table)
-            table.checkpoint()
-            played.drafts, table.report.through = table.drafts, True
-        except Pause as pause:
-            played.questions.append(pause.question)
-            table.report.effects, table.report.fields = table.kept, {}
-        except WordedError:
-            # Past the odds, a rule only plays on with made-up faces.
-            if not table.report.odds:
-                raise
+        played.reports[index] = table.report
+        question = _run_rule(tool, table, reads)
+        if question and (last := table.checkpoints):
+            # Once more with the same dice, to keep what stood at the last checkpoint.
+            table, run.posted = Table(played.state, run, command, index), posted
+            played.reports[index], table.last_checkpoint = table.report, last
+            question = _run_rule(tool, table, reads)
+        played.questions += [question] if question else []
+        played.drafts = table.drafts if table.report.through else None
         table.report.unread = reads.unread() if index in called or step.unread else []
         table.report.settled |= tool.mode == "bookkeeping" and not could_be_boosted(table)
         if isinstance(target := vars(command).get("target"), str) and index in called:
@@ -74,11 +68,31 @@ def run_steps(state: Entities, rulebook: Rulebook, run: Run, called: dict[int, R
     return played
 
 
+def _run_rule(tool: Tool[Any], table: Table, reads: Reads) -> Question | None:
+    """The question at which it stops, if any."""
+    try:
+        began = table.scene.clock
+        with reads:
+            tool.rule(table, table.command)
+        catch_up_with_the_clock(table, began)
+        loosen(table)
+        table.keep()
+        table.report.through = True
+    except Pause as pause:
+        table.report.effects, table.report.fields = table.kept, {}
+        return pause.question
+    except WordedError:
+        # Past the odds, a rule only plays on with made-up faces.
+        if not table.report.odds:
+            raise
+    return None
+
+
 def _apply_afterwards(state: Overlay, run: Run, index: int, effects: Effects) -> None:
     table = Table(state, run, Command(), index)
     for effect in effects.afterwards:
         effect(table)
-    table.checkpoint()
+    table.keep()
     effects.events += table.kept.events
 
 

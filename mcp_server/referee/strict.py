@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from mcp_server.kernel import Modifier, Refusal, Table
 from mcp_server.kernel.arguments import Command, Options, RollingAction, UpdateCharacter
+from mcp_server.kernel.campaign import UNDONE
 from mcp_server.kernel.content import Pack
 from mcp_server.kernel.modifiers import applies
 from mcp_server.kernel.state import Entities
 from mcp_server.referee.arguments import OpenCampaign
 from mcp_server.referee.engine import look_at, perform
-from mcp_server.referee.entries import UNDONE, Record, Undone, undone_entries
+from mcp_server.referee.entries import Record
 from mcp_server.referee.rulebook import Rulebook
+from mcp_server.referee.undone import listed_in
 from mcp_server.rules.common import updating
 from mcp_server.rules.common.updating import LARGEST_MODIFIER
 from mcp_server.store import Journal
@@ -45,7 +47,7 @@ def check_play(table: Table, tool: str, command: Command) -> None:
 
 def check_undo(journal: Journal, changes: dict[str, str | None]) -> None:
     """An answer that revealed a roll counts as one, and so do dice that were drawn unseen."""
-    numbers = set(Undone.model_validate_json(changes[UNDONE] or "{}").entries) - undone_entries(journal)
+    numbers = listed_in(changes[UNDONE]) - listed_in(journal.entity(UNDONE))
     entries = journal.entries(after=min(numbers) - 1, before=max(numbers) + 1)
     records = (Record.model_validate_json(entry.body) for entry in entries if entry.number in numbers)
     if any(record.dice or record.rolls for record in records):

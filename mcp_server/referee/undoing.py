@@ -6,10 +6,11 @@ from mcp_server.kernel.dice_cup import COUNTERS, Counters
 from mcp_server.kernel.state import Changes, Overlay
 from mcp_server.referee.arguments import Undo
 from mcp_server.referee.engine import Performed, look_at
-from mcp_server.referee.entries import UNDONE, Record, Undone, undone_entries
+from mcp_server.referee.entries import Record
 from mcp_server.referee.frozen_settings import freeze_reopened
 from mcp_server.referee.results import changes_between, whose_move
 from mcp_server.referee.rulebook import Rulebook
+from mcp_server.referee.undone import UndoneEntries
 from mcp_server.rules.common.sheets import without_empties
 from mcp_server.rules.common.updating import is_an_edit
 from mcp_server.store import Journal
@@ -25,7 +26,7 @@ def undo(journal: Journal, rulebook: Rulebook, command: Undo) -> Performed:
     mode = table.options(Options).undo
     if mode == "off":
         raise Refusal(msg("undo-off"))
-    undone = undone_entries(journal)
+    undone = UndoneEntries(journal)
     records = _last_action(journal, undone) if command.to is None else _since(journal, command.to, undone)
     if not records:
         raise Refusal(msg("nothing-to-undo"))
@@ -43,7 +44,7 @@ def undo(journal: Journal, rulebook: Rulebook, command: Undo) -> Performed:
                 changes[key] = _rewound(journal.entity(key), changes[key])
     freeze_reopened(journal, changes, min(records))
     changes = dict(sorted(changes.items()))
-    changes[UNDONE] = Undone(entries=sorted(undone | records.keys())).dump()
+    changes |= undone.changes_adding(records)
 
     edited = any(is_an_edit(record.tool, record.arguments) for record in records.values())
     after = look_at(Overlay(journal, changes), rulebook)
@@ -54,7 +55,7 @@ def undo(journal: Journal, rulebook: Rulebook, command: Undo) -> Performed:
     return Performed(facts, changes)
 
 
-def _since(journal: Journal, kept: int, undone: set[int]) -> dict[int, Record]:
+def _since(journal: Journal, kept: int, undone: UndoneEntries) -> dict[int, Record]:
     if journal.head - kept > MOST_ENTRIES:
         raise Refusal(msg("undo-too-far", limit=public(MOST_ENTRIES)))
     live = (entry for entry in journal.entries(after=kept) if entry.number not in undone)
@@ -62,20 +63,24 @@ def _since(journal: Journal, kept: int, undone: set[int]) -> dict[int, Record]:
     return {number: record for number, record in records.items() if record.tool not in NEVER_UNDONE}
 
 
-def _last_action(journal: Journal, undone: set[int]) -> dict[int, Record]:
+def _last_action(journal: Journal, undone: UndoneEntries) -> dict[int, Record]:
     """The last call, and if that was an answer everything back to the call that asked, notes aside."""
-    for entry in journal.entries(newest_first=True):
-        record = Record.model_validate_json(entry.body)
-        if entry.number in undone or record.tool in NEVER_UNDONE:
-            continue
-        if record.began is None:
-            return {entry.number: record}
-        first = _set_off_by(journal, entry.number, undone)
-        return {n: r for n, r in _since(journal, first - 1, undone).items() if r.tool != "note"}
+    number = journal.head
+    while number > 0:
+        if number in undone:
+            number -= 1
+        elif (record := _record(journal, number)).tool in NEVER_UNDONE:
+            # An undo left nothing standing between itself and the latest entry that it took back.
+            number = min([number, *(each["entry"] for each in record.result.get("undone", ())[-1:])]) - 1
+        elif record.began is None:
+            return {number: record}
+        else:
+            first = _set_off_by(journal, number, undone)
+            return {n: r for n, r in _since(journal, first - 1, undone).items() if r.tool != "note"}
     return {}
 
 
-def _set_off_by(journal: Journal, last: int, undone: set[int]) -> int:
+def _set_off_by(journal: Journal, last: int, undone: UndoneEntries) -> int:
     """The entry that began what an answer finishes. Thrown faces belong to the call that needed them."""
     while (record := _record(journal, last)).began is not None:
         earlier = (_record(journal, n) for n in range(last - 1, record.began - 1, -1) if n not in undone)

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from mcp_server.kernel.campaign import SETTINGS, read_settings
 from mcp_server.kernel.open_action import Question, Roll
 from mcp_server.referee import breaking_off, log, old_sentences
-from mcp_server.referee.entries import Facts, Record, undone_entries
+from mcp_server.referee.entries import Facts, Record
 from mcp_server.referee.seats import Seat
 from mcp_server.referee.structured import Shown, pending, worded
+from mcp_server.referee.undone import UndoneEntries
 from mcp_server.store import Entry, Journal, StoreError
 from mcp_server.words import Fields, Reader, msg
 
@@ -121,7 +122,7 @@ class Viewer:
         """The latest lines of the log after an entry, as a result's field."""
         if seen is None or seen >= self.journal.head:
             return {}
-        undone = undone_entries(self.journal)
+        undone = UndoneEntries(self.journal)
         latest = islice(self.journal.entries(after=seen, newest_first=True), MOST_MISSED)
         return {"missed": [self.log_line(entry, undone=entry.number in undone) for entry in latest][::-1]}
 
@@ -136,6 +137,6 @@ class EntryView(NamedTuple):
 def view_entry(journal: Journal, seat: Seat, entry: Entry, *, longest: int = log.LONGEST_LINE) -> EntryView:
     """All that a seat may see of one entry. Only `undone` in its event ever changes."""
     viewer, record = Viewer.of(journal, seat), Record.model_validate_json(entry.body)
-    shown, undone = viewer.shown(record, entry.number), entry.number in undone_entries(journal)
+    shown, undone = viewer.shown(record, entry.number), entry.number in UndoneEntries(journal)
     line = log.line(entry.number, record, shown, viewer.reader, undone=undone, longest=longest)
     return EntryView(line, shown.rolls, shown.result)

@@ -289,3 +289,26 @@ def test_a_file_of_another_kind_is_named_as_such(shell, text, message):
     output = shell.run("verify", "x.txt", code=1)
     assert message in output
     assert SECOND_SEED not in output
+
+
+def test_undone_entries_verify_whether_filed_or_in_one_list_as_release_1_0_kept_them(shell, monkeypatch):
+    shell.call("open_campaign", campaign="saga")
+    for unfiled in (10**6, 16):
+        with monkeypatch.context() as patch:
+            patch.setattr("mcp_server.referee.undone.MOST_UNFILED", unfiled)
+            for _ in range(20):
+                shell.call("roll_dice", dice="1d6")
+                shell.call("undo", reason="slip")
+    assert statuses(shell.findings("saga")) == ("ok", "ok", "ok")
+
+
+def test_an_undo_that_quietly_restores_an_older_entry_breaks_the_rules(shell, monkeypatch):
+    shell.call("open_campaign", campaign="saga")
+    for number in range(2):
+        shell.call("roll_dice", dice="1d6")
+        with monkeypatch.context() as patch:
+            if number:
+                only_these = lambda self, numbers: {"undone": json.dumps({"entries": list(numbers)})}  # noqa: E731
+                patch.setattr("mcp_server.referee.undone.UndoneEntries.changes_adding", only_these)
+            shell.call("undo", reason="slip")
+    assert statuses(shell.findings("saga", code=1))[2] != "ok"

@@ -71,3 +71,18 @@ def test_a_campaign_may_limit_undo(mode, amount, allowed):
 
 def test_settings_are_never_undone():
     assert "nothing to undo" in Game().refused("undo", reason="slip")
+
+
+def test_many_undos_in_a_row_go_back_one_by_one_and_write_no_more_than_the_first_ones():
+    game = Game(BRYN, table_dice="off")
+    rolled = [game.call("roll_dice", dice="1d6")["entry"] for _ in range(300)]
+    taken = [game.call("undo", reason="slip")["undone"][0]["entry"] for _ in range(299)]
+    assert taken == rolled[:0:-1]
+    log = game.call("get_state", show="log", before=rolled[2] + 1)["log"]
+    assert {line["entry"]: line.get("undone", False) for line in log[-3:]} == dict(
+        zip(rolled, [False, True, True], strict=False)
+    )
+    with game.referee.store.read("local", "test") as journal:
+        undos = journal.entries(after=rolled[-1], with_changes=True)
+        lists = [text for undo in undos for key, text in undo.changes.items() if key.startswith("undone")]
+    assert max(text.count(",") for text in lists) < 128

@@ -1,7 +1,8 @@
 """When a character's id fell vacant. Undoing `add_characters` frees ids, and the next newcomers get them."""
 
 from mcp_server.kernel import Stored
-from mcp_server.kernel.campaign import ROSTER, UNDONE, Undone, read_roster
+from mcp_server.kernel.campaign import ROSTER, UNDONE, read_roster
+from mcp_server.referee.undone import UndoneEntries
 from mcp_server.store import Journal
 
 UNDATED = 0
@@ -38,7 +39,7 @@ def has_lost(journal: Journal, character_id: str, since: int, token: int | None 
 
 def _is_older_than(journal: Journal, undo: int, token: int | None) -> bool:
     """An undated seat predates every undo of a later release, and those that took back its own calls."""
-    undone = Undone.model_validate_json(journal.entity(UNDONE) or "{}").entries
+    undone = UndoneEntries(journal)
     for stored in journal.entries(before=undo + 1, newest_first=True):
         entry = _Entry.model_validate_json(stored.body)
         if entry.rules_version > 1 or (token is not None and entry.seat.token == token):

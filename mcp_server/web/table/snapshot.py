@@ -13,8 +13,8 @@ from mcp_server.page.sheet import sheets
 from mcp_server.page.story import story
 from mcp_server.referee import Referee, Seat
 from mcp_server.referee.choosing import lacking
-from mcp_server.referee.entries import undone_entries
 from mcp_server.referee.seats.rights import playing
+from mcp_server.referee.undone import UndoneEntries
 from mcp_server.store import Journal, NoSuchCampaign, Store
 from mcp_server.words import Fields
 
@@ -93,5 +93,5 @@ def snapshot(referee: Referee, seat: Seat, known: str) -> Fields:
             **({"notice": person.words(missing)} if missing else decisions(person)),
             "log": _log(person, after=after),
             "continues": bool(after),
-            "undone": sorted(undone_entries(journal)),
+            "undone": UndoneEntries(journal).all(journal.head),
         }
