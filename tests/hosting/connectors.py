@@ -1,7 +1,7 @@
 """A stand-in for ChatGPT and claude.ai, which asserts what they are documented to need of a server.
 
-developers.openai.com/apps-sdk/build/auth, claude.com/docs/connectors/building/authentication, and
-support.claude.com/en/articles/11503834.
+From developers.openai.com/apps-sdk/build/auth, support.claude.com/en/articles/11503834, and others' summaries
+of both makers' guides.
 """
 
 import re
