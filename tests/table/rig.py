@@ -2,12 +2,12 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import threading
 from pathlib import Path
 
 from benchmarks.hosts import RULEKEEPER, plain_environment
+from tests.daemons import free_port
 
 ROOT = Path(__file__).parents[2]
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -23,11 +23,6 @@ def launch_chromium(playwright):
 
 def environment(home):
     return plain_environment() | {"RULEKEEPER_HOME": str(home), "PYTHONUTF8": "1"}
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
 
 
 class Process:
