@@ -63,11 +63,13 @@ def test_installed_beside_the_wheel_it_plays_and_without_it_the_game_is_read(tmp
 
         with rig.LocalTable(saves) as table:
             phone.goto(table.link("Vex"))
-            press(phone, "Push your luck")
+            phone.locator(".standing summary").click()
+            phone.locator(".standing select").select_option(label="Push your luck")
+            phone.locator(".standing .primary").click()
             throw(phone, (6, 1), (6, 5), (6, 2))
             press(phone, re.compile("Grab the loot"))
             expect(phone.locator(".log")).to_contain_text("Someone notices Vex.", timeout=15_000)
-            expect(phone.locator(".party")).to_contain_text(re.compile(r"heat\s*2", re.IGNORECASE))
+            expect(phone.locator(".party")).to_contain_text("Heat: 2")
         (vex,) = server.call("get_state", {"name": "Vex"})["characters"]
         assert (vex["heat"], vex["stash"]) == (2, 1)
     assert "Rules: ok" in command("verify")
