@@ -24,7 +24,7 @@ from mcp_server.kernel.arguments import (
 from mcp_server.kernel.character import Character, Condition, Controller, Item, Modifier
 from mcp_server.kernel.check import NO_DICE, Bonus, Check, Rolled, contest_odds
 from mcp_server.kernel.conditions import ConditionKind, Conditions, impose
-from mcp_server.kernel.content import Content, Numbers, Pack, read_data
+from mcp_server.kernel.content import Content, Location, Numbers, Pack, read_data
 from mcp_server.kernel.corrections import Correction
 from mcp_server.kernel.errors import InvalidValue, Refusal
 from mcp_server.kernel.figures import adjusted
@@ -33,7 +33,7 @@ from mcp_server.kernel.modifiers import Boost, applies, spend_forwards
 from mcp_server.kernel.names import Vocabulary, fold, slug, words
 from mcp_server.kernel.odds import percent
 from mcp_server.kernel.offers import Input, Offer, OfferKind, Option
-from mcp_server.kernel.open_action import Mark, OpenAction, Roll
+from mcp_server.kernel.open_action import MAIN, Mark, OpenAction, Roll
 from mcp_server.kernel.protocols import (
     ArmorPlan,
     Book,
@@ -64,6 +64,7 @@ from mcp_server.words import (
     Joined,
     Localised,
     Phrase,
+    Public,
     Secret,
     Term,
     glossary,
@@ -75,16 +76,16 @@ from mcp_server.words import (
 )
 
 __all__ = [
-    "COMMA_LIST", "HIGHEST_LEVEL", "LANGUAGES", "NO_DICE", "UNLISTED", "ZERO_IS_BLANK", "Advance",
+    "COMMA_LIST", "HIGHEST_LEVEL", "LANGUAGES", "MAIN", "NO_DICE", "UNLISTED", "ZERO_IS_BLANK", "Advance",
     "Arguments", "ArmorPlan", "Aside", "Block", "Bonus", "Book", "Boost", "Calls", "Cast", "Character",
     "Check", "Choose", "Command", "Condition", "ConditionKind", "Conditions", "Content", "Controller",
     "Correction", "Damage", "Dice", "DiceText", "Edits", "Feat", "Fields", "Gear", "GearEntry", "Handle",
-    "Input", "InvalidValue", "Item", "Joined", "Localised", "Mark", "Modifier", "Name", "Names",
+    "Input", "InvalidValue", "Item", "Joined", "Localised", "Location", "Mark", "Modifier", "Name", "Names",
     "NewCharacter", "NotationError", "Numbers", "Offer", "OfferKind", "OpenAction", "Option", "Options",
-    "Pack", "Participant", "Phrase", "Pressure", "Purse", "Refusal", "Reply", "RescueDice", "Roll", "Rolled",
-    "RollingAction", "RuleSet", "RuledAction", "Scenes", "Secret", "SetScene", "Sheets", "Standing", "Stats",
-    "Stored", "Table", "Tags", "Term", "Text", "Tool", "Topic", "Track", "UpdateCharacter", "Vocabulary",
-    "WordKind", "Wounds", "adjusted", "applies", "begin_scene", "contest_odds", "countdown", "end_scene",
-    "explain_invalid", "fold", "glossary", "impose", "in_language", "join_scene", "msg", "news", "parse",
-    "percent", "public", "read_data", "secret", "slug", "spend_forwards", "term", "words",
+    "Pack", "Participant", "Phrase", "Pressure", "Public", "Purse", "Refusal", "Reply", "RescueDice", "Roll",
+    "Rolled", "RollingAction", "RuleSet", "RuledAction", "Scenes", "Secret", "SetScene", "Sheets", "Standing",
+    "Stats", "Stored", "Table", "Tags", "Term", "Text", "Tool", "Topic", "Track", "UpdateCharacter",
+    "Vocabulary", "WordKind", "Wounds", "adjusted", "applies", "begin_scene", "contest_odds", "countdown",
+    "end_scene", "explain_invalid", "fold", "glossary", "impose", "in_language", "join_scene", "msg", "news",
+    "parse", "percent", "public", "read_data", "secret", "slug", "spend_forwards", "term", "words",
 ]  # fmt: skip

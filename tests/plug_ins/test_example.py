@@ -6,8 +6,10 @@ import subprocess
 import sys
 from contextlib import suppress
 
+import click
 import pytest
 
+from mcp_server.cli.clients.launch import Launch
 from mcp_server.referee import Referee, Refusal, Seat
 from mcp_server.tools.dispatcher import Dispatcher, Setup
 from mcp_server.tools.listing import all_rules, tool_list
@@ -176,6 +178,13 @@ def test_no_game_leans_on_the_arguments_of_one_that_is_not_there(store, rulekeep
         with suppress(Refusal):
             accepted += bool(game.referee.call(tool, arguments))
     assert accepted > 15 and "Rules: ok" in rulekeeper("verify").output
+
+
+def test_no_client_entry_is_written_that_would_start_without_it():
+    through_uvx = Launch("uv", fetched_from="/checkout")
+    assert through_uvx.serving(Setup(rules=("d20",))).args == ("--rules", "d20")
+    with pytest.raises(click.ClickException, match="--with PLUG_IN"):
+        through_uvx.serving(Setup(rules=("heist",)))
 
 
 LOADED = """

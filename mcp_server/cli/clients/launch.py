@@ -15,6 +15,7 @@ from urllib.request import url2pathname
 
 import click
 
+from mcp_server.rules.registry import BUILT_IN
 from mcp_server.tools.dispatcher import Setup
 from mcp_server.tools.listing import all_rules
 
@@ -30,6 +31,11 @@ class Launch:
     """What a runner such as uvx installs again whenever its cache has been cleared."""
 
     def serving(self, setup: Setup) -> "Launch":
+        if self.fetched_from and not BUILT_IN.keys() >= set(setup.rules):
+            raise click.ClickException(
+                "Rulekeeper is running from a cache, and the client would start it without its plug-ins. "
+                f"Install both, with `{INSTALL_FOR_GOOD} --with PLUG_IN`, and run this again."
+            )
         rules = () if setup.rules == all_rules() else ("--rules", ",".join(setup.rules))
         strict = ("--strict",) if setup.strict else ()
         tools = () if setup.tools == Setup.tools else ("--tools", setup.tools)

@@ -2,11 +2,24 @@
 
 from collections.abc import Sequence
 
-from mcp_server.dice import Dice
-from mcp_server.kernel import Character, Damage, RuleSet, Table, Track, news
-from mcp_server.kernel.arguments import Command, NewCharacter
-from mcp_server.kernel.protocols import Calls, Feat, Sheets, Wounds
-from mcp_server.kernel.rule_set import RescueDice
+from mcp_server.kit import (
+    Calls,
+    Character,
+    Command,
+    Damage,
+    Dice,
+    Feat,
+    Fields,
+    NewCharacter,
+    RescueDice,
+    RuleSet,
+    Sheets,
+    Table,
+    Track,
+    Wounds,
+    msg,
+    news,
+)
 from mcp_server.rules.common.abilities import ABILITIES
 from mcp_server.rules.d20 import aptitudes, library, own_gear
 from mcp_server.rules.d20.arguments import (
@@ -28,7 +41,6 @@ from mcp_server.rules.d20.lookup import D20Book
 from mcp_server.rules.d20.offers import standing_offers
 from mcp_server.rules.d20.sheet import RULES
 from mcp_server.rules.d20.tools import APPLY_CALLED_SHOT, ROLL_D20
-from mcp_server.words import Fields, msg
 
 
 class _Sheets(Sheets):

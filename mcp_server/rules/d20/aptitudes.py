@@ -1,7 +1,6 @@
 """What a d20 sheet says to another game's rules, such as those of a chase."""
 
-from mcp_server.kernel import Character, Table
-from mcp_server.kernel.protocols import Feat
+from mcp_server.kit import Character, Feat, Table
 from mcp_server.rules.d20.health import hampering
 from mcp_server.rules.d20.sheet import modifier, numbers, save_bonus, sheet_of, skill_bonus
 

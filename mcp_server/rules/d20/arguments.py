@@ -7,17 +7,30 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from mcp_server.dice import Dice, NotationError, parse
-from mcp_server.kernel import Arguments, Name, Names, Refusal, Table, Tags, Text, Vocabulary, fold
-from mcp_server.kernel.arguments import (
+from mcp_server.kit import (
+    Arguments,
+    Dice,
     GearEntry,
+    Name,
+    Names,
     NewCharacter,
+    NotationError,
     Options,
     Participant,
+    Refusal,
     RollingAction,
     RuledAction,
+    Table,
+    Tags,
+    Text,
+    Vocabulary,
+    fold,
+    glossary,
+    msg,
+    parse,
+    public,
+    term,
 )
-from mcp_server.words import glossary, msg, public, term
 
 MOST_SKILLS = 80
 LARGEST_TOTAL = 100

@@ -5,14 +5,11 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field, field_validator
 
-from mcp_server.kernel import DiceText, Name
-from mcp_server.kernel.content import Content, Numbers
-from mcp_server.kernel.names import slug
+from mcp_server.kit import Content, DiceText, Name, Numbers, glossary, slug
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.catalogue import Catalogue, Entry, Texts
 from mcp_server.rules.common.packs import Shelf
 from mcp_server.rules.d20.arguments import SAVES, D20Gear, Figures, Loss, read_critical
-from mcp_server.words import glossary
 
 DATA = Path(__file__).parent / "data"
 

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Bonus, Character, Check, Refusal, Table, Vocabulary
-from mcp_server.kernel.names import words
+from mcp_server.kit import Bonus, Character, Check, Refusal, Table, Vocabulary, msg, term, words
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.arguments import SAVES, RollD20
@@ -12,7 +11,6 @@ from mcp_server.rules.d20.combat import turns
 from mcp_server.rules.d20.combat.fight import fight_of
 from mcp_server.rules.d20.health import body, treating
 from mcp_server.rules.d20.sheet import SAVE_ABILITIES, introduce, numbers, sheet_of
-from mcp_server.words import msg, term
 
 COSTS = {"free": turns.FREE, "move": turns.MOVE, "standard": turns.STANDARD}
 _OPPOSITES = {"hide": "spot", "move_silently": "listen", "bluff": "sense_motive"}

@@ -3,10 +3,18 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Character, Item, Refusal, Table
-from mcp_server.kernel.arguments import Advance, Command, UpdateCharacter
-from mcp_server.kernel.corrections import Correction
+from mcp_server.kit import (
+    Advance,
+    Character,
+    Command,
+    Correction,
+    Fields,
+    Item,
+    Refusal,
+    Table,
+    UpdateCharacter,
+    parse,
+)
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.common.orders import carries_over
@@ -16,7 +24,6 @@ from mcp_server.rules.d20.combat.simple_actions import HEADINGS
 from mcp_server.rules.d20.health import body, damage_types
 from mcp_server.rules.d20.health.conditions import ASLEEP, COMMON, CONDITIONS, EXHAUSTED, FATIGUED, STUNNED
 from mcp_server.rules.d20.sheet import RULES, has_tag, numbers, sheet_of
-from mcp_server.words import Fields
 
 # The tags that version 1 read, by what they said.
 _MISSILE = ("ranged", "firearm", "gun", "bow", "crossbow", "sling", "Schusswaffe", "Fernkampf", "Bogen")

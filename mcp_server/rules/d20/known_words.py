@@ -1,7 +1,6 @@
 """The tags that mean something under these rules, besides the shared ones."""
 
-from mcp_server.kernel.names import words
-from mcp_server.kernel.protocols import WordKind
+from mcp_server.kit import WordKind, words
 from mcp_server.rules.d20.arguments import LOCATIONS
 from mcp_server.rules.d20.health import damage_types
 from mcp_server.rules.d20.sheet import MONSTER_TAGS, SIZE_MODIFIERS, has_tag

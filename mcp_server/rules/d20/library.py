@@ -1,11 +1,9 @@
 """Tomes and spells, with those that a table's packs have added."""
 
-from mcp_server.kernel import Table
-from mcp_server.kernel.content import Pack
+from mcp_server.kit import Fields, Pack, Table
 from mcp_server.rules.common import packs
 from mcp_server.rules.d20.catalogue import OPPONENT_SHELF, OWN_GEAR, SPELLS, TOMES
 from mcp_server.rules.d20.sheet import RULES
-from mcp_server.words import Fields
 
 _TOMES, _SPELLS = packs.Shelf(RULES, "tomes", TOMES), packs.Shelf(RULES, "spells", SPELLS)
 tomes, spells = _TOMES.of, _SPELLS.of

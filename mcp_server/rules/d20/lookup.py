@@ -3,8 +3,22 @@
 from collections.abc import Iterator
 from typing import Any
 
-from mcp_server.kernel import Table, Topic
-from mcp_server.kernel.protocols import Book, WordKind
+from mcp_server.kit import (
+    Book,
+    Joined,
+    Localised,
+    Phrase,
+    Secret,
+    Table,
+    Term,
+    Topic,
+    WordKind,
+    glossary,
+    in_language,
+    msg,
+    public,
+    term,
+)
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.catalogue import Catalogue
 from mcp_server.rules.common.fights.conditions import GRAPPLED, GRAPPLING
@@ -27,7 +41,6 @@ from mcp_server.rules.d20.characters.showing import skill_list
 from mcp_server.rules.d20.health.body import Part
 from mcp_server.rules.d20.health.conditions import COMMON, CONDITIONS, PRONE, SHAKEN, STUNNED
 from mcp_server.rules.d20.sheet import numbers, sheet_of
-from mcp_server.words import Joined, Localised, Phrase, Secret, Term, glossary, in_language, msg, public, term
 
 _LISTS: dict[str, Catalogue[Any]] = {
     "weapons": WEAPONS,

@@ -2,8 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from mcp_server.kernel import Character, Option, Refusal, Table
-from mcp_server.kernel.offers import Input, Offer
+from mcp_server.kit import (
+    Character,
+    Input,
+    Joined,
+    NotationError,
+    Offer,
+    Option,
+    Phrase,
+    Refusal,
+    Table,
+    Term,
+    msg,
+    term,
+)
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition, consumables
@@ -27,7 +39,6 @@ from mcp_server.rules.d20.health import body, treating
 from mcp_server.rules.d20.health.conditions import PRONE
 from mcp_server.rules.d20.mythos import spells
 from mcp_server.rules.d20.sheet import RULES, attacks_per_round, sheet_of
-from mcp_server.words import Joined, Phrase, Term, WordedError, msg, term
 
 _COSTS = {
     turns.FREE: "free",
@@ -62,7 +73,7 @@ def _cost(table: Table, actor: Character, arguments: dict[str, str]) -> turns.Co
     """None if the call would be refused."""
     try:
         planned = _plan(table, actor, RollD20.model_construct(**arguments))  # type: ignore[arg-type]
-    except WordedError:
+    except (Refusal, NotationError):
         return None
     return planned.cost if turns.is_due(table, actor, planned.cost) else None
 

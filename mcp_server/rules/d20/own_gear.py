@@ -1,6 +1,6 @@
 """Gear from a content pack. Its figures are written onto an item when it is gained."""
 
-from mcp_server.kernel import Character, Item, Table
+from mcp_server.kit import Character, Item, Table
 from mcp_server.rules.common.gear.consumables import Consumables
 from mcp_server.rules.d20.catalogue import OWN_GEAR
 

@@ -2,15 +2,27 @@
 
 from dataclasses import replace
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Bonus, Boost, Character, Check, Rolled, Table
-from mcp_server.kernel.check import contest_odds
+from mcp_server.kit import (
+    Bonus,
+    Boost,
+    Character,
+    Check,
+    Joined,
+    Phrase,
+    Rolled,
+    Table,
+    Term,
+    contest_odds,
+    msg,
+    parse,
+    public,
+    term,
+)
 from mcp_server.rules.d20.catalogue import SKILLS
 from mcp_server.rules.d20.health import body, hampering
 from mcp_server.rules.d20.health.body import Part
 from mcp_server.rules.d20.health.conditions import BLINDED, DEAFENED, WOUND_PENALTY
 from mcp_server.rules.d20.sheet import SAVE_ABILITIES, modifier, save_bonus, skill_bonus
-from mcp_server.words import Joined, Phrase, Term, msg, public, term
 
 D20, PERCENTILE = parse("1d20"), parse("1d100")
 SENSES = {"spot": BLINDED, "listen": DEAFENED}

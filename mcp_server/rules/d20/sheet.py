@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from mcp_server.kernel import Block, Character, Table, fold
+from mcp_server.kit import Block, Character, Phrase, Secret, Table, fold, msg, public
 from mcp_server.rules.d20.catalogue import SKILLS, D20Numbers, Focus
-from mcp_server.words import Phrase, Secret, msg, public
 
 RULES = "d20"
 SAVE_ABILITIES = {"fortitude": "con", "reflex": "dex", "will": "wis"}

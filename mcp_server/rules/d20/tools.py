@@ -1,7 +1,20 @@
 """`roll_d20` and `apply_called_shot`."""
 
-from mcp_server.kernel import Character, Item, Refusal, Reply, Table, Tool, Vocabulary
-from mcp_server.kernel.arguments import Advance
+from mcp_server.kit import (
+    Advance,
+    Character,
+    Item,
+    Joined,
+    Refusal,
+    Reply,
+    Secret,
+    Table,
+    Tool,
+    Vocabulary,
+    msg,
+    public,
+    term,
+)
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear.tags import is_dropped, traits
 from mcp_server.rules.common.pacing import ADVANCE
@@ -26,7 +39,6 @@ from mcp_server.rules.d20.health import body
 from mcp_server.rules.d20.health.body import PAIRED, Part
 from mcp_server.rules.d20.mythos import sanity, spells, tomes
 from mcp_server.rules.d20.sheet import numbers
-from mcp_server.words import Joined, Secret, msg, public, term
 
 
 def _roll_d20(table: Table, command: RollD20) -> None:

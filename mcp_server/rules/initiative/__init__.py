@@ -3,21 +3,39 @@
 import typing
 from collections.abc import Sequence
 
-from mcp_server.dice import Dice
-from mcp_server.kernel import Character, Damage, Item, RuleSet, Table, Topic, Track, fold, news
-from mcp_server.kernel.arguments import Advance, Command, NewCharacter, SetScene
-from mcp_server.kernel.figures import adjusted
-from mcp_server.kernel.protocols import (
+from mcp_server.kit import (
+    Advance,
     Book,
     Calls,
     Cast,
+    Character,
+    Command,
+    Damage,
+    Dice,
     Edits,
+    Fields,
+    Item,
+    NewCharacter,
+    Phrase,
     Pressure,
+    RuleSet,
     Scenes,
+    SetScene,
     Sheets,
     Standing,
+    Table,
+    Term,
+    Topic,
+    Track,
     WordKind,
     Wounds,
+    adjusted,
+    fold,
+    glossary,
+    in_language,
+    msg,
+    news,
+    term,
 )
 from mcp_server.rules.common import packs
 from mcp_server.rules.common.abilities import ABILITIES
@@ -52,7 +70,6 @@ from mcp_server.rules.initiative.names import ACTIONS, MANOEUVRES, REACTIONS, SK
 from mcp_server.rules.initiative.resolve_action import RESOLVE_ACTION
 from mcp_server.rules.initiative.rulings import RULES, Rulings
 from mcp_server.rules.initiative.sheet import Sheet
-from mcp_server.words import Fields, Phrase, Term, glossary, in_language, msg, term
 
 
 class _Sheets(Sheets):

@@ -6,11 +6,23 @@ from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from mcp_server.kernel import Arguments, Character, Name, Refusal, Tags
-from mcp_server.kernel.arguments import Choose, GearEntry, NewCharacter, Participant, RollingAction, SetScene
-from mcp_server.kernel.forgiving import COMMA_LIST, UNLISTED
+from mcp_server.kit import (
+    COMMA_LIST,
+    UNLISTED,
+    Arguments,
+    Character,
+    Choose,
+    GearEntry,
+    Name,
+    NewCharacter,
+    Participant,
+    Refusal,
+    RollingAction,
+    SetScene,
+    Tags,
+    msg,
+)
 from mcp_server.rules.initiative.names import COLOURS, FEATURES, REACTIONS, ROLES, SETTINGS, VALUES
-from mcp_server.words import msg
 
 FARTHEST = 10_000
 LATEST_COUNTER = 10_000

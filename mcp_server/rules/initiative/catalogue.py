@@ -5,14 +5,12 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from mcp_server.kernel import DiceText, Item, Name, Table, fold
-from mcp_server.kernel.names import words
+from mcp_server.kit import DiceText, Item, Name, Table, fold, in_language, words
 from mcp_server.rules.common.catalogue import Catalogue, Entry, listed
 from mcp_server.rules.common.packs import Shelf
 from mcp_server.rules.initiative.arguments import HIGHEST_VALUE
 from mcp_server.rules.initiative.names import VALUES
 from mcp_server.rules.initiative.rulings import RULES
-from mcp_server.words import in_language
 
 _DATA = Path(__file__).with_name("data")
 

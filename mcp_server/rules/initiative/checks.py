@@ -5,12 +5,23 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 
 from mcp_server.caching import cached
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Check, Refusal, Rolled, Table
+from mcp_server.kit import (
+    Character,
+    Check,
+    Dice,
+    Joined,
+    Phrase,
+    Public,
+    Refusal,
+    Rolled,
+    Table,
+    msg,
+    parse,
+    public,
+)
 from mcp_server.rules.initiative import hindrances, names, sheet
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Joined, Phrase, Public, msg, public
 
 D20 = parse("1d20")
 CRITICAL, FUMBLE = 1, 20

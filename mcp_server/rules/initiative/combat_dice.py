@@ -1,10 +1,9 @@
 """The combat dice that a player may pick for an action or a defence, as inputs."""
 
-from mcp_server.kernel import Input, Option, Table
+from mcp_server.kit import Input, Option, Phrase, Table, msg
 from mcp_server.rules.initiative import names
 from mcp_server.rules.initiative.checks import Allowance
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Phrase, msg
 
 _EFFECTS = {
     "blue": msg("ini-blue-phrase"),

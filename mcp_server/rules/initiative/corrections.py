@@ -2,16 +2,12 @@
 
 from contextlib import suppress
 
-from mcp_server.dice import NotationError, parse
-from mcp_server.kernel import Character, Refusal, Table
-from mcp_server.kernel.arguments import Command
-from mcp_server.kernel.corrections import Correction
+from mcp_server.kit import Character, Command, Correction, Fields, NotationError, Refusal, Table, parse
 from mcp_server.rules.common.gear.tags import carries_newly_read, newly_read
 from mcp_server.rules.common.orders import read_orders
 from mcp_server.rules.initiative.chase.corrections import CHASE_CORRECTIONS
 from mcp_server.rules.initiative.combat.corrections import FIGHT_CORRECTIONS
 from mcp_server.rules.initiative.rulings import RULES
-from mcp_server.words import Fields
 
 _TAGS_OF_VERSION_1 = (
     "melee|nahkampf|hand|close|reach|ranged|missile|fernkampf|near|far"

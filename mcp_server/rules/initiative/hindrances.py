@@ -1,11 +1,10 @@
 """What conditions and wounded limbs do to a figure's checks and speed, in a fight or a run."""
 
-from mcp_server.kernel import Bonus, Character, Table, fold
+from mcp_server.kit import Bonus, Character, Phrase, Table, fold, msg
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.common.fights.conditions import GRAPPLED, GRAPPLING, PRONE, SIDES
 from mcp_server.rules.initiative import names
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Phrase, msg
 
 SKILL = "skill"
 """The tag by which other games' conditions, such as a head wound, reach a check."""

@@ -1,6 +1,6 @@
 """An `Intent` reads every argument, so this says which of them an action has no use for."""
 
-from mcp_server.kernel import Table
+from mcp_server.kit import Table
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.clock.intent import Intent
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION

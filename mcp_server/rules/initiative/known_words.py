@@ -1,7 +1,6 @@
 """The tags that mean something under these rules, besides the shared ones."""
 
-from mcp_server.kernel import fold
-from mcp_server.kernel.protocols import WordKind
+from mcp_server.kit import WordKind, fold
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.initiative.chase import mounts
 from mcp_server.rules.initiative.combat.thinking import ARTLESS

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mcp_server.kernel import Table, Topic
+from mcp_server.kit import Joined, Localised, Phrase, Table, Term, Topic, glossary, msg, public, term
 from mcp_server.rules.common.gear.tags import tag_name
 from mcp_server.rules.initiative import names
 from mcp_server.rules.initiative.catalogue import GEAR_SHELF, OPPONENT_SHELF
@@ -10,7 +10,6 @@ from mcp_server.rules.initiative.chase import manoeuvre_checks
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Joined, Localised, Phrase, Term, glossary, msg, public, term
 
 MANOEUVRE_TEXTS: dict[str, Phrase] = {
     "sprint": msg("ini-about-sprint"),

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from mcp_server.kernel import Vocabulary
-from mcp_server.words import Handle, Term, glossary, term
+from mcp_server.kit import Handle, Term, Vocabulary, glossary, term
 
 SKILLS = ("athletics", "agility", "stealth", "wits", "toughness")
 DEFENCES = ("parry", "dodge", "block")

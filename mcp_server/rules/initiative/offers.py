@@ -3,8 +3,20 @@
 from collections.abc import Iterator, Sequence
 from itertools import dropwhile, takewhile
 
-from mcp_server.kernel import Character, Check, Input, Offer, Option, Refusal, Table
-from mcp_server.kernel.odds import percent
+from mcp_server.kit import (
+    Character,
+    Check,
+    Input,
+    Joined,
+    Offer,
+    Option,
+    Phrase,
+    Refusal,
+    Table,
+    msg,
+    percent,
+    public,
+)
 from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.common.gear import consumables
 from mcp_server.rules.initiative import checks, combat_dice, hindrances, names, open_actions, sheet
@@ -22,7 +34,6 @@ from mcp_server.rules.initiative.combat.weapons import Weapon
 from mcp_server.rules.initiative.combat.wrestling import Bout
 from mcp_server.rules.initiative.lookup import ATTEMPT_TEXTS, MANOEUVRE_TEXTS
 from mcp_server.rules.initiative.resolve_action import DONE_IN_HIDING, RESOLVE_ACTION
-from mcp_server.words import Joined, Phrase, msg, public
 
 LONGEST_WAIT = 30  # Seconds.
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mcp_server.kernel import Character, Refusal, Table
+from mcp_server.kit import Character, Refusal, Table
 from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.initiative.chase import manoeuvre_checks, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES

@@ -5,10 +5,9 @@ from fractions import Fraction
 from itertools import product
 from typing import NamedTuple
 
-from mcp_server.kernel import Character, Check, Rolled, Table
+from mcp_server.kit import Character, Check, Rolled, Table, msg
 from mcp_server.rules.initiative import checks, names
 from mcp_server.rules.initiative.checks import Effort
-from mcp_server.words import msg
 
 
 class Contest(NamedTuple):

@@ -1,6 +1,6 @@
 """Refusals whose remedy only the GM can apply."""
 
-from mcp_server.words import Joined, Phrase, Secret
+from mcp_server.kit import Joined, Phrase, Secret
 
 
 def with_gm_advice(reason: Phrase, advice: Phrase) -> Phrase:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mcp_server.kernel import Character, Refusal, Table, Tool
+from mcp_server.kit import Character, Handle, Refusal, Table, Tool, glossary, msg, public, term
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.common.fights.attempts import named as attempt_named
 from mcp_server.rules.initiative import idle_arguments, names, shorthands
@@ -22,7 +22,6 @@ from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE, ATTEMPTS
 from mcp_server.rules.initiative.names import ACTIONS, DEFENCES, REACTIONS, SITUATIONS, SKILLS
 from mcp_server.rules.initiative.refusals import with_gm_advice
 from mcp_server.rules.initiative.rulings import RULES
-from mcp_server.words import Handle, glossary, msg, public, term
 
 RULES_BY_ACTION: dict[str, Callable[[Table, Intent], str]] = {
     **dict.fromkeys(KINDS_BY_ACTION, attack),

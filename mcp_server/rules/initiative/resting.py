@@ -1,6 +1,6 @@
 """Wounds mend as time passes outside a scene."""
 
-from mcp_server.kernel import Block, Character, Table
+from mcp_server.kit import Block, Character, Table
 from mcp_server.rules.initiative.rulings import RULES, rulings
 
 HOUR = 3600

@@ -5,8 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from mcp_server.kernel import DiceText, Table
-from mcp_server.kernel.content import Content, Numbers
+from mcp_server.kit import Content, DiceText, Numbers, Table
 
 RULES = "initiative"
 

@@ -4,14 +4,25 @@ from collections.abc import Sequence
 
 from pydantic import Field
 
-from mcp_server.kernel import Block, Character, Item, Table, fold
-from mcp_server.kernel.character import Controller
+from mcp_server.kit import (
+    Block,
+    Character,
+    Controller,
+    Item,
+    Joined,
+    Phrase,
+    Table,
+    fold,
+    in_language,
+    msg,
+    public,
+    secret,
+)
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.initiative import catalogue, hindrances, names
 from mcp_server.rules.initiative.arguments import NewFigure
 from mcp_server.rules.initiative.chase import mounts
 from mcp_server.rules.initiative.rulings import RULES, rulings
-from mcp_server.words import Joined, Phrase, in_language, msg, public, secret
 
 CORE_VALUES = ("attack", "parry", "dodge", "speed")
 HELPING_SCORES = {"attack": ("str", "dex"), "parry": ("str", "dex"), "dodge": ("dex",)}

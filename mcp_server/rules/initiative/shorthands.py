@@ -3,14 +3,13 @@
 import math
 from dataclasses import replace
 
-from mcp_server.kernel import Character, Refusal, Table
+from mcp_server.kit import Character, Refusal, Table, msg
 from mcp_server.rules.common.fights import attempts, conditions, fitness
 from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.clock import counters, distances, ground
 from mcp_server.rules.initiative.clock.intent import Intent
 from mcp_server.rules.initiative.combat import weapons
 from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE
-from mcp_server.words import msg
 
 
 def spelled_out(table: Table, intent: Intent) -> Intent:

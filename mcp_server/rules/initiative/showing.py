@@ -1,7 +1,6 @@
 """The sheet, the clock and the track as results show them, and how a scene stands for a simulation."""
 
-from mcp_server.kernel import Character, Table
-from mcp_server.kernel.protocols import Standing
+from mcp_server.kit import Character, Fields, Phrase, Standing, Table, msg, term
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.common.fights.conditions import FLED, SURRENDERED
 from mcp_server.rules.initiative import names, sheet
@@ -12,7 +11,6 @@ from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.names import VALUES
 from mcp_server.rules.initiative.rulings import RULES, rulings
 from mcp_server.rules.initiative.sheet import Sheet
-from mcp_server.words import Fields, Phrase, msg, term
 
 
 def _given(**fields: object) -> Fields:

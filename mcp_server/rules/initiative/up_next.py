@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Handle, Joined, Phrase, Table, msg, public, term
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.initiative import names, open_actions, sheet
 from mcp_server.rules.initiative.chase import jostling, manoeuvre_checks, runners, track
@@ -12,7 +12,6 @@ from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import MOVE_DELAY
 from mcp_server.rules.initiative.combat import weapons
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Handle, Joined, Phrase, msg, public, term
 
 FEATURES_AHEAD = 3
 MOST_GAPS = 6

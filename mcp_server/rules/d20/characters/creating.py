@@ -1,7 +1,6 @@
 """A new sheet: from a ready opponent, a profession and the totals that were given."""
 
-from mcp_server.kernel import Character, Item, Table
-from mcp_server.kernel.names import slug
+from mcp_server.kit import Character, Item, Joined, Table, in_language, msg, public, slug
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.adding import new_item
 from mcp_server.rules.d20 import own_gear
@@ -11,7 +10,6 @@ from mcp_server.rules.d20.catalogue import OPPONENT_SHELF, PROFESSIONS, SKILLS, 
 from mcp_server.rules.d20.characters import showing
 from mcp_server.rules.d20.health.body import Part
 from mcp_server.rules.d20.sheet import RULES, from_the_sheet, modifier, numbers, sheet_of
-from mcp_server.words import Joined, in_language, msg, public
 
 FIRST_HIT_POINTS = 6
 

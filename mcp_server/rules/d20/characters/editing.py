@@ -2,11 +2,19 @@
 
 from collections.abc import Sequence
 
-from mcp_server.kernel import Character, Table, Vocabulary, fold
-from mcp_server.kernel.arguments import UpdateCharacter
-from mcp_server.kernel.figures import adjusted
-from mcp_server.kernel.names import slug
-from mcp_server.kernel.protocols import Edits
+from mcp_server.kit import (
+    Character,
+    Edits,
+    Table,
+    UpdateCharacter,
+    Vocabulary,
+    adjusted,
+    fold,
+    glossary,
+    msg,
+    slug,
+    term,
+)
 from mcp_server.rules.common.abilities import ABILITIES, STATS
 from mcp_server.rules.common.field_edits import FIELDS as SHARED_FIELDS
 from mcp_server.rules.common.gear.tags import has
@@ -21,7 +29,6 @@ from mcp_server.rules.d20.health import ability_damage, body, conditions, durati
 from mcp_server.rules.d20.health.conditions import PERMANENT_INSANITY
 from mcp_server.rules.d20.mythos import sanity
 from mcp_server.rules.d20.sheet import RULES, from_the_sheet, sheet_of
-from mcp_server.words import glossary, msg, term
 
 FIELDS = Vocabulary(
     "field",

@@ -1,7 +1,6 @@
 """What a new level brings."""
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Character, Check, Table
+from mcp_server.kit import Character, Check, Table, parse
 from mcp_server.rules.d20 import sheet as figures
 from mcp_server.rules.d20.health import hit_points
 from mcp_server.rules.d20.health.conditions import PERMANENT_INSANITY

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from mcp_server.kernel import Character, Item, Table
+from mcp_server.kit import Character, Fields, Item, Joined, Table, term
 from mcp_server.rules.d20 import library
 from mcp_server.rules.d20 import sheet as figures
 from mcp_server.rules.d20.catalogue import PROFESSIONS, SKILLS
@@ -10,7 +10,6 @@ from mcp_server.rules.d20.combat import weapons
 from mcp_server.rules.d20.health import body
 from mcp_server.rules.d20.health.body import Part
 from mcp_server.rules.d20.sheet import RULES, SAVE_ABILITIES, sheet_of
-from mcp_server.words import Fields, Joined, term
 
 
 def totals(table: Table, character: Character) -> dict[str, int]:

@@ -1,6 +1,6 @@
 """Armor class at the moment of an attack."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.d20.combat.fight import ROUND_SECONDS, fight_of
 from mcp_server.rules.d20.health import hampering

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from mcp_server.kernel import Character, Refusal, Table
-from mcp_server.kernel.check import NO_DICE
+from mcp_server.kit import NO_DICE, Character, Joined, Refusal, Secret, Table, msg, public
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.d20.arguments import RollD20
@@ -12,7 +11,6 @@ from mcp_server.rules.d20.combat.fight import Turn, fight_of, is_decided, standi
 from mcp_server.rules.d20.combat.weapons import Weapon
 from mcp_server.rules.d20.health.body import Part, stride
 from mcp_server.rules.d20.sheet import armor_class, introduce, numbers, sheet_of
-from mcp_server.words import Joined, Secret, msg, public
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from mcp_server.kernel import Bonus, Character, Check, Table
-from mcp_server.kernel.modifiers import applies, spend_forwards
+from mcp_server.kit import Bonus, Character, Check, Joined, Table, applies, msg, spend_forwards, term
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition
@@ -15,7 +14,6 @@ from mcp_server.rules.d20.combat.assaults import Assault
 from mcp_server.rules.d20.health import hampering
 from mcp_server.rules.d20.health.conditions import ENTANGLED
 from mcp_server.rules.d20.sheet import attack_bonus, attacks_per_round, is_monster, numbers
-from mcp_server.words import Joined, msg, term
 
 UNTRAINED_PENALTY = 4
 ENTANGLED_AIM = -2

@@ -1,13 +1,11 @@
 """A hit that lands: its damage, and all that follows in order."""
 
-from mcp_server.dice import Dice
-from mcp_server.kernel import Bonus, Check, Table
+from mcp_server.kit import Bonus, Check, Dice, Table, msg, term
 from mcp_server.rules.d20.combat import called_shots
 from mcp_server.rules.d20.combat.assaults import Assault
 from mcp_server.rules.d20.health import ability_damage, damage_types, hampering, hit_points
 from mcp_server.rules.d20.health.body import Part
 from mcp_server.rules.d20.sheet import sheet_of
-from mcp_server.words import msg, term
 
 
 def strike(table: Table, assault: Assault, part: Part | None = None, *, critical: bool = False) -> None:

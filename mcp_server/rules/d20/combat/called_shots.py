@@ -2,8 +2,20 @@
 
 from dataclasses import replace
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Option, Refusal, Table, Vocabulary, fold
+from mcp_server.kit import (
+    Character,
+    Dice,
+    Joined,
+    Option,
+    Refusal,
+    Secret,
+    Table,
+    Vocabulary,
+    fold,
+    msg,
+    parse,
+    term,
+)
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.arguments import LOCATIONS, SIDES, D20Options
 from mcp_server.rules.d20.combat import weapons
@@ -12,7 +24,6 @@ from mcp_server.rules.d20.health import body, conditions, durations, hit_points
 from mcp_server.rules.d20.health.body import PAIRED, Part
 from mcp_server.rules.d20.health.conditions import DROWNING, GROIN_WOUND, HEAD_WOUND
 from mcp_server.rules.d20.sheet import score
-from mcp_server.words import Joined, Secret, msg, term
 
 EXTRA_DAMAGE = {"head": "1d8", "neck": "1d6", "hand": "1d4", "groin": "1d6", "foot": "1d4"}
 DURATION = "1d6"

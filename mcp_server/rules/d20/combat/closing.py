@@ -1,6 +1,6 @@
 """Covering the ground between an attacker and a target."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table
 from mcp_server.rules.d20.combat import ground, turns
 from mcp_server.rules.d20.combat.fight import Turn
 from mcp_server.rules.d20.health import body

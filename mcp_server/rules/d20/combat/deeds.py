@@ -3,7 +3,7 @@
 import re
 from contextlib import suppress
 
-from mcp_server.kernel import Character, Refusal, Table, fold
+from mcp_server.kit import Character, Refusal, Table, fold
 from mcp_server.rules.common.fights import attempts
 from mcp_server.rules.common.gear import consumables
 from mcp_server.rules.d20.arguments import CONTESTS, RollD20

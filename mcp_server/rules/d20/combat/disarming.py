@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Bonus, Character, Check, Item, Refusal, Table
+from mcp_server.kit import Bonus, Character, Check, Item, Refusal, Table, msg, term
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.combat import assaults, attack, weapons
 from mcp_server.rules.d20.combat.assaults import Assault
 from mcp_server.rules.d20.combat.weapons import Weapon
 from mcp_server.rules.d20.sheet import sheet_of, size_modifier
-from mcp_server.words import msg, term
 
 DISARM_STEP = 4
 

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from mcp_server.kernel import Block, Character, Stored, Table
-from mcp_server.kernel.character import Controller
+from mcp_server.kit import Block, Character, Controller, Stored, Table
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.d20.sheet import RULES
 

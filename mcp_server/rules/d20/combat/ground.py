@@ -2,13 +2,10 @@
 
 from math import copysign
 
-from mcp_server.kernel import Character, Table
-from mcp_server.kernel.arguments import SetScene
-from mcp_server.kernel.protocols import Cast
+from mcp_server.kit import Cast, Character, SetScene, Table, msg, public
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.d20.combat.fight import Fight, running_fight, standing_foes
 from mcp_server.rules.d20.sheet import numbers
-from mcp_server.words import msg, public
 
 
 def is_spread(fight: Fight | None) -> bool:

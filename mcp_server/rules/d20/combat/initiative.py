@@ -2,9 +2,7 @@
 
 from itertools import groupby
 
-from mcp_server.kernel import Bonus, Character, Check, Table
-from mcp_server.kernel.protocols import Cast
-from mcp_server.kernel.scenes import join_scene
+from mcp_server.kit import Bonus, Cast, Character, Check, Table, join_scene, msg
 from mcp_server.rules.common.pacing import MOST_IN_A_SCENE
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.arguments import D20Participant
@@ -12,7 +10,6 @@ from mcp_server.rules.d20.combat import turns
 from mcp_server.rules.d20.combat.fight import Fight, Fighter, running_fight
 from mcp_server.rules.d20.health import durations
 from mcp_server.rules.d20.sheet import introduce, modifier
-from mcp_server.words import msg
 
 
 def start_fight(table: Table, cast: Cast) -> None:

@@ -1,6 +1,6 @@
 """What an NPC does with its turn when the referee plays it. Nothing here may be refused."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.fights import fitness, morale, options
 from mcp_server.rules.common.gear import ammunition
@@ -14,7 +14,6 @@ from mcp_server.rules.d20.combat.weapons import Weapon
 from mcp_server.rules.d20.health import body, hampering
 from mcp_server.rules.d20.health.conditions import PINNED
 from mcp_server.rules.d20.sheet import sheet_of
-from mcp_server.words import msg
 
 
 def act(table: Table, fight: Fight, npc: Character, orders: Orders) -> bool:

@@ -1,16 +1,12 @@
 """`advance` in a fight: skipping turns and rounds, and playing the NPCs' turns."""
 
-from mcp_server.kernel import Character, Refusal, Table
-from mcp_server.kernel.arguments import Advance
-from mcp_server.kernel.character import Controller
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import Advance, Character, Controller, Mark, Refusal, Table, msg
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.orders import Orders, read_orders
 from mcp_server.rules.d20.combat import npc_choices, turns
 from mcp_server.rules.d20.combat.fight import Fight, Turn, holds_back, running_fight
 from mcp_server.rules.d20.combat.rescue_armor import ArmorOffered
 from mcp_server.rules.d20.sheet import RULES
-from mcp_server.words import msg
 
 
 class StepsPlayed(Mark):

@@ -1,8 +1,6 @@
 """What one character can be expected to do to another in a round."""
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Table
-from mcp_server.kernel.protocols import Pressure
+from mcp_server.kit import Character, Dice, Pressure, Table, parse
 from mcp_server.rules.d20.arguments import D20Options
 from mcp_server.rules.d20.combat import weapons
 from mcp_server.rules.d20.health.hit_points import MASSIVE_DAMAGE_DC

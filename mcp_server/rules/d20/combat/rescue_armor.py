@@ -1,9 +1,6 @@
 """Rescue dice as armor: when they are offered, and what they buy."""
 
-from mcp_server.kernel import Character, Condition, Refusal, Rolled, Table
-from mcp_server.kernel.offers import Offer
-from mcp_server.kernel.open_action import Mark
-from mcp_server.kernel.protocols import ArmorPlan
+from mcp_server.kit import ArmorPlan, Character, Condition, Mark, Offer, Refusal, Rolled, Table, msg, public
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.rescue.offering import count_input
 from mcp_server.rules.common.rescue.stock import as_dice
@@ -12,7 +9,6 @@ from mcp_server.rules.d20.combat.fight import ROUND_SECONDS, Fight, fight_of
 from mcp_server.rules.d20.health import durations
 from mcp_server.rules.d20.health.conditions import RESCUE_ARMOR
 from mcp_server.rules.d20.sheet import RULES
-from mcp_server.words import msg, public
 
 
 class Struck(Mark):

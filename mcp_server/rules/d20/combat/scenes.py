@@ -1,8 +1,21 @@
 """A fight as a scene: how it is shown, left and ended."""
 
-from mcp_server.kernel import Character, Table, countdown
-from mcp_server.kernel.arguments import Advance, SetScene
-from mcp_server.kernel.protocols import Cast, Pressure, Scenes, Standing
+from mcp_server.kit import (
+    Advance,
+    Cast,
+    Character,
+    Fields,
+    Joined,
+    Phrase,
+    Pressure,
+    Scenes,
+    SetScene,
+    Standing,
+    Table,
+    countdown,
+    msg,
+    term,
+)
 from mcp_server.rules.common.fights import outcome
 from mcp_server.rules.common.gear.tags import is_dropped
 from mcp_server.rules.d20.combat import ground, initiative, npc_turns, pressure, turns, weapons
@@ -10,7 +23,6 @@ from mcp_server.rules.d20.combat.fight import ROUND_SECONDS, Fight, Fighter, Mom
 from mcp_server.rules.d20.health import dying
 from mcp_server.rules.d20.health.passing_time import play_out_peril
 from mcp_server.rules.d20.sheet import sheet_of
-from mcp_server.words import Fields, Joined, Phrase, msg, term
 
 
 class Fights(Scenes):

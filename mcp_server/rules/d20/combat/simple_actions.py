@@ -1,6 +1,6 @@
 """Actions without a roll: moving, handling weapons, standing up, defending."""
 
-from mcp_server.kernel import Character, Refusal, Table, Vocabulary
+from mcp_server.kit import Character, Joined, Refusal, Secret, Table, Vocabulary, msg, public, term
 from mcp_server.rules.common.gear.tags import has, is_dropped
 from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.combat import ground, tactics, turns, weapons
@@ -8,7 +8,6 @@ from mcp_server.rules.d20.combat.fight import Turn, running_fight
 from mcp_server.rules.d20.health import body, conditions, durations, hampering
 from mcp_server.rules.d20.health.conditions import DEFENDING, PRONE
 from mcp_server.rules.d20.sheet import full_speed, numbers, sheet_of
-from mcp_server.words import Joined, Secret, msg, public, term
 
 HEADINGS = Vocabulary.of("d20_heading", "option")
 PLAIN = {"standard": turns.STANDARD, "full": turns.FULL, "free": turns.FREE}

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from mcp_server.kernel import Bonus, Character, Table, Vocabulary, fold
+from mcp_server.kit import Bonus, Character, Table, Term, Vocabulary, fold, term
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.d20.combat.weapons import Weapon
 from mcp_server.rules.d20.health import damage_types, hampering
 from mcp_server.rules.d20.health.conditions import BLINDED
 from mcp_server.rules.d20.sheet import numbers
-from mcp_server.words import Term, term
 
 SITUATIONS = Vocabulary.of("d20_situation", "option")
 BLIND_MISS_PERCENT = 50

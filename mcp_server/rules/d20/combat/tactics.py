@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mcp_server.kernel import Character, Item, Refusal, Table
+from mcp_server.kit import Character, Item, Refusal, Table, msg, public
 from mcp_server.rules.common.fights import attempts, morale, options
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition, consumables
@@ -11,7 +11,6 @@ from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.combat import ground, turns, weapons
 from mcp_server.rules.d20.combat.fight import Turn, fight_of, running_fight
 from mcp_server.rules.d20.health import body, hit_points
-from mcp_server.words import msg, public
 
 Effect = Callable[[Turn], None]
 Prepared = tuple[turns.Plan, Effect]

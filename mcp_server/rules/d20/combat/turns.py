@@ -6,9 +6,20 @@ An action is planned first, which rolls nothing and does all the refusing, and t
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mcp_server.kernel import Character, Refusal, Table
-from mcp_server.kernel.character import Controller
-from mcp_server.kernel.scenes import begin_scene, join_scene
+from mcp_server.kit import (
+    Character,
+    Controller,
+    Joined,
+    Phrase,
+    Refusal,
+    Secret,
+    Table,
+    begin_scene,
+    join_scene,
+    msg,
+    public,
+    term,
+)
 from mcp_server.rules.d20.combat.fight import (
     ROUND_SECONDS,
     Fight,
@@ -23,7 +34,6 @@ from mcp_server.rules.d20.combat.fight import (
 from mcp_server.rules.d20.health import durations, dying, hampering, hit_points
 from mcp_server.rules.d20.mythos import sanity
 from mcp_server.rules.d20.sheet import RULES, attacks_per_round
-from mcp_server.words import Joined, Phrase, Secret, msg, public, term
 
 
 class Cost(NamedTuple):

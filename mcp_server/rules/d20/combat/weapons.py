@@ -6,10 +6,21 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from mcp_server.caching import cached
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Item, Refusal, Table, Vocabulary
-from mcp_server.kernel.check import NO_DICE
-from mcp_server.kernel.names import words
+from mcp_server.kit import (
+    NO_DICE,
+    Character,
+    Dice,
+    Item,
+    Joined,
+    Phrase,
+    Refusal,
+    Table,
+    Vocabulary,
+    msg,
+    parse,
+    term,
+    words,
+)
 from mcp_server.rules.common.gear.tags import DROPPED, has, is_dropped, traits
 from mcp_server.rules.d20.arguments import read_critical
 from mcp_server.rules.d20.catalogue import WEAPONS, WeaponEntry
@@ -17,7 +28,6 @@ from mcp_server.rules.d20.health import ability_damage, body
 from mcp_server.rules.d20.health.body import Part
 from mcp_server.rules.d20.own_gear import BASE_DAMAGE
 from mcp_server.rules.d20.sheet import RULES, has_tag, modifier, numbers, sheet_of
-from mcp_server.words import Joined, Phrase, msg, term
 
 HAND_BLOWS = ("claw", "claws", "talons", "blow", "slam", "Klaue", "Klauen", "Krallen", "Hieb")
 BODY = Vocabulary.of("d20_body", "weapon")

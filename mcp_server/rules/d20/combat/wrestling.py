@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Bonus, Character, Check, Refusal, Table
-from mcp_server.kernel.countdown import FOR_THE_SCENE
+from mcp_server.kit import Bonus, Character, Check, Joined, Refusal, Table, countdown, msg, term
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.combat import assaults, ground, turns
@@ -11,7 +10,6 @@ from mcp_server.rules.d20.combat.assaults import Assault
 from mcp_server.rules.d20.health import hampering
 from mcp_server.rules.d20.health.conditions import ENTANGLED, PINNED, afflict
 from mcp_server.rules.d20.sheet import attack_bonus, modifier, numbers, size_modifier
-from mcp_server.words import Joined, msg, term
 
 
 def _check(table: Table, character: Character, deed: str, ability: str = "str") -> Check:
@@ -76,7 +74,7 @@ def _shove(table: Table, attacker: Character, target: Character) -> None:
 
 def _grapple(table: Table, attacker: Character, target: Character) -> None:
     if shared.held_by(table, attacker) is target:
-        afflict(target, PINNED).figures |= {FOR_THE_SCENE: True, shared.PART_OF: shared.GRAPPLED}
+        afflict(target, PINNED).figures |= {countdown.FOR_THE_SCENE: True, shared.PART_OF: shared.GRAPPLED}
         table.say(msg("d20-pins", name=attacker, target=target))
         return
     _let_go(table, attacker)

@@ -2,11 +2,10 @@
 
 from collections.abc import Collection
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.d20.catalogue import SKILLS
 from mcp_server.rules.d20.health import hit_points
 from mcp_server.rules.d20.sheet import modifier, score, sheet_of
-from mcp_server.words import msg
 
 _TOTALS = {"str": ("attack",), "dex": ("ranged", "ac", "reflex"), "con": ("fortitude",), "wis": ("will",)}
 

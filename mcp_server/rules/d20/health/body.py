@@ -3,15 +3,13 @@
 import re
 from typing import NamedTuple
 
-from mcp_server.kernel import Character, Refusal, Table, fold
-from mcp_server.kernel.names import words
+from mcp_server.kit import Character, Handle, Refusal, Table, Term, fold, msg, public, term, words
 from mcp_server.rules.d20.arguments import LOCATIONS, split_side
 from mcp_server.rules.d20.combat.fight import Moment
 from mcp_server.rules.d20.health import hampering
 from mcp_server.rules.d20.health.conditions import HOBBLING_METRES, PRONE
 from mcp_server.rules.d20.health.durations import holds
 from mcp_server.rules.d20.sheet import full_speed, has_tag, numbers, sheet_of
-from mcp_server.words import Handle, Term, msg, public, term
 
 PAIRED = ("hand", "foot")
 _PROSTHESIS = re.compile("prosthe|prothese|woodenleg|pegleg|holzbein|hookhand|hakenhand")

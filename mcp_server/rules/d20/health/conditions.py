@@ -1,7 +1,6 @@
 """The conditions that these rules know. Effects on actions and armor class are read where they apply."""
 
-from mcp_server.kernel import Character, Condition
-from mcp_server.kernel.conditions import ConditionKind, Conditions
+from mcp_server.kit import Character, Condition, ConditionKind, Conditions, Phrase, msg, public
 from mcp_server.rules.common.fights.conditions import (
     FLED,
     FLEEING,
@@ -12,7 +11,6 @@ from mcp_server.rules.common.fights.conditions import (
     SURRENDERED,
     UNCONSCIOUS,
 )
-from mcp_server.words import Phrase, msg, public
 
 WOUND_PENALTY = -4
 HOBBLING_METRES = 1.5

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mcp_server.kernel import Vocabulary
+from mcp_server.kit import Vocabulary
 from mcp_server.rules.common.abilities import STATS
 
 TYPES = Vocabulary.of("d20_damage")

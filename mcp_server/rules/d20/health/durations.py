@@ -1,7 +1,6 @@
 """How long a condition lasts. In a fight, it ends just before a certain turn."""
 
-from mcp_server.kernel import Character, Condition, Table, countdown
-from mcp_server.kernel.conditions import impose
+from mcp_server.kit import Character, Condition, Table, countdown, impose
 from mcp_server.rules.d20.combat.fight import ROUND_SECONDS, Fight, Moment, fight_of
 from mcp_server.rules.d20.health.conditions import CONDITIONS
 

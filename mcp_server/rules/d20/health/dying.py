@@ -1,12 +1,11 @@
 """What time does to a body: bleeding and drowning by the round, waking by the hour, mending by the day."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Phrase, Table, msg, term
 from mcp_server.rules.common import rescue
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.health import hit_points
 from mcp_server.rules.d20.health.conditions import DROWNING, HOLDING_BREATH, afflict
 from mcp_server.rules.d20.sheet import RULES, score, sheet_of
-from mcp_server.words import Phrase, msg, term
 
 RECOVERY_PERCENT = 10
 FIRST_DROWNING_DC = 10

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mcp_server.kernel import Character
+from mcp_server.kit import Character
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.d20.health import conditions as named
 from mcp_server.rules.d20.sheet import score, sheet_of

@@ -1,6 +1,6 @@
 """Damage from outside an attack, by its type."""
 
-from mcp_server.kernel import Character, Damage, Table
+from mcp_server.kit import Character, Damage, Table
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.d20.health import ability_damage, damage_types, hit_points
 

@@ -1,12 +1,11 @@
 """Hit points: wounds, massive damage, healing and the status that follows from them."""
 
-from mcp_server.kernel import Character, Rolled, Table
+from mcp_server.kit import Character, Phrase, Rolled, Table, msg, term
 from mcp_server.rules.common import rescue
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.arguments import D20Options
 from mcp_server.rules.d20.health.conditions import ASLEEP, DROWNING, HEAD_WOUND, HOLDING_BREATH
 from mcp_server.rules.d20.sheet import is_monster, numbers, sheet_of
-from mcp_server.words import Phrase, msg, term
 
 DEAD_AT = -10
 MASSIVE_DAMAGE_DC = 15

@@ -1,6 +1,6 @@
 """Peril and rest outside the turns of a fight."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table
 from mcp_server.rules.d20.combat import turns
 from mcp_server.rules.d20.combat.fight import ROUND_SECONDS
 from mcp_server.rules.d20.health import dying, recovery

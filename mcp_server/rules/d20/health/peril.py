@@ -1,11 +1,10 @@
 """Who would die unless someone helps before the fight ends or time passes, and that help."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.health import dying, hampering, hit_points
 from mcp_server.rules.d20.sheet import numbers, sheet_of, skill_bonus
-from mcp_server.words import msg
 
 
 def at_risk(table: Table, seconds: int | None) -> list[Character]:

@@ -1,6 +1,6 @@
 """What rest heals besides hit points: nonlethal damage, ability damage and fatigue."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table
 from mcp_server.rules.d20.health import ability_damage, hit_points
 from mcp_server.rules.d20.health.conditions import EXHAUSTED, FATIGUED, afflict
 from mcp_server.rules.d20.health.dying import DAY, HOUR

@@ -1,10 +1,9 @@
 """The skills that treat someone: Heal and Psychoanalysis."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.d20.health import hit_points
 from mcp_server.rules.d20.health.conditions import SLIPPING, TEMPORARY_INSANITY
 from mcp_server.rules.d20.mythos import sanity
-from mcp_server.words import msg
 
 TREATMENTS = ("heal", "psychoanalysis")
 

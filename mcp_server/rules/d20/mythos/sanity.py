@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.dice import Dice
-from mcp_server.kernel import Bonus, Character, Refusal, Rolled, Table, fold
+from mcp_server.kit import Bonus, Character, Dice, Refusal, Rolled, Table, fold, msg, term
 from mcp_server.rules.common import rescue
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.arguments import RollD20, read_loss
@@ -17,7 +16,6 @@ from mcp_server.rules.d20.health.conditions import (
 from mcp_server.rules.d20.health.dying import DAY, HOUR
 from mcp_server.rules.d20.health.hit_points import hold_for_rescue
 from mcp_server.rules.d20.sheet import from_the_sheet, is_monster, max_sanity, sanity, score, sheet_of
-from mcp_server.words import msg, term
 
 INCURABLE_AT = -10
 MONTH = 30 * DAY

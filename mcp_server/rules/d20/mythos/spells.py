@@ -2,8 +2,19 @@
 
 from dataclasses import replace
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Character, Damage, Refusal, Table
+from mcp_server.kit import (
+    Character,
+    Damage,
+    Joined,
+    Localised,
+    Refusal,
+    Secret,
+    Table,
+    Term,
+    msg,
+    parse,
+    term,
+)
 from mcp_server.rules.d20 import library, rolls
 from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.catalogue import Spell
@@ -13,7 +24,6 @@ from mcp_server.rules.d20.health import ability_damage, durations, harm
 from mcp_server.rules.d20.health.conditions import CONDITIONS
 from mcp_server.rules.d20.mythos import sanity
 from mcp_server.rules.d20.sheet import sheet_of
-from mcp_server.words import Joined, Localised, Secret, Term, msg, term
 
 
 def prepare(table: Table, command: RollD20, caster: Character) -> tuple[turns.Plan, str, Character]:

@@ -1,14 +1,12 @@
 """Studying a tome: days pass, Sanity goes, and the Mythos and its spells come."""
 
-from mcp_server.kernel import Character, Refusal, Table
-from mcp_server.kernel.arguments import Advance
+from mcp_server.kit import Advance, Character, Joined, Refusal, Secret, Table, msg, public
 from mcp_server.rules.common.pacing import ADVANCE
 from mcp_server.rules.d20 import library
 from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.combat import turns
 from mcp_server.rules.d20.mythos import sanity
 from mcp_server.rules.d20.sheet import sheet_of
-from mcp_server.words import Joined, Secret, msg, public
 
 
 def unread(table: Table, reader: Character) -> list[str]:

@@ -1,6 +1,6 @@
 """Pasted blocks of the d20 SRD, d20 Modern and Call of Cthulhu d20. Described in docs/monsters.md."""
 
-from mcp_server.kernel import Table
+from mcp_server.kit import Table
 from mcp_server.rules.common.pasted.block_kinds import rules_of_block
 from mcp_server.rules.common.pasted.unplaced import say_noted
 from mcp_server.rules.d20.catalogue import Opponent

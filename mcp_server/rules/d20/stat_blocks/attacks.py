@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from mcp_server.dice import NotationError, parse
+from mcp_server.kit import NotationError, parse
 from mcp_server.rules.d20.arguments import LARGEST_TOTAL, D20Gear
 from mcp_server.rules.d20.stat_blocks.block import DICE, Block
 

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from mcp_server.kernel import Refusal
-from mcp_server.kernel.text_kinds.markup import plain_text
+from mcp_server.kit import Refusal, msg, public
+from mcp_server.rules.common.pasted.marks import plain_text
 from mcp_server.rules.common.pasted.unplaced import GAP, unplaced
-from mcp_server.words import msg, public
 
 DICE = r"[0-9]{0,3}[dw][0-9]{1,3}(?: ?[-+] ?[0-9]{1,3}(?![0-9dw]))?"
 

@@ -2,16 +2,14 @@
 
 import re
 
-from mcp_server.kernel import Refusal
-from mcp_server.kernel.arguments import HIGHEST_LEVEL
-from mcp_server.kernel.text_kinds.marks import ARMOR_CLASS
-from mcp_server.kernel.text_kinds.marks import BEFORE_VALUE as IS
+from mcp_server.kit import HIGHEST_LEVEL, Refusal, msg, public
 from mcp_server.rules.common.abilities import ABILITIES
+from mcp_server.rules.common.pasted.marks import ARMOR_CLASS
+from mcp_server.rules.common.pasted.marks import BEFORE_VALUE as IS
 from mcp_server.rules.d20.arguments import MOST_SKILLS, Figures, read_loss
 from mcp_server.rules.d20.catalogue import SKILLS, Opponent
 from mcp_server.rules.d20.stat_blocks.attacks import read_attacks
 from mcp_server.rules.d20.stat_blocks.block import DICE, Block
-from mcp_server.words import msg, public
 
 MAX_BLOCK_LENGTH = 10_000
 METRES_PER_FOOT = 0.3

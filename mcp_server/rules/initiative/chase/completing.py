@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Phrase, Table, msg, public
 from mcp_server.rules.initiative import names, sheet
 from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.chase.track import Feature, Undertaking
 from mcp_server.rules.initiative.clock import counters, distances
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Phrase, msg, public
 
 Completion = Callable[[Table, Character, Character | None], Phrase | None]
 """Given the runner and whom it is aimed at. Returns why nothing comes of it."""

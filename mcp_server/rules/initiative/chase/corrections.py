@@ -2,16 +2,13 @@
 
 from contextlib import suppress
 
-from mcp_server.kernel import Character, Refusal, Table
-from mcp_server.kernel.arguments import Command
-from mcp_server.kernel.corrections import Correction
+from mcp_server.kit import Character, Command, Correction, Fields, Refusal, Table
 from mcp_server.rules.initiative.chase import mounts, runners
 from mcp_server.rules.initiative.chase.completing import COMPLETIONS
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.names import ACTIONS
 from mcp_server.rules.initiative.rulings import RULES
-from mcp_server.words import Fields
 
 
 def _call(table: Table, tool: str, command: Command) -> tuple[str, Fields]:

@@ -2,7 +2,7 @@
 
 import math
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table, msg, public
 from mcp_server.rules.initiative import sheet
 from mcp_server.rules.initiative.chase import mounts, runners, track
 from mcp_server.rules.initiative.chase.runners import Role, Runner, State
@@ -10,7 +10,6 @@ from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import MOVE_DELAY
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import msg, public
 
 
 def enlist(table: Table, character: Character, role: Role, at: int) -> None:

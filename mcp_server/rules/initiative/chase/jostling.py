@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from mcp_server.kernel import Character, Check, Refusal, Table
+from mcp_server.kit import Character, Check, Phrase, Refusal, Table, msg
 from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.initiative import checks, names, opposed, sheet
 from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, runners, track
@@ -13,7 +13,6 @@ from mcp_server.rules.initiative.clock import distances
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import MOVE_DELAY, Intent, finish, own_check, verify_no_dice
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Phrase, msg
 
 
 def _opponents(table: Table, actor: Character) -> list[Character]:

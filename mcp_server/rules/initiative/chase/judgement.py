@@ -1,6 +1,6 @@
 """Under `npc_tactics`: what is hopeless for a runner, when a shot pays, and when to give up."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.initiative import checks, open_actions, sheet

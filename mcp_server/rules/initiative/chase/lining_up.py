@@ -2,7 +2,7 @@
 
 from typing import cast
 
-from mcp_server.kernel import Character, Refusal, Table, countdown
+from mcp_server.kit import Character, Refusal, Table, countdown, msg, public
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.initiative import sheet
 from mcp_server.rules.initiative.arguments import Cast, SketchedTrack
@@ -13,7 +13,6 @@ from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import MOVE_DELAY
 from mcp_server.rules.initiative.names import ROLES
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import msg, public
 
 
 def line_up(

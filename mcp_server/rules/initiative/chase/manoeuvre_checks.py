@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from mcp_server.kernel import Character, Check, Table, fold
-from mcp_server.kernel.protocols import Feat
+from mcp_server.kit import Character, Check, Feat, Joined, Phrase, Table, fold, msg, public
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.initiative import checks, names, sheet
 from mcp_server.rules.initiative.chase import mounts, runners, track
@@ -13,7 +12,6 @@ from mcp_server.rules.initiative.checks import Allowance, Edge, Effort
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.intent import Intent, own_check
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Joined, Phrase, msg, public
 
 BODILY = ("athletics", "agility", "toughness")
 

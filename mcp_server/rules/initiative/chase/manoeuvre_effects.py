@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from mcp_server.kernel import Character, Option, Rolled, Table
+from mcp_server.kit import Character, Option, Rolled, Table, glossary, msg, public, term
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.initiative import checks, sheet
 from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, mounts, runners, track
@@ -14,7 +14,6 @@ from mcp_server.rules.initiative.checks import CRITICAL, FUMBLE
 from mcp_server.rules.initiative.clock import counters, distances
 from mcp_server.rules.initiative.clock.intent import MOVE_DELAY, Intent
 from mcp_server.rules.initiative.rulings import ChaseNumbers
-from mcp_server.words import glossary, msg, public, term
 
 
 @dataclass(frozen=True)

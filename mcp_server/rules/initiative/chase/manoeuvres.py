@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Refusal, Table
+from mcp_server.kit import Joined, Refusal, Table, msg, public
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative import checks, names, opposed, sheet
 from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, mounts, runners
@@ -12,7 +12,6 @@ from mcp_server.rules.initiative.checks import Allowance, Effort
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent, finish
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Joined, msg, public
 
 
 def manoeuvre(table: Table, intent: Intent) -> str:

@@ -2,11 +2,9 @@
 
 import re
 
-from mcp_server.kernel import Block, Character, Refusal, Table, fold
-from mcp_server.kernel.names import words
+from mcp_server.kit import Block, Character, Refusal, Table, fold, glossary, msg, words
 from mcp_server.rules.common.followers import led_by
 from mcp_server.rules.initiative.arguments import HIGHEST_VALUE
-from mcp_server.words import glossary, msg
 
 ON_FOOT = ("climb", "change_level", "duck_under", "balance", "hide", "blend_in")
 """For these a rider leaves the mount behind."""

@@ -1,6 +1,6 @@
 """The course of a chase or race: time passing, who reaches whom, and the finish."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table, msg, term
 from mcp_server.rules.initiative.chase import completing, fates, mounts, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.chase.track import Track
@@ -8,7 +8,6 @@ from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.refusals import with_gm_advice
 from mcp_server.rules.initiative.rulings import RULES, rulings
-from mcp_server.words import msg, term
 
 RUN_IS_OVER = with_gm_advice(msg("ini-run-is-over"), msg("ini-after-the-run"))
 

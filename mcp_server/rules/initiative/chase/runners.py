@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from mcp_server.kernel import Block, Character, Stored, Table
+from mcp_server.kit import Block, Character, Stored, Table
 from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.initiative import sheet
 from mcp_server.rules.initiative.chase import track

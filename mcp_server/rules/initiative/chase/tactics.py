@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table
 from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.initiative import sheet
 from mcp_server.rules.initiative.chase import judgement, manoeuvre_checks, runners

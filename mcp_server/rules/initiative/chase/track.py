@@ -5,10 +5,9 @@ from functools import cached_property
 
 from pydantic import Field
 
-from mcp_server.kernel import Block, Character, Refusal, Stored, Table
+from mcp_server.kit import Block, Character, Refusal, Stored, Table, msg, public
 from mcp_server.rules.initiative.arguments import SketchedTrack
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import msg, public
 
 WAYS_PAST = {
     "ditch": ("jump",),

@@ -1,8 +1,6 @@
 """`advance` on the clock: skipped turns and rounds, and a run of NPC turns."""
 
-from mcp_server.kernel import Refusal, Table
-from mcp_server.kernel.arguments import Advance, Options
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import Advance, Mark, Options, Refusal, Table, msg, public, term
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.common.orders import Orders, read_orders
@@ -15,7 +13,6 @@ from mcp_server.rules.initiative.clock.intent import Intent, finish
 from mcp_server.rules.initiative.combat import tactics as fight_tactics
 from mcp_server.rules.initiative.resolve_action import perform
 from mcp_server.rules.initiative.rulings import RULES, rulings
-from mcp_server.words import msg, public, term
 
 MOST_TURNS = 40
 

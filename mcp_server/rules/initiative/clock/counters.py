@@ -7,8 +7,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from mcp_server.kernel import Block, Character, Table, countdown
-from mcp_server.kernel.scenes import join_scene
+from mcp_server.kit import Block, Character, Table, countdown, join_scene
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.common.fights.conditions import SURRENDERED
 from mcp_server.rules.initiative import sheet

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Phrase, Table, msg, public
 from mcp_server.rules.initiative import checks, hindrances, names, sheet
 from mcp_server.rules.initiative.chase import runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
@@ -12,7 +12,6 @@ from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent, with_move
 from mcp_server.rules.initiative.combat.weapons import Weapon
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Phrase, msg, public
 
 
 def apart(table: Table, one: Character, other: Character) -> float | None:

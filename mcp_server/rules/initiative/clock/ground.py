@@ -4,11 +4,10 @@ from collections.abc import Iterator
 
 from pydantic import Field
 
-from mcp_server.kernel import Block, Character, Table
+from mcp_server.kit import Block, Character, Table, msg
 from mcp_server.rules.initiative import names
 from mcp_server.rules.initiative.arguments import SketchedTrack
 from mcp_server.rules.initiative.clock.counters import Figure
-from mcp_server.words import msg
 
 BESIDE = 1  # Metres between figures at close quarters.
 

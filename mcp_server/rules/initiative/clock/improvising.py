@@ -1,6 +1,6 @@
 """Actions that the rules have no entry for, and checks that take no turn."""
 
-from mcp_server.kernel import Check, Refusal, Rolled, Table
+from mcp_server.kit import Check, Refusal, Rolled, Table, msg
 from mcp_server.rules.initiative import checks, names, opposed
 from mcp_server.rules.initiative.checks import Allowance
 from mcp_server.rules.initiative.clock import counters, distances
@@ -12,7 +12,6 @@ from mcp_server.rules.initiative.clock.intent import (
     verify_no_dice,
     with_move,
 )
-from mcp_server.words import msg
 
 RESISTED_WITH = {"stealth": "wits"}
 

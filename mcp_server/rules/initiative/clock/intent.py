@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from mcp_server.kernel import Character, Check, Refusal, Table
+from mcp_server.kit import Character, Check, Phrase, Refusal, Table, msg
 from mcp_server.rules.initiative import checks, hindrances, sheet
 from mcp_server.rules.initiative.checks import Edge, Effort
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.counters import Figure
-from mcp_server.words import Phrase, msg
 
 MOVE_DELAY = 6
 

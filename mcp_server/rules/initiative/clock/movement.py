@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Character, Check, Refusal, Table
+from mcp_server.kit import Character, Check, Refusal, Table, msg, public
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.initiative import checks, hindrances, names, sheet
 from mcp_server.rules.initiative.chase import runners
@@ -18,7 +18,6 @@ from mcp_server.rules.initiative.clock.intent import (
     verify_no_dice,
 )
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import msg, public
 
 MAX_MOVE = Allowance(names.action("max_move"), MOVE_DELAY)
 

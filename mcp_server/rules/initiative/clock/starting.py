@@ -1,7 +1,6 @@
 """Setting up a fight, chase or race, and letting latecomers in."""
 
-from mcp_server.kernel import Bonus, Character, Refusal, Table
-from mcp_server.kernel.scenes import begin_scene
+from mcp_server.kit import Bonus, Character, Refusal, Table, begin_scene, msg, public, term
 from mcp_server.rules.common.gear import holding
 from mcp_server.rules.initiative import names
 from mcp_server.rules.initiative.arguments import Cast, SetTrack, SketchedTrack
@@ -10,7 +9,6 @@ from mcp_server.rules.initiative.clock import counters, ground
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.refusals import with_gm_advice
 from mcp_server.rules.initiative.rulings import RULES, rulings
-from mcp_server.words import msg, public, term
 
 
 def start(table: Table, command: SetTrack, entrants: Cast) -> None:

@@ -1,13 +1,12 @@
 """Letting time pass: waiting, holding an action, and a skipped turn."""
 
-from mcp_server.kernel import Character, Refusal, Table
+from mcp_server.kit import Character, Refusal, Table, msg
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.intent import (
     Intent,
     finish,
     verify_no_dice,
 )
-from mcp_server.words import msg
 
 
 def wait(table: Table, intent: Intent) -> str:

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from mcp_server.kernel import Character, Check, Refusal, Table
+from mcp_server.kit import Character, Check, Joined, Phrase, Refusal, Table, msg, public, term
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.initiative import hindrances, names, sheet
 from mcp_server.rules.initiative.chase import runners
@@ -15,7 +15,6 @@ from mcp_server.rules.initiative.combat import weapons
 from mcp_server.rules.initiative.combat.weapons import Weapon
 from mcp_server.rules.initiative.refusals import with_gm_advice
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Joined, Phrase, msg, public, term
 
 COLOURS_BY_KIND = {
     "melee": ("blue", "black", "yellow", "white", "orange"),

@@ -1,7 +1,6 @@
 """An attack: the check, the defender's reaction, the feint and the damage."""
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Bonus, Character, Check, Rolled, Table
+from mcp_server.kit import Bonus, Character, Check, Rolled, Table, msg, parse, public, term
 from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.common.gear import ammunition, holding
 from mcp_server.rules.initiative import checks, names, sheet
@@ -11,7 +10,6 @@ from mcp_server.rules.initiative.clock.intent import Intent, finish, verify_metr
 from mcp_server.rules.initiative.combat import aiming, defence, weapons
 from mcp_server.rules.initiative.combat.defence import Threat
 from mcp_server.rules.initiative.combat.weapons import Weapon
-from mcp_server.words import msg, public, term
 
 
 def attack(table: Table, intent: Intent) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Refusal, Table
+from mcp_server.kit import Refusal, Table
 from mcp_server.rules.initiative.clock import improvising
 from mcp_server.rules.initiative.clock.intent import Intent
 from mcp_server.rules.initiative.combat import errands, wrestling

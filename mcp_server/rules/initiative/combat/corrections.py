@@ -1,9 +1,6 @@
 """Mended rules of a fight, and the older entries that may come out differently for them."""
 
-from mcp_server.kernel import Table
-from mcp_server.kernel.arguments import Advance, Command
-from mcp_server.kernel.corrections import Correction
-from mcp_server.kernel.names import words
+from mcp_server.kit import Advance, Command, Correction, Table, words
 from mcp_server.rules.common.fights import attempts
 from mcp_server.rules.initiative import catalogue, hindrances
 from mcp_server.rules.initiative.arguments import ResolveAction

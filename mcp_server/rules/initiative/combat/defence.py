@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from mcp_server.kernel import Character, Check, Option, Refusal, Table
+from mcp_server.kit import Character, Check, Option, Phrase, Refusal, Secret, Table, glossary, msg, public
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.initiative import checks, combat_dice, hindrances, names, sheet
 from mcp_server.rules.initiative.checks import Allowance, Edge, Effort
@@ -13,7 +13,6 @@ from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.combat import thinking, weapons
 from mcp_server.rules.initiative.combat.weapons import Weapon
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Phrase, Secret, glossary, msg, public
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from mcp_server.kernel import Character, Item, Refusal, Table
+from mcp_server.kit import Character, Item, Phrase, Refusal, Table, msg, public
 from mcp_server.rules.common.fights import conditions, morale
 from mcp_server.rules.common.fights.conditions import GRAPPLED, IN_COVER, PRONE
 from mcp_server.rules.common.gear import ammunition, consumables, holding
@@ -17,7 +17,6 @@ from mcp_server.rules.initiative.clock.intent import Intent, finish, verify_metr
 from mcp_server.rules.initiative.combat import weapons
 from mcp_server.rules.initiative.combat.wrestling import metres_to_reach
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Phrase, msg, public
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """What one figure can be expected to do to another in a round."""
 
-from mcp_server.kernel import Character, Table
-from mcp_server.kernel.protocols import Pressure
+from mcp_server.kit import Character, Pressure, Table
 from mcp_server.rules.initiative import sheet
 from mcp_server.rules.initiative.combat import weapons
 from mcp_server.rules.initiative.rulings import RULES, rulings

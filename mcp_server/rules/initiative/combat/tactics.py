@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table
 from mcp_server.rules.common.fights import conditions, fitness, morale
 from mcp_server.rules.common.fights.conditions import FLED, GRAPPLED, PRONE, SURRENDERED
 from mcp_server.rules.common.gear import ammunition

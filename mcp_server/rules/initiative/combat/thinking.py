@@ -3,9 +3,7 @@
 It takes the foe to be as skilled as itself. The foe's values, hit points and standing reaction stay unread.
 """
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Character, Check, Table
-from mcp_server.kernel.character import Controller
+from mcp_server.kit import Character, Check, Controller, Table, parse
 from mcp_server.rules.common.fights import fitness, options
 from mcp_server.rules.common.gear.tags import is_dropped, traits
 from mcp_server.rules.initiative import hindrances, sheet

@@ -4,14 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Item, Refusal, Table, fold
+from mcp_server.kit import Character, Dice, Item, Phrase, Refusal, Table, fold, msg, parse
 from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.common.gear.tags import is_dropped, is_shield, kind_by_name, traits
 from mcp_server.rules.initiative import catalogue
 from mcp_server.rules.initiative.rulings import RULES, rulings
 from mcp_server.rules.initiative.sheet import complete_item
-from mcp_server.words import Phrase, msg
 
 Kind = Literal["melee", "thrown", "bow", "firearm", "spell"]
 

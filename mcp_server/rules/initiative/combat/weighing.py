@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from mcp_server.caching import cached
-from mcp_server.dice import Dice
+from mcp_server.kit import Dice
 from mcp_server.rules.initiative.checks import Effort, chance_with
 
 FACES = range(1, 7)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from mcp_server.kernel import Character, Check, Item, Refusal, Table
+from mcp_server.kit import Character, Check, Item, Joined, Phrase, Refusal, Table, msg, public
 from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.common.fights.conditions import GRAPPLED, PRONE, SURRENDERED
 from mcp_server.rules.common.gear import holding
@@ -16,7 +16,6 @@ from mcp_server.rules.initiative.clock.intent import Intent, finish, own_check, 
 from mcp_server.rules.initiative.combat import aiming, weapons
 from mcp_server.rules.initiative.combat.aiming import Aim
 from mcp_server.rules.initiative.rulings import rulings
-from mcp_server.words import Joined, Phrase, msg, public
 
 VALUES = {
     "disarm": (("attack",), ("parry",)),
