@@ -1,4 +1,4 @@
-"""The kit is what docs/kit.md says, and enough for the games that ship. `lint-imports` holds their imports."""
+"""The kit is what docs/kit.md says. `lint-imports` holds that the games that ship need no more."""
 
 import ast
 import re
@@ -34,15 +34,15 @@ def test_every_member_of_a_rule_set_is_documented():
 
 def test_the_games_use_only_documented_members_of_the_table():
     members = {name.removeprefix("table.") for name in documented("kit.md") if "." in name}
-    table = ScratchGame("").table
-    assert [name for name in members if not hasattr(table, name)] == []
+    existing = set(dir(ScratchGame("").table))
+    assert members <= existing
     used = {
         node.attr
         for folder in (EXAMPLE, *(ROOT / "mcp_server/rules" / key for key in BUILT_IN))
         for node in nodes(folder)
         if isinstance(node, ast.Attribute) and ast.unparse(node.value).rpartition(".")[2] == "table"
     }
-    assert "check" in used and {name for name in used if hasattr(table, name)} <= members
+    assert "check" in used and used & existing <= members
 
 
 def test_the_example_imports_only_the_kit():
