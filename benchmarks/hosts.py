@@ -3,6 +3,7 @@
 import http.client
 import json
 import os
+import socket
 import subprocess
 import sys
 import tempfile
@@ -18,6 +19,11 @@ from mcp_server.store import GENESIS, Store, chain_hash
 
 RULEKEEPER = [sys.executable, "-m", "mcp_server"]
 SECONDS_TO_START = 120
+MODERN = "2026-07-28"
+_ENVELOPE = {
+    "io.modelcontextprotocol/protocolVersion": MODERN,
+    "io.modelcontextprotocol/clientCapabilities": {},
+}
 
 
 class Gone(Exception):
@@ -136,10 +142,34 @@ class HttpServer:
         self._folder.cleanup()
 
 
+@contextmanager
+def empty_http_server() -> Iterator[tuple[subprocess.Popen[bytes], str]]:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        address = probe.getsockname()
+    with subprocess.Popen(
+        [sys.executable, Path(__file__).with_name("empty_server.py"), str(address[1])]
+    ) as server:
+        try:
+            while server.poll() is None:
+                with suppress(OSError), socket.create_connection(address):
+                    break
+                time.sleep(0.05)
+            yield server, f"http://127.0.0.1:{address[1]}/mcp"
+        finally:
+            server.kill()
+
+
+def cpu_seconds(process: subprocess.Popen[bytes]) -> float:
+    user, system = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()[11:13]
+    return (int(user) + int(system)) / os.sysconf("SC_CLK_TCK")
+
+
 class HttpClient:
     """One connection that is kept open. The standard library's costs far less time than the server."""
 
-    def __init__(self, url: str, token: str) -> None:
+    def __init__(self, url: str, token: str, *, is_modern: bool = False) -> None:
+        """A modern client says what it supports, so it gets no card."""
+        self._is_modern = is_modern
         self._connection = http.client.HTTPConnection(urlsplit(url).netloc, timeout=120)
         self._headers = {
             "Authorization": f"Bearer {token}",
@@ -148,10 +178,20 @@ class HttpClient:
         }
 
     def call(self, tool: str, arguments: dict[str, Any]) -> dict[str, Any]:
+        return _structured(self.post(tool, arguments))
+
+    def post(self, tool: str, arguments: dict[str, Any]) -> Any:
         try:
-            body = json.dumps(_request("tools/call", name=tool, arguments=arguments)).encode()
-            self._connection.request("POST", "/mcp", body, self._headers)
-            return _structured(json.loads(self._connection.getresponse().read()))
+            request, headers = _request("tools/call", name=tool, arguments=arguments), self._headers
+            if self._is_modern:
+                request["params"]["_meta"] = _ENVELOPE
+                headers = headers | {
+                    "MCP-Protocol-Version": MODERN,
+                    "Mcp-Method": "tools/call",
+                    "Mcp-Name": tool,
+                }
+            self._connection.request("POST", "/mcp", json.dumps(request).encode(), headers)
+            return json.loads(self._connection.getresponse().read())
         except (OSError, http.client.HTTPException) as error:
             self.close()
             raise Gone from error

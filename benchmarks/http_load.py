@@ -1,4 +1,4 @@
-"""Throughput and latency of one HTTP server with many tables at once, each under its own owner and token.
+"""One HTTP server: the CPU of a call beside an empty server's, and its latency with many tables at once.
 
 Run: python -m benchmarks.http_load [--database URL] [--tables 100] [--seconds 20] [--pause 0 1]
 """
@@ -14,7 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from typing import Any, NamedTuple
 
-from benchmarks.hosts import HttpClient, HttpServer, location_or_folder
+from benchmarks.hosts import HttpClient, HttpServer, cpu_seconds, empty_http_server, location_or_folder
 from mcp_server.referee import Referee, Seat, open_store
 from mcp_server.referee.seats import issue_token
 
@@ -78,16 +78,37 @@ def run(location: str, tables: int, seconds: float, pauses: Sequence[float]) -> 
         return [_measure(server.url, tokens, seconds, pause) for pause in pauses]
 
 
+def cpu_per_call(location: str, calls: int, *, is_modern: bool) -> tuple[float, float]:
+    """Milliseconds in the server's process and in the empty one's, which take turns."""
+    [token] = _open_tables(location, 1)
+    with HttpServer(location, "--rate", "1000000") as server, empty_http_server() as (empty, empty_url):
+        ours, theirs = (HttpClient(url, token, is_modern=is_modern) for url in (server.url, empty_url))
+        seen: dict[str, int] = {}
+        for count in (50, calls):  # The first round only warms them.
+            began = [cpu_seconds(each) for each in (server.process, empty)]
+            for tool, arguments in itertools.islice(itertools.cycle(TURN), count):
+                seen = {"seen": ours.call(tool, arguments | seen if arguments else {})["entry"]}
+                theirs.post("nothing", {})
+        spent = [cpu_seconds(each) - then for each, then in zip((server.process, empty), began, strict=True)]
+    return 1000 * spent[0] / calls, 1000 * spent[1] / calls
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--tables", type=int, default=100)
+    parser.add_argument("--calls", type=int, default=2000, help="for the CPU, which needs Linux")
     parser.add_argument("--seconds", type=float, default=20)
     parser.add_argument(
-        "--pause", type=float, nargs="+", default=[0, 1], help="mean seconds between a table's calls"
+        "--pause", type=float, nargs="*", default=[0, 1], help="mean seconds between a table's calls"
     )
     parser.add_argument("--database", help="a PostgreSQL URL; default: SQLite in a temporary folder")
     given = parser.parse_args()
     with location_or_folder(given.database) as location:
+        for client, is_modern in (("2025, with a card", False), ("2026, without", True)):
+            ours, empty = cpu_per_call(location, given.calls, is_modern=is_modern)
+            print(
+                f"CPU of a call of {client}: {ours:.2f} ms, {ours / empty:.2f} times the empty server's {empty:.2f} ms"
+            )
         measured = run(location, given.tables, given.seconds, given.pause)
     for pause, figures in zip(given.pause, measured, strict=True):
         print(

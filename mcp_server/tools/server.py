@@ -51,15 +51,15 @@ class Handlers:
         return types.ListToolsResult(tools=[types.Tool.model_validate(tool) for tool in tools])
 
     async def call_tool(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+        return await self.run(partial(self._result, context, params))
+
+    def _result(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+        seat, call = self.seat_of(context), self.caller(context)
         if app.is_the_cards_own(params):
-            asker = self.dispatcher, self.seat_of(context), self.caller(context)
-            return await self.run(partial(app.answer_the_card, *asker, params.arguments or {}))
-        answer = await self.run(partial(self.caller(context), params.name, params.arguments or {}))
-        card = None
+            return app.answer_the_card(self.dispatcher, seat, call, params.arguments or {})
+        answer, card = call(params.name, params.arguments or {}), None
         if app.may_have_a_card(params, context.session.client_capabilities):
-            card = await self.run(
-                partial(app.result_meta, self.dispatcher, self.seat_of(context), params, answer)
-            )
+            card = app.result_meta(self.dispatcher, seat, params, answer)
         if isinstance(answer, str):
             return types.CallToolResult(content=[types.TextContent(text=answer)], is_error=True, _meta=card)
         return types.CallToolResult(

@@ -1,5 +1,6 @@
 """Listening for HTTP until told to stop."""
 
+import gc
 import socket
 from collections.abc import Sequence
 from contextlib import suppress
@@ -10,6 +11,7 @@ from starlette.applications import Starlette
 
 from mcp_server import __version__
 from mcp_server.tools.dispatcher import Dispatcher
+from mcp_server.tools.warming import warming_steps
 from mcp_server.web.access import Access, CannotServe, in_url
 from mcp_server.web.app import create_app
 from mcp_server.web.logs import log, log_to_stderr
@@ -35,6 +37,11 @@ def serve_http(
     app = create_app(dispatcher, access)
     with listening(family, address, port) as listener, dispatcher.referee.store as store:
         log_to_stderr()
+        for _ in warming_steps(dispatcher):
+            pass
+        # A full collection among all that is loaded would hold every table up for a tenth of a second.
+        gc.freeze()
+        gc.set_threshold(20_000)
         log(
             "listening",
             url=f"http://{in_url(address)}:{listener.getsockname()[1]}/mcp",
