@@ -10,8 +10,10 @@ from mcp_server.kernel import Character, RuleSet, Table, Tool, Topic, Track, new
 from mcp_server.kernel.arguments import Command, NewCharacter
 from mcp_server.kernel.protocols import Book, Calls, Purse, Sheets, WordKind
 from mcp_server.rules.common.abilities import ABILITIES, STATS
+from mcp_server.rules.common.moves.arguments import HoldOptions, SpendHold
+from mcp_server.rules.common.moves.scenes import Fights
 from mcp_server.rules.dungeon_world import gear, known_words, lookup, scenes
-from mcp_server.rules.dungeon_world.arguments import MoveOptions, NewAdventurer, SpendHold, UpdateAdventurer
+from mcp_server.rules.dungeon_world.arguments import MoveOptions, NewAdventurer, UpdateAdventurer
 from mcp_server.rules.dungeon_world.characters import creation, editing, level_up, opponents, showing
 from mcp_server.rules.dungeon_world.characters.belongings import Belongings
 from mcp_server.rules.dungeon_world.combat.applied_damage import AppliedDamage
@@ -122,7 +124,15 @@ DUNGEON_WORLD = RuleSet(
     id=RULES,
     aliases=("Dungeon World", "DW", "moves"),
     tools=(tool.TRIGGER_MOVE,),
-    extensions=(NewAdventurer, UpdateAdventurer, SpendHold, MoveOptions, fronts.TickDanger, NoteSteading),
+    extensions=(
+        NewAdventurer,
+        UpdateAdventurer,
+        SpendHold,
+        MoveOptions,
+        HoldOptions,
+        fronts.TickDanger,
+        NoteSteading,
+    ),
     guide=(
         "Dungeon World has no turns: describe, ask what the players do, and call trigger_move when their "
         "action meets a move's trigger. Only players roll. On a miss, or when a threat is ignored, make a GM "
@@ -143,7 +153,7 @@ DUNGEON_WORLD = RuleSet(
     edits=editing,
     gear=Belongings(),
     wounds=AppliedDamage(),
-    scenes=scenes.Fights(),
+    scenes=Fights(),
     book=_Book(),
     calls=_Calls(),
     notice=_notice,

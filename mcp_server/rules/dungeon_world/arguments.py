@@ -1,15 +1,15 @@
 """The arguments of `trigger_move`, and what Dungeon World adds to the shared tools."""
 
-import json
 from collections.abc import Mapping
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from mcp_server.kernel import Name, Names, Table, Tags, Text, Vocabulary
-from mcp_server.kernel.arguments import Choose, NewCharacter, Options, RollingAction, UpdateCharacter
+from mcp_server.kernel.arguments import NewCharacter, Options, RollingAction, UpdateCharacter
 from mcp_server.kernel.forgiving import UNLISTED, ZERO_IS_BLANK
 from mcp_server.rules.common.abilities import STATS
+from mcp_server.rules.common.moves.custom import as_text
 from mcp_server.rules.dungeon_world.moves.situations import RANGES
 
 
@@ -75,19 +75,7 @@ class TriggerMove(RollingAction):
     @field_validator("custom", mode="before")
     @classmethod
     def _as_text(cls, given: object) -> object:
-        return (
-            (json.dumps(given, ensure_ascii=False) if given else None) if isinstance(given, dict) else given
-        )
-
-
-class SpendHold(Choose):
-    move: Name | None = Field(None, description="Spend its hold, or react with it to the last blow")
-    target: Names | None = Field(None, description="With `move`: whom it affects")
-
-    common: ClassVar[Mapping[str, str]] = {"move": "Spend its hold", "target": ""}
-    deed_fields: ClassVar[tuple[str, ...]] = (*Choose.deed_fields, "move")
-    loosely_spelt: ClassVar[tuple[str, ...]] = ("move",)
-    names_a_deed: ClassVar[tuple[str, ...]] = ("move",)
+        return as_text(given)
 
 
 class NewAdventurer(NewCharacter):
@@ -154,5 +142,4 @@ class UpdateAdventurer(UpdateCharacter):
 
 
 class MoveOptions(Options):
-    hold_expires: bool = Field(True, description="Hold lapses with the scene")
     camp_until_dawn: Annotated[bool | None, UNLISTED] = Field(None, description="Else a camp takes 8 hours")

@@ -1,13 +1,8 @@
-dw-none-phrase = nichts
-dw-has-no-turns =
-    .advice = Dungeon World kennt keine Zugfolge. Frag, was die Spieler tun; Monsterschaden geht über apply_damage.
 
 ## What look_up says about content
 
 dw-move-roll = Würfle 2W6+{ $added }.
 dw-move-plain-roll = Würfle 2W6.
-dw-move-options-phrase = Optionen: { $options }
-dw-move-hold-buys-phrase = Halten kauft: { $options }
 dw-move-needs = Braucht { $move }.
 dw-move-situations =
     .advice = `situation`: { $situations }.

@@ -1,13 +1,8 @@
-dw-none-phrase = none
-dw-has-no-turns =
-    .advice = Dungeon World has no turns. Ask what the players do; a monster's damage is apply_damage.
 
 ## What look_up says about content
 
 dw-move-roll = Roll 2d6+{ $added }.
 dw-move-plain-roll = Roll 2d6.
-dw-move-options-phrase = Options: { $options }
-dw-move-hold-buys-phrase = Hold buys: { $options }
 dw-move-needs = Needs { $move }.
 dw-move-situations =
     .advice = `situation`: { $situations }.

@@ -117,9 +117,9 @@ def _move(table: Table, move: Move) -> Phrase:
         if tier := getattr(move, key):
             parts += [label, _effect(table, tier)]
     if move.options:
-        parts.append(msg("dw-move-options-phrase", options=_options(move.options)))
+        parts.append(msg("moves-options-phrase", options=_options(move.options)))
     if move.spend:
-        parts.append(msg("dw-move-hold-buys-phrase", options=_options(move.spend)))
+        parts.append(msg("moves-hold-buys-phrase", options=_options(move.spend)))
     if needed := move.requires or move.replaces:
         parts.append(msg("dw-move-needs", move=Handle(terms.move(table, needed))))
     if tags := sorted({tag for perk in move.perks for tag in perk.when if tag in SITUATIONS.ids}):
@@ -198,7 +198,7 @@ def _monsters(query: str) -> Iterator[Topic]:
             tags=Joined([*map(tag_term, monster.tags), *map(Localised, monster.qualities)]),
             hp=public(monster.hp or "-"),
             armor=public(monster.armor),
-            attack=Joined(attack) if monster.damage or monster.attack_tags else msg("dw-none-phrase"),
+            attack=Joined(attack) if monster.damage or monster.attack_tags else msg("moves-none-phrase"),
             instinct=Localised(monster.instinct),
             moves=Joined(list(map(Localised, monster.moves)), "; "),
         )

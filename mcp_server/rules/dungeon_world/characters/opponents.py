@@ -46,9 +46,9 @@ def fill_sheet(table: Table, npc: Character, new: NewAdventurer) -> None:
         event = msg(
             "dw-new-monster",
             name=secret(monster.name),
-            attack=secret(attack if attack.parts else msg("dw-none-phrase")),
+            attack=secret(attack if attack.parts else msg("moves-none-phrase")),
             instinct=secret(monster.instinct.rstrip(".")),
-            moves=secret(Joined(sheet.monster_moves or [msg("dw-none-phrase")], "; ")),
+            moves=secret(Joined(sheet.monster_moves or [msg("moves-none-phrase")], "; ")),
         )
         table.say(event)
     if not npc.max_hp and npc.rules == RULES:

@@ -5,11 +5,12 @@ from functools import partial
 
 from mcp_server.kernel import Aside, Character, Input, Offer, Option, Refusal, Table
 from mcp_server.kernel.open_action import Mark
+from mcp_server.rules.common.moves import hold, offering
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.combat.blow import Blow, Guard, Hit, guard_name, latest_first
 from mcp_server.rules.dungeon_world.combat.reactions import open_up
 from mcp_server.rules.dungeon_world.content import terms
-from mcp_server.rules.dungeon_world.moves import durations, handlers, hold, offer_parts
+from mcp_server.rules.dungeon_world.moves import durations, handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.sheet import sheet_of
@@ -112,7 +113,7 @@ def _check_attacker(choices: Sequence[str], attacker: str | None) -> None:
 
 
 def _ally(attempt: Attempt, victim_id: str | None) -> Character:
-    others = offer_parts.companions(attempt.table, attempt.actor)
+    others = offering.companions(attempt.table, attempt.actor)
     named = [each for each in others if each in attempt.allies]
     found = named or [each for each in others if each.id == victim_id] or others
     if len(found) != 1:
@@ -159,17 +160,17 @@ def _spend(attempt: Attempt, choices: list[str]) -> None:
 
 
 def _offers(attempt: Attempt) -> list[Offer]:
-    wards = [*offer_parts.companions(attempt.table, attempt.actor), attempt.actor]
-    return [offer_parts.to_begin(attempt, offer_parts.target(wards, required=False))]
+    wards = [*offering.companions(attempt.table, attempt.actor), attempt.actor]
+    return [offering.to_begin(attempt, offering.target(wards, required=False))]
 
 
 def _spending_inputs(attempt: Attempt, key: str) -> list[Input]:
     if key not in NEED_AN_ATTACKER:
         return []
-    foes = offer_parts.foes(attempt.table, attempt.actor)
-    found = offer_parts.target(foes)
+    foes = offering.foes(attempt.table, attempt.actor)
+    found = offering.target(foes)
     if key == "open_up":
-        allies = offer_parts.companions(attempt.table, attempt.actor)
+        allies = offering.companions(attempt.table, attempt.actor)
         found.options = [
             Option(id=f"{foe.name}, {ally.name}", name=msg("dw-opening-phrase", ally=ally, foe=foe))
             for ally in allies
@@ -183,12 +184,12 @@ def _answers_blow(attempt: Attempt, blow: Blow) -> Iterator[Offer]:
     if not _guards(defender, victim):
         return
     if victim is not defender:
-        yield offer_parts.for_option(attempt, "redirect", "react", target=victim.name)
-    yield offer_parts.for_option(attempt, "halve", "react", target=victim.name)
+        yield hold.for_option(attempt, "redirect", "react", target=victim.name)
+    yield hold.for_option(attempt, "halve", "react", target=victim.name)
     if blow.source:
-        if allies := [each for each in offer_parts.companions(attempt.table, defender) if each.hp > 0]:
-            yield offer_parts.for_option(attempt, "open_up", "react", offer_parts.target(allies))
-        yield offer_parts.for_option(attempt, "strike_back", "react", target=victim.name)
+        if allies := [each for each in offering.companions(attempt.table, defender) if each.hp > 0]:
+            yield hold.for_option(attempt, "open_up", "react", offering.target(allies))
+        yield hold.for_option(attempt, "strike_back", "react", target=victim.name)
 
 
 Handlers(

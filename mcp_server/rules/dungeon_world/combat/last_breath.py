@@ -4,7 +4,7 @@ from mcp_server.kernel import Aside, Character, Table
 from mcp_server.kernel.open_action import Mark
 from mcp_server.rules.common import rescue
 from mcp_server.rules.dungeon_world.moves import handlers
-from mcp_server.rules.dungeon_world.moves.attempt import Attempt, as_option, not_triggered
+from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.rolling import roll_move
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, afflict
@@ -49,7 +49,7 @@ def escape_death(table: Table, hero: Character) -> None:
 
 
 def _bargain(attempt: Attempt) -> str:
-    options = [as_option(key, option) for key, option in attempt.move.options.items()]
+    options = [attempt.as_option(key, option) for key, option in attempt.move.options.items()]
     for option in options:
         option.kills, option.needs_terms = option.id == REFUSE, option.id != REFUSE
     if attempt.has("makes_death_an_offer"):

@@ -7,10 +7,11 @@ from typing import Literal
 
 from mcp_server.kernel import Aside, Character, Input, Modifier, Offer, Option, Refusal, Table, Vocabulary
 from mcp_server.kernel.open_action import Mark
+from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat.blow import Blow, Guard, Hit, guard_name, latest_first
 from mcp_server.rules.dungeon_world.content import format, library, terms
 from mcp_server.rules.dungeon_world.content.texts import worded
-from mcp_server.rules.dungeon_world.moves import durations, handlers, offer_parts
+from mcp_server.rules.dungeon_world.moves import durations, handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import moves_of, sheet_of
 from mcp_server.words import Handle, Joined, Phrase, Term, msg, term
@@ -176,7 +177,7 @@ def _own_offers(table: Table, actor: Character, roles: set[str], **more: str) ->
         reaction = KINDS.get(move.reaction or "")
         if reaction and reaction.by in roles and reaction.can_be_paid(table, actor, move_id):
             inputs = [_price_input(reaction.prices(table, actor), reaction.cost)] if reaction.prices else []
-            found = offer_parts.to_choose(actor, move_id, "react", terms.of(move_id, move), *inputs, **more)
+            found = offering.to_choose(actor, move_id, "react", terms.of(move_id, move), *inputs, **more)
             found.text, found.cost = worded(move.text), reaction.cost
             yield found
 

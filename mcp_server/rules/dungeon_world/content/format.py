@@ -152,7 +152,7 @@ class Move(Content):
         if not isinstance(given, dict):
             return given
         keys = {"10+": "full", "7-9": "partial", "7–9": "partial", "7+": "hit", "6-": "miss", "stat": "roll"}
-        return with_numbered_options({keys.get(key, key): value for key, value in given.items()})
+        return with_numbered_options({keys.get(key) or key: value for key, value in given.items()})
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:

@@ -11,6 +11,7 @@ from mcp_server.caching import MEGABYTE, cached
 from mcp_server.kernel import Stored, Table, Vocabulary
 from mcp_server.kernel.content import read_data
 from mcp_server.rules.common.catalogue import Catalogue
+from mcp_server.rules.common.moves.texts import term_for
 from mcp_server.rules.dungeon_world.content.format import (
     Affliction,
     Book,
@@ -20,7 +21,7 @@ from mcp_server.rules.dungeon_world.content.format import (
     Perk,
     Spell,
 )
-from mcp_server.words import Fields, Term
+from mcp_server.words import Fields
 
 DATA = Path(__file__).parents[1] / "data"
 CATALOGUE_BYTES = 100_000
@@ -42,11 +43,6 @@ class OwnContent(Stored):
 class Named(Protocol):
     @property
     def name(self) -> tuple[str, ...]: ...
-
-
-def term_for(key: str, name: tuple[str, ...]) -> Term:
-    """Content without a name is called after its id."""
-    return Term(key, names=name[:2] or (key.replace("_", " "),))
 
 
 def names(what: str, entries: Mapping[str, Named]) -> Vocabulary:

@@ -1,6 +1,5 @@
 """A table's own content: from a pack, or one move given in a call. The campaign keeps both."""
 
-import json
 from collections.abc import Collection, Iterator
 
 from pydantic import TypeAdapter, ValidationError
@@ -9,7 +8,7 @@ from mcp_server.kernel import Refusal, Table
 from mcp_server.kernel.argument_types import explain
 from mcp_server.kernel.content import Location, Pack
 from mcp_server.kernel.names import slug
-from mcp_server.parsing import load_json
+from mcp_server.rules.common.moves.custom import read_custom
 from mcp_server.rules.common.moves.format import Id
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.content import library
@@ -88,13 +87,7 @@ def _faults(table: Table, added: Book) -> Iterator[tuple[Location, Phrase]]:
 
 def define_move(table: Table, command: TriggerMove) -> str:
     """Keep the move that a call defines, and give its id."""
-    text = command.custom or ""
-    try:
-        written = load_json(text) if text.startswith("{") else Pack.parse(text).data
-        json.dumps(written)
-    except (ValueError, TypeError) as error:
-        raise Refusal(msg("dw-content-bad-json", text=public(text[:80]))) from error
-    written = {"name": command.move} | written
+    written = {"name": command.move} | read_custom(command.custom or "")
     if command.stat and not {"roll", "stat", "done"} & set(written):
         written["roll"] = command.stat
     try:

@@ -2,6 +2,7 @@
 
 from mcp_server.kernel import Table
 from mcp_server.rules.common.gear.tags import tag_name
+from mcp_server.rules.common.moves.texts import term_for
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.format import Move
 from mcp_server.rules.dungeon_world.content.texts import worded
@@ -10,7 +11,7 @@ from mcp_server.words import Phrase, Term, glossary, term
 
 def of(key: str, entry: library.Named | None) -> Term:
     """A move, spell, class, item, condition or option."""
-    return library.term_for(key, entry.name if entry else ())
+    return term_for(key, entry.name if entry else ())
 
 
 def move(table: Table, move_id: str) -> Term:

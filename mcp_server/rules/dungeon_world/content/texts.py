@@ -1,8 +1,7 @@
 """The texts of content, as phrases."""
 
-from collections.abc import Sequence
-
-from mcp_server.words import Joined, Localised, Message, Phrase, msg
+from mcp_server.rules.common.moves.texts import quoted
+from mcp_server.words import Message, Phrase
 
 MESSAGE_PREFIX = "dw-text-"
 
@@ -13,10 +12,4 @@ def is_message(text: tuple[str, ...]) -> bool:
 
 def worded(text: tuple[str, ...]) -> Phrase:
     """A quote. Where the book also advises the narrator, its data names a message of data/en.ftl instead."""
-    if is_message(text):
-        return Message(text[0])
-    return Localised(text[:2]) if text else ""
-
-
-def or_none(parts: Sequence[Phrase]) -> Joined | Message:
-    return Joined(parts) if parts else msg("dw-none-phrase")
+    return Message(text[0]) if is_message(text) else quoted(text)

@@ -79,7 +79,7 @@ def offer_sentry(table: Table, blow: Blow) -> None:
         offer = Offer(
             actor_id=ward.id,
             kind="react",
-            label=msg("dw-deed-phrase", move=terms.move(table, SENTRY_MOVE), details=protector),
+            label=msg("moves-deed-phrase", move=terms.move(table, SENTRY_MOVE), details=protector),
             tool="trigger_move",
             arguments=call,
             cost=msg("dw-cost-sentry-phrase"),

@@ -1,10 +1,11 @@
 """A follower's service: being recruited, taking orders, resting, and waiting for pay."""
 
 from mcp_server.kernel import Bonus, Character, Input, Offer, Option, Refusal, Table
+from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.followers import helping, retinue, showing
 from mcp_server.rules.dungeon_world.followers.figures import figures
-from mcp_server.rules.dungeon_world.moves import handlers, offer_parts
+from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import Rulings, sheet_of
 from mcp_server.words import msg, public, term
@@ -64,7 +65,7 @@ def _loyalty_bonuses(attempt: Attempt) -> list[Bonus]:
 
 def offer_orders(attempt: Attempt) -> list[Offer]:
     hirelings = _hirelings(attempt.table, attempt.actor)
-    return [offer_parts.to_begin(attempt, *([offer_parts.target(hirelings)] if hirelings else []))]
+    return [offering.to_begin(attempt, *([offering.target(hirelings)] if hirelings else []))]
 
 
 def with_helpers(attempt: Attempt, offer: Offer) -> Offer:

@@ -59,7 +59,7 @@ def describe(follower: Character) -> Fields:
 
 
 def introduce(table: Table, follower: Character) -> None:
-    sheet, leader, none = sheet_of(follower), table.by_id(follower.leader or ""), msg("dw-none-phrase")
+    sheet, leader, none = sheet_of(follower), table.by_id(follower.leader or ""), msg("moves-none-phrase")
     if hireling := sheet.hireling:
         skills, cost = public(_skills(hireling) or none), public(cost_term(hireling))
         loyalty = public(hireling.loyalty)

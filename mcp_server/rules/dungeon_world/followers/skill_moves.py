@@ -4,15 +4,15 @@ from mcp_server.kernel import Aside, Character, Condition, Modifier, Offer, Refu
 from mcp_server.kernel.conditions import impose
 from mcp_server.kernel.open_action import Mark
 from mcp_server.rules.common.followers import led_by
+from mcp_server.rules.common.moves import offering
+from mcp_server.rules.common.moves.modifiers import MOST_MODIFIERS
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.combat.blow import latest_first
 from mcp_server.rules.dungeon_world.followers import helping, retinue
 from mcp_server.rules.dungeon_world.followers.figures import figures
 from mcp_server.rules.dungeon_world.followers.guarding import SENTRY_MOVE, Shielded
 from mcp_server.rules.dungeon_world.followers.retinue import SKILLS_FOR, rank, skilled
-from mcp_server.rules.dungeon_world.moves import offer_parts
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
-from mcp_server.rules.dungeon_world.moves.effects import MOST_MODIFIERS
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.words import Joined, glossary, msg, public, term
 
@@ -111,11 +111,11 @@ def _offers(attempt: Attempt) -> list[Offer]:
     for worker in _able(attempt):
         if attempt.move_id in TASKS and worker.condition(TASKS[attempt.move_id]):
             continue
-        whom = offer_parts.target([leader, *offer_parts.companions(table, leader)], required=False)
+        whom = offering.target([leader, *offering.companions(table, leader)], required=False)
         more = {"choices": ["next"]} if attempt.move_id == SENTRY_MOVE else {}
         inputs = [] if attempt.move_id in TASKS else [whom]
-        offer = offer_parts.to_begin(attempt, *inputs, allies=worker.name, **more)
-        offer.label = msg("dw-deed-phrase", move=attempt.term, details=worker)
+        offer = offering.to_begin(attempt, *inputs, allies=worker.name, **more)
+        offer.label = msg("moves-deed-phrase", move=attempt.term, details=worker)
         offers.append(offer)
     return offers
 

@@ -1,10 +1,10 @@
 """Strengthening a spell that was cast with a 10+."""
 
 from mcp_server.kernel import Aside, Refusal, Vocabulary
+from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Move
 from mcp_server.rules.dungeon_world.magic.spellbook import CAST
-from mcp_server.rules.dungeon_world.moves import offer_parts
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, LateChoices
 from mcp_server.rules.dungeon_world.moves.rolling import TIERS, open_roll
 from mcp_server.rules.dungeon_world.sheet import moves_of
@@ -37,7 +37,7 @@ def offer(attempt: Attempt) -> None:
     move_id = next((key for key, move in moves_of(table, caster).items() if is_granted_by(move)), None)
     for key in gains(attempt) if move_id else ():
         assert move_id is not None
-        found = offer_parts.to_choose(caster, move_id, "boost", term(KIND, key), choices=[key])
+        found = offering.to_choose(caster, move_id, "boost", term(KIND, key), choices=[key])
         found.cost = "" if is_free(attempt) else msg("dw-cost-of-casting-phrase")
         found.prompt = msg(
             "dw-may-empower", move=Handle(terms.move(table, move_id)), options=_listed(attempt)

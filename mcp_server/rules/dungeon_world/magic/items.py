@@ -5,12 +5,13 @@ from dataclasses import replace
 from mcp_server.kernel import Aside, Character, Item, Offer, Option, Refusal, Table
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear import supplies, tags
+from mcp_server.rules.common.moves import hold, offering
+from mcp_server.rules.common.moves.texts import or_none
 from mcp_server.rules.dungeon_world.combat.defend import DEFEND
 from mcp_server.rules.dungeon_world.combat.last_breath import escape_death
 from mcp_server.rules.dungeon_world.content import library, terms
-from mcp_server.rules.dungeon_world.content.texts import or_none
 from mcp_server.rules.dungeon_world.magic import spellcasting
-from mcp_server.rules.dungeon_world.moves import durations, effects, handlers, hold, offer_parts, twists
+from mcp_server.rules.dungeon_world.moves import durations, effects, handlers, offer_parts, twists
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import resolve, roll_and_apply
@@ -110,7 +111,7 @@ def _offer_cloak(attempt: Attempt) -> list[Offer]:
         return []
     stat = offer_parts.stat()
     stat.options = [each for each in stat.options if each.id in _stats_left(cloak)]
-    return [offer_parts.to_begin(attempt, stat)]
+    return [offering.to_begin(attempt, stat)]
 
 
 @handlers.move_begins.listen
@@ -165,8 +166,8 @@ def _disarm(attempt: Attempt) -> None:
 def _offer_disarming(attempt: Attempt) -> list[Offer]:
     if DEFEND not in sheet_of(attempt.actor).hold or not _lender(attempt):
         return []
-    offer = offer_parts.to_begin(attempt, offer_parts.target(offer_parts.foes(attempt.table, attempt.actor)))
-    offer.cost = msg("dw-one-hold-phrase", move=terms.move(attempt.table, DEFEND))
+    offer = offering.to_begin(attempt, offering.target(offering.foes(attempt.table, attempt.actor)))
+    offer.cost = msg("moves-one-hold-phrase", move=terms.move(attempt.table, DEFEND))
     return [offer]
 
 

@@ -7,7 +7,7 @@ from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.dungeon_world.combat.damage import base_damage
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.format import Spell
-from mcp_server.rules.dungeon_world.moves.attempt import Attempt, as_option
+from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import RULES, sheet_of
 from mcp_server.words import in_language, msg
 
@@ -19,7 +19,7 @@ FIERCE_DIE = "1d8"
 def call_up(attempt: Attempt, spell_id: str, spell: Spell) -> Character:
     table, caster = attempt.table, attempt.actor
     count = table.roll(caster, "dice", spell.gifts or "0", label=terms.of(spell_id, spell))
-    options = [as_option(key, option) for key, option in spell.options.items()]
+    options = [attempt.as_option(key, option) for key, option in spell.options.items()]
     gifts = table.ask(caster, "gifts", msg("dw-which-gifts"), options, picks=max(0, count)).choices
     scores = dict.fromkeys(STATS.ids, USUAL_SCORE)
     if "talent" in gifts:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from mcp_server.kernel import Character, Offer, Refusal, Table
+from mcp_server.rules.common.moves.texts import or_none
 from mcp_server.rules.dungeon_world.content import library, terms
-from mcp_server.rules.dungeon_world.content.texts import or_none
 from mcp_server.rules.dungeon_world.moves import durations, offer_parts, perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers

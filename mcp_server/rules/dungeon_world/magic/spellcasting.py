@@ -4,9 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from mcp_server.kernel import Bonus, Condition, Modifier, Offer, Refusal
+from mcp_server.rules.common.moves import hold, offering
+from mcp_server.rules.common.moves.texts import or_none
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Spell
-from mcp_server.rules.dungeon_world.content.texts import or_none, worded
+from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.followers import helping
 from mcp_server.rules.dungeon_world.magic import empowering, servants
 from mcp_server.rules.dungeon_world.magic.spellbook import (
@@ -97,7 +99,7 @@ def check_targets(attempt: Attempt, cast: Cast, *, may_double: bool = False) -> 
     effects.require_foes(attempt, spell.effects)
     dead = next((each for each in attempt.targets if each.status == "dead"), None)
     if dead and spell.targets and not code.on_the_dead:
-        raise Refusal(msg("dw-target-dead", name=dead))
+        raise Refusal(msg("moves-target-dead", name=dead))
     if spell.targets and len(attempt.targets) > spell.targets * (1 + may_double):
         raise Refusal(msg("dw-too-many-targets", spell=cast.term, count=public(spell.targets)))
     if spell.ongoing and len(sheet_of(attempt.actor).sustained) >= MOST_SUSTAINED:
@@ -130,7 +132,7 @@ def take_effect(attempt: Attempt, cast: Cast) -> None:
     if spell.done and spell.done.damage:
         durations.end_borne_spells(table, attempt.actor, "attack")
     if spell.spend:
-        offer_parts.offer_hold(replace(attempt, move_id=cast.spell_id, move=spell))
+        hold.offer_hold(replace(attempt, move_id=cast.spell_id, move=spell))
     if after_cast := handlers.of(cast.spell_id).after_cast:
         after_cast(attempt, cast)
 
@@ -157,14 +159,14 @@ def offer_spell(attempt: Attempt, spell_id: str, **more: str) -> Iterator[Offer]
     is_one_too_many = spell.ongoing and len(sheet_of(caster).sustained) >= MOST_SUSTAINED
     if is_one_too_many or handlers.of(spell_id).before_cast:
         return
-    inputs = offer_parts.targets_for(attempt, spell.effects)
+    inputs = attempt.targets_for(spell.effects)
     if not inputs and (spell.targets or spell.perks):
-        everyone = [*offer_parts.foes(table, caster), *offer_parts.companions(table, caster), caster]
-        inputs = [offer_parts.target(everyone, required=False)]
+        everyone = [*offering.foes(table, caster), *offering.companions(table, caster), caster]
+        inputs = [offering.target(everyone, required=False)]
     for each in () if spell.targets else inputs:
         each.kind, each.most = "several", len(each.options)
-    offer = offer_parts.to_begin(attempt, *inputs, **more)
-    offer.label = msg("dw-deed-phrase", move=attempt.term, details=terms.of(spell_id, spell))
+    offer = offering.to_begin(attempt, *inputs, **more)
+    offer.label = msg("moves-deed-phrase", move=attempt.term, details=terms.of(spell_id, spell))
     offer.text = worded(spell.text)
     yield offer
 
@@ -190,7 +192,7 @@ def _dismiss(attempt: Attempt) -> None:
 
 def _offer_dismissal(attempt: Attempt) -> list[Offer]:
     ongoing = dict.fromkeys(each.spell for each in sheet_of(attempt.actor).sustained)
-    return [offer_parts.to_begin(attempt, offer_parts.spell(attempt.table, ongoing))]
+    return [offering.to_begin(attempt, offer_parts.spell(attempt.table, ongoing))]
 
 
 Handlers(rule=_cast_a_spell, offers=_offer_spells).register(CAST)

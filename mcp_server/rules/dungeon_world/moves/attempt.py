@@ -1,20 +1,22 @@
-"""A move as it is being made: who makes it, at whom, with what, and what they choose."""
+"""A move of Dungeon World as it is being made: with what, and in which situation."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from mcp_server.kernel import Character, Item, Option, Refusal, Rolled, Table, Vocabulary
+from mcp_server.kernel import Character, Input, Item, Refusal, Table, Vocabulary
 from mcp_server.kernel.open_action import Mark
+from mcp_server.rules.common.moves.making import Entry, Making
+from mcp_server.rules.common.moves.offering import companions, foes, target
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.content import library, terms
-from mcp_server.rules.dungeon_world.content.format import Choice, Knack, Move
+from mcp_server.rules.dungeon_world.content.format import Effect, Knack, Move
 from mcp_server.rules.dungeon_world.content.texts import is_message, worded
 from mcp_server.rules.dungeon_world.moves import handlers, perks
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.situations import Situation, situation_id
 from mcp_server.rules.dungeon_world.sheet import move_ids, sheet_of
-from mcp_server.words import Joined, Phrase, Term, glossary, msg
+from mcp_server.words import Phrase, Term, glossary, msg
 
 GREAT = 12
 PREPARATION, ENEMY_MOVE = "preparation", "enemy_move"
@@ -28,22 +30,10 @@ class LateChoices(Mark):
 
 
 @dataclass
-class Attempt:
-    table: Table
-    command: TriggerMove
-    actor: Character
-    move_id: str
-    move: Move
-    targets: list[Character] = field(default_factory=list)
-    party: list[Character] = field(default_factory=list)
-    """Everyone whom the call names as its actor."""
+class Attempt(Making[TriggerMove, Move]):
     weapon: Item | None = None
-    choices: list[str] = field(default_factory=list)
     takes_late_choices: bool = False
     situation: Situation = field(default_factory=Situation)
-    rolled: Rolled | None = None
-    picked: list[str] = field(default_factory=list)
-    """The options that its questions have come to."""
 
     def __post_init__(self) -> None:
         self.situation |= set(map(situation_id, self.command.situation))
@@ -60,29 +50,35 @@ class Attempt:
         return handlers.NONE if found.yields and self.move_id in library.own(self.table).moves else found
 
     @property
-    def term(self) -> Term:
-        return terms.of(self.move_id, self.move)
+    def held(self) -> dict[str, int]:
+        return sheet_of(self.actor).hold
 
-    @property
-    def foes(self) -> list[Character]:
-        """With no one else among the targets, even a companion."""
-        return [each for each in self.targets if each.side != self.actor.side] or self.targets
+    def move_term(self, move_id: str) -> Term:
+        return terms.move(self.table, move_id)
 
-    @property
-    def allies(self) -> list[Character]:
-        return [each for each in self.targets if each.side == self.actor.side]
+    def spending_inputs(self, key: str) -> Sequence[Input]:
+        own = self.handlers.spending_inputs
+        return own(self, key) if own else self.targets_for([self.move.spend[key]])
+
+    def targets_for(self, effects: Sequence[Effect]) -> list[Input]:
+        table, actor = self.table, self.actor
+        if any(effect.needs_foe for effect in effects):
+            return [target(foes(table, actor))]
+        if any(effect.heal or effect.to in ("target", "ally") for effect in effects):
+            return [target([*companions(table, actor), actor], required=False)]
+        if any(effect.against or effect.condition for effect in effects):
+            return [target(foes(table, actor), required=False)]
+        return []
+
+    def worded(self, text: tuple[str, ...]) -> Phrase:
+        return worded(text)
+
+    def option_names(self, option: Entry) -> tuple[str, ...]:
+        return option_names(option)
 
     @property
     def is_great(self) -> bool:
         return self.rolled is not None and self.rolled.total >= GREAT
-
-    def named_targets(self) -> list[Character]:
-        """Refuses a `target` that is no character."""
-        return self.table.several(self.command.target) if self.command.target else []
-
-    def name_deed(self, *details: Phrase) -> None:
-        what = msg("dw-deed-phrase", move=self.term, details=Joined(details)) if details else self.term
-        self.table.name_deed(what, actor=self.party or self.actor, target=self.targets or self.command.target)
 
     def perks(self) -> list[perks.Sourced]:
         found = perks.active(self.table, self.actor, self.move_id, self.situation)
@@ -111,21 +107,8 @@ class Attempt:
         self.choices += [choice for each in late for choice in each.late]
         self.takes_late_choices = True
 
-    def pick(
-        self, options: Mapping[str, Choice], count: int = 1, *, name: str = "option", gm: bool = False
-    ) -> list[str]:
-        listed = [as_option(key, each) for key, each in options.items()]
-        chooser, ask = None if gm else self.actor, msg("dw-pick", move=self.term)
-        picked = self.table.ask(chooser, name, ask, listed, picks=count, given=self.choices).choices
-        self.picked += picked
-        return picked
 
-
-def as_option(key: str, choice: Choice) -> Option:
-    return Option(id=key, name=terms.of(key, choice), text=worded(choice.text), aliases=list(choice.name))
-
-
-def option_names(option: Choice) -> tuple[str, ...]:
+def option_names(option: Entry) -> tuple[str, ...]:
     return option.name if is_message(option.text) else (*option.name, *option.text)
 
 

@@ -1,21 +1,19 @@
 """Hold, sustained spells and whatever else lasts until something ends it."""
 
-from collections.abc import Collection
 from typing import Literal
 
 from pydantic import Field
 
 from mcp_server.kernel import Character, Stored, Table
-from mcp_server.kernel.names import slug
 from mcp_server.rules.common.gear import supplies
-from mcp_server.rules.dungeon_world.arguments import MoveOptions
+from mcp_server.rules.common.moves.arguments import HoldOptions
+from mcp_server.rules.common.moves.modifiers import BATTLE, end_modifiers
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.sheet import Edge, Sustained, sheet_of
 from mcp_server.words import msg
 
 HOLDERS = "dungeon_world:holders"
-BATTLE = ("battle", "fight", "combat", "Kampf", "Kampfes", "Kampfende")
 
 
 class Holders(Stored):
@@ -46,7 +44,7 @@ def change_hold(table: Table, character: Character, move_id: str, by: int) -> No
 
 def lapse_hold(table: Table, character: Character) -> None:
     sheet = sheet_of(character)
-    if sheet.hold and table.options(MoveOptions).hold_expires:
+    if sheet.hold and table.options(HoldOptions).hold_expires:
         for move_id in list(sheet.hold):
             if not library.move(table, move_id, sheet.class_id).hold_lasts:
                 set_hold(table, character, move_id, 0)
@@ -55,16 +53,6 @@ def lapse_hold(table: Table, character: Character) -> None:
 def rest(table: Table, character: Character) -> None:
     lapse_hold(table, character)
     handlers.rested(character)
-
-
-def end_modifiers(character: Character, event: Collection[str]) -> None:
-    """Those whose `until` has one of the event's names in it, as "the next commune" has."""
-    names = [f"_{slug(name)}_" for name in event]
-    character.modifiers = [
-        m
-        for m in character.modifiers
-        if not (m.until and any(name in f"_{slug(m.until)}_" for name in names))
-    ]
 
 
 def end_battle(table: Table, character: Character) -> None:

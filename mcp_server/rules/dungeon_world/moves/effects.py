@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Bonus, Character, Modifier, Offer, Refusal
+from mcp_server.kernel import Bonus, Character, Offer, Refusal
 from mcp_server.kernel.open_action import Mark
 from mcp_server.rules.common.gear import supplies
+from mcp_server.rules.common.moves import modifiers
+from mcp_server.rules.common.moves.texts import or_none
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.combat import damage, wounds
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.content.format import Effect
-from mcp_server.rules.dungeon_world.content.texts import or_none, worded
+from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.followers import helping
 from mcp_server.rules.dungeon_world.moves import durations, handlers, perks
 from mcp_server.rules.dungeon_world.moves.attempt import ENEMY_MOVE, Attempt
@@ -19,8 +21,6 @@ from mcp_server.rules.dungeon_world.moves.gm_moves import enemy_moves
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import afflict, sheet_of
 from mcp_server.words import Joined, msg, public, secret, term
-
-MOST_MODIFIERS = 60
 
 
 @dataclass(frozen=True)
@@ -54,11 +54,11 @@ def require_foes(attempt: Attempt, effects: Sequence[Effect]) -> None:
     elif not attempt.targets:
         others = [name for key, name in roster.names.items() if key not in roster.players]
         if len(others) != 1:
-            raise Refusal(msg("dw-give-foe", names=or_none(others[-12:])))
+            raise Refusal(msg("moves-give-foe", names=or_none(others[-12:])))
         attempt.targets = [table.character(others[0])]
     if not attempt.targets or any(foe.status == "dead" for foe in attempt.foes):
         dead = next((foe.name for foe in attempt.foes if foe.status == "dead"), attempt.command.target)
-        raise Refusal(msg("dw-target-dead", name=public(dead)))
+        raise Refusal(msg("moves-target-dead", name=public(dead)))
     if attempt.actor in attempt.foes:
         table.overrule(msg("dw-own-target", name=attempt.actor))
 
@@ -77,6 +77,11 @@ def apply(
         _apply(attempt, effect, power, source or attempt.move_id)
     if any(effect.counter for effect in effects):
         counter(attempt)
+
+
+def pay_and_apply(attempt: Attempt, choices: list[str]) -> None:
+    durations.change_hold(attempt.table, attempt.actor, attempt.move_id, -len(choices))
+    apply(attempt, [attempt.move.spend[key] for key in choices if key in attempt.move.spend])
 
 
 def strike(attempt: Attempt, dice: Dice, foes: Sequence[Character], within: Sequence[Bonus] = ()) -> None:
@@ -98,7 +103,7 @@ def counter(attempt: Attempt) -> None:
     armed = [foe for foe in foes if not sheet_of(foe).harmless]
     if ENEMY_MOVE in attempt.choices or not armed:
         own = enemy_moves(table, foes[0])
-        moves = Joined(own, "; ") if own else msg("dw-your-choice-phrase")
+        moves = Joined(own, "; ") if own else msg("moves-your-choice-phrase")
         table.say(msg("dw-enemy-answers", name=foes[0], moves=secret(moves)))
         return
     leader, dice = damage.strongest(table, armed), damage.joint_damage(table, armed, attempt.actor)
@@ -138,7 +143,9 @@ def _apply(attempt: Attempt, effect: Effect, power: Power, source: str) -> None:
             attempt.targets,
         )
     if effect.heal:
-        for patient in attempt.targets or [actor] if effect.to == "self" else _receivers(attempt, effect):
+        for patient in (
+            attempt.targets or [actor] if effect.to == "self" else modifiers.receivers(attempt, effect)
+        ):
             dice = Power(maximized=power.maximized).of(effect.heal) + power.added
             wounds.mend(table, actor, patient, dice, attempt.move_id, power.factor)
     if effect.hold:
@@ -159,37 +166,26 @@ def _apply(attempt: Attempt, effect: Effect, power: Power, source: str) -> None:
             foe.armor = max(0, gear.worn_armor(foe) - effect.armor_loss)
     if effect.suffer:
         afflict(table, actor, effect.suffer)
-    for receiver in _receivers(attempt, effect):
+    for receiver in modifiers.receivers(attempt, effect):
         _grant(attempt, receiver, effect, power, source)
     if effect.harm:
         dice = parse(effect.harm)
         wounds.land(table, Blow(actor, table.roll(None, "damage", dice), dice.tags, dice=dice))
 
 
-def _receivers(attempt: Attempt, effect: Effect) -> list[Character]:
-    actor = attempt.actor
-    if effect.to in ("party", "others"):
-        party = attempt.allies or [each for each in attempt.table.players() if each.status != "dead"]
-        return [each for each in party if each is not actor] + ([actor] if effect.to == "party" else [])
-    return {"target": attempt.targets, "ally": attempt.allies}.get(effect.to) or [actor]
-
-
 def _grant(attempt: Attempt, receiver: Character, effect: Effect, power: Power, source: str) -> None:
-    foes = [foe for foe in attempt.foes if foe is not receiver]
-    foe_id = foes[0].id if effect.against and foes else None
+    foe_id = modifiers.foe_against(attempt, receiver, effect)
     if effect.forward or effect.ongoing:
-        ties = Modifier(
-            kind="forward",
-            value=effect.forward * power.factor,
-            source=source,
+        situation = situation_id(effect.situation) if effect.situation else None
+        modifiers.grant(
+            receiver,
+            effect,
+            source,
             move=effect.move,
-            target=foe_id,
-            situation=situation_id(effect.situation) if effect.situation else None,
-            until=effect.until,
+            foe_id=foe_id,
+            situation=situation,
+            factor=power.factor,
         )
-        ongoing = ties.model_copy(update={"kind": "ongoing", "value": effect.ongoing * power.factor})
-        receiver.modifiers += [m for m in (ties, ongoing) if m.value and m not in receiver.modifiers]
-        del receiver.modifiers[:-MOST_MODIFIERS]
     if effect.damage_forward:
         more = [p.damage_forward for _, p in attempt.perks() if p.damage_forward and attempt.move_id in p.on]
         dice = sum(map(parse, more), parse(effect.damage_forward)) * power.factor

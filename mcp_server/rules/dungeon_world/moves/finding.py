@@ -3,11 +3,11 @@
 from contextlib import suppress
 
 from mcp_server.kernel import Character, Refusal, Table
+from mcp_server.rules.common.moves.texts import or_none
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.combat.blow import Hit
 from mcp_server.rules.dungeon_world.content import library, packs, terms
 from mcp_server.rules.dungeon_world.content.format import Spell
-from mcp_server.rules.dungeon_world.content.texts import or_none
 from mcp_server.rules.dungeon_world.followers import retinue
 from mcp_server.rules.dungeon_world.magic.spellbook import CAST, PREPARING_MOVES
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
@@ -46,7 +46,7 @@ def attempt_of(table: Table, command: TriggerMove, *, casts: bool = True) -> Att
     """With `casts`, a spell named as the move is cast."""
     party = table.several(command.actor)
     if not party:
-        raise Refusal(msg("dw-nobody-there"))
+        raise Refusal(msg("moves-nobody-there"))
     actor = party[0]
     move_id = packs.define_move(table, command) if command.custom else move_named(table, actor, command.move)
     move = library.move(table, move_id, sheet_of(actor).class_id)
@@ -64,7 +64,7 @@ def _require_a_roller(actor: Character) -> None:
     if actor.leader and not sheet_of(actor).serves:
         raise Refusal(msg("dw-follower-never-rolls", name=actor))
     if not (actor.is_pc or sheet_of(actor).serves):
-        raise Refusal(msg("dw-npc-never-rolls", name=actor))
+        raise Refusal(msg("moves-npc-never-rolls", name=actor))
 
 
 def check_actor(attempt: Attempt, *, reacts: bool = False) -> None:
@@ -73,9 +73,9 @@ def check_actor(attempt: Attempt, *, reacts: bool = False) -> None:
         _require_a_roller(actor)
     was_just_hit = reacts and any(blow.hit == actor.id for blow in table.open_action.marked(Hit))
     if actor.status == "dead" and not was_just_hit:
-        raise Refusal(msg("dw-actor-dead", name=actor))
+        raise Refusal(msg("moves-actor-dead", name=actor))
     if not (actor.is_standing or was_just_hit or code.for_the_fallen):
-        table.overrule(msg("dw-actor-down", name=actor))
+        table.overrule(msg("moves-actor-down", name=actor))
     is_own = attempt.move_id in (*sheet.moves, *sheet.hold) or (code.granted and code.granted(attempt))
     if not is_own and attempt.move_id not in (*library.common_moves(table), *move_ids(table, actor)):
         listed = or_none([Handle(terms.move(table, key)) for key in sheet.moves])

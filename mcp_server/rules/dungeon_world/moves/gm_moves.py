@@ -33,7 +33,7 @@ def offer_trouble(attempt: Attempt) -> None:
     table, moves = attempt.table, gm_moves()
     # Each miss marks XP, so the offer moves on from one miss to the next.
     offered = (moves * 2)[attempt.actor.xp % len(moves) :: len(moves) // GM_MOVES_OFFERED][:GM_MOVES_OFFERED]
-    table.advise(msg("dw-make-gm-move", moves=Joined(offered, "; ")))
+    table.advise(msg("moves-make-gm-move", moves=Joined(offered, "; ")))
     clocks.offer_to_tick(table)
     foe = next((each for each in attempt.foes if not each.is_pc), None)
     if foe and (own := enemy_moves(table, foe)):

@@ -2,7 +2,8 @@
 
 from mcp_server.kernel import Table
 from mcp_server.kernel.arguments import Command
-from mcp_server.rules.dungeon_world.arguments import SpendHold, TriggerMove
+from mcp_server.rules.common.moves.arguments import SpendHold
+from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.moves.attempt import ENEMY_MOVE, choice_names

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from mcp_server.kernel import Aside, Character, Offer, Refusal, Table
-from mcp_server.rules.dungeon_world.arguments import SpendHold
+from mcp_server.rules.common.moves import hold, offering
+from mcp_server.rules.common.moves.arguments import SpendHold
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.followers import service
 from mcp_server.rules.dungeon_world.moves import aid, handlers, offer_parts, spending
@@ -25,7 +26,7 @@ def _hold(table: Table, character: Character) -> Iterator[Offer]:
     opened = [_purchase(offer) for offer in table.open_action.offers]
     for move_id in sheet_of(character).hold:
         if library.find_move(table, move_id):
-            offers = offer_parts.for_hold(Attempt.unasked(table, character, move_id))
+            offers = hold.for_hold(Attempt.unasked(table, character, move_id))
             yield from filter(
                 None, (_routed(table, each) for each in offers if _purchase(each) not in opened)
             )
@@ -53,7 +54,7 @@ def _moves(table: Table, character: Character) -> Iterator[Offer]:
     for move_id in dict.fromkeys([*listed, *granted]):
         attempt = Attempt.unasked(table, character, move_id)
         if not attempt.handlers.gm_only:
-            offers = filter(offer_parts.can_be_filled, (attempt.handlers.offers or _by_its_data)(attempt))
+            offers = filter(offering.can_be_filled, (attempt.handlers.offers or _by_its_data)(attempt))
             yield from (service.with_helpers(attempt, offer) for offer in offers)
 
 
@@ -62,4 +63,4 @@ def _by_its_data(attempt: Attempt) -> list[Offer]:
     if attempt.handlers.rule or not move.tiers or spending.is_spending(attempt):
         return []
     stat = [offer_parts.stat()] if move.roll == "any" else []
-    return [offer_parts.to_begin(attempt, *stat, *offer_parts.targets_for(attempt, move.effects))]
+    return [offering.to_begin(attempt, *stat, *attempt.targets_for(move.effects))]

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from mcp_server.dice import parse
 from mcp_server.kernel import Bonus, Refusal
 from mcp_server.rules.common.gear import supplies, tags
+from mcp_server.rules.common.moves import asking, hold
 from mcp_server.rules.dungeon_world.combat.weapons import CONJURED, is_thrown
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.format import Choice, Effect
 from mcp_server.rules.dungeon_world.content.texts import worded
-from mcp_server.rules.dungeon_world.moves import asking, durations, effects, offer_parts, perks
+from mcp_server.rules.dungeon_world.moves import durations, effects, perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.effects import Power
 from mcp_server.rules.dungeon_world.moves.gm_moves import offer_trouble
@@ -50,7 +51,7 @@ def roll_and_apply(attempt: Attempt, *bonuses: Bonus) -> str:
         effects.apply(attempt, [option], power)
     _apply_perks(attempt, tier, early=False)
     if gains_hold:
-        offer_parts.offer_hold(attempt)
+        hold.offer_hold(attempt, only_reacts=bool(move.reaction))
     if tier == "miss":
         offer_trouble(attempt)
     elif not move.tiers and not first and move.text:

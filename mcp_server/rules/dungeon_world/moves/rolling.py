@@ -3,12 +3,14 @@
 from itertools import chain
 
 from mcp_server.dice import parse
-from mcp_server.kernel import Bonus, Character, Check, Refusal
-from mcp_server.kernel.open_action import MAIN, OpenAction, Roll
+from mcp_server.kernel import Bonus, Check, Refusal
+from mcp_server.kernel.open_action import Roll
 from mcp_server.rules.common.abilities import STATS
+from mcp_server.rules.common.moves import offering
+from mcp_server.rules.common.moves.aid import main_rolls
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.followers import helping
-from mcp_server.rules.dungeon_world.moves import equipment, handlers, offer_parts, perks
+from mcp_server.rules.dungeon_world.moves import equipment, handlers, perks
 from mcp_server.rules.dungeon_world.moves.attempt import PREPARATION, Attempt
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import RULES, bonds_with, modifier, sheet_of, stat_tag
@@ -38,7 +40,7 @@ def stat_for(attempt: Attempt) -> str | None:
 
 
 def object_to_stat(attempt: Attempt, usual: str) -> None:
-    attempt.table.overrule(msg("dw-other-stat", move=attempt.term, stat=terms.stat(usual)))
+    attempt.table.overrule(msg("moves-other-stat", move=attempt.term, stat=terms.stat(usual)))
 
 
 def roll_move(
@@ -118,7 +120,7 @@ def _say_what_is_assumed(attempt: Attempt, stat: str | None) -> None:
 def _offer_preparation(attempt: Attempt) -> None:
     table, actor = attempt.table, attempt.actor
     if attempt.takes_late_choices and PREPARATION not in attempt.choices and not table.is_aside:
-        offer = offer_parts.to_choose(actor, "bolster", "boost", msg("dw-plus-one-phrase"))
+        offer = offering.to_choose(actor, "bolster", "boost", msg("dw-plus-one-phrase"))
         offer.cost, offer.prompt = msg("dw-one-preparation-phrase"), msg("dw-may-prepare", name=actor)
         table.offer(offer)
 
@@ -130,10 +132,3 @@ def open_roll(attempt: Attempt, move_id: str | None = None) -> Roll:
     if roll is None or action.steps[0].tool != "trigger_move":
         raise Refusal(msg("dw-no-open-roll", name=attempt.actor))
     return roll
-
-
-def main_rolls(action: OpenAction, character: Character) -> list[Roll]:
-    """The character's moves in the open action, without those of its asides."""
-    if not action.steps or action.steps[0].order != MAIN:
-        return []
-    return [r for r in action.rolls if (r.actor_id, r.name) == (character.id, "move") and r.key[:2] == "0/"]

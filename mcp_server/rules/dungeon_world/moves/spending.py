@@ -3,11 +3,13 @@
 from mcp_server.kernel import Aside, Refusal, Reply, Table, Tool, Vocabulary
 from mcp_server.kernel.arguments import Choose
 from mcp_server.rules.common.fights.defending import refuse_in_the_games_words
-from mcp_server.rules.dungeon_world.arguments import SpendHold, TriggerMove
+from mcp_server.rules.common.moves import asking, hold
+from mcp_server.rules.common.moves.arguments import SpendHold
+from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.combat import defend, reactions
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.magic import empowering
-from mcp_server.rules.dungeon_world.moves import asking, durations, effects, hold, twists
+from mcp_server.rules.dungeon_world.moves import durations, effects, twists
 from mcp_server.rules.dungeon_world.moves.attempt import ENEMY_MOVE, Attempt, LateChoices
 from mcp_server.rules.dungeon_world.moves.effects import Countered
 from mcp_server.rules.dungeon_world.moves.finding import attempt_of, check_actor
@@ -43,7 +45,7 @@ def route(table: Table, command: SpendHold) -> Aside | Reply | None:
         if not counters:
             raise Refusal(msg("dw-no-counterattack"))
         return Aside(LateChoices(actor=counters[0].counter, late=[ENEMY_MOVE]))
-    if _answers_the_question(table, command):
+    if hold.answers_the_question(table, command):
         return Reply(command.choices, faces=command.faces)
     try:
         attempt = _attempt(table, command)
@@ -67,15 +69,6 @@ def route_attempt(attempt: Attempt) -> Aside | None:
         return reactions.route(attempt)
     hold.bought(attempt)
     return None
-
-
-def _answers_the_question(table: Table, command: SpendHold) -> bool:
-    """Callers often repeat the move's name when they only mean to answer its question."""
-    question = table.open_action.question
-    if question is None or (command.actor and question.actor_id != table.character(command.actor).id):
-        return False
-    known = Vocabulary("option", {option.id: option.aliases for option in question.options})
-    return any(command.faces) or (bool(command.choices) and all(map(known.find, command.choices)))
 
 
 def _attempt(table: Table, command: SpendHold) -> Attempt:
@@ -102,7 +95,7 @@ def run_aside(table: Table) -> bool:
     elif reacting := table.decided(reactions.Reacting):
         reactions.post(table, reacting)
     elif asked := table.decided(asking.Asked):
-        asking.post(table, asked)
+        asking.post(Attempt.unasked(table, table.by_id(asked.asker), asked.of_move), asked)
     else:
         return False
     table.conclude("done")
@@ -114,7 +107,7 @@ def spend_hold(attempt: Attempt) -> None:
     attempt.name_deed(*(terms.of(key, spend[key]) for key in choices if key in spend))
     effects.require_foes(attempt, [spend[key] for key in choices if key in spend])
     attempt.table.conclude("done")
-    (attempt.handlers.spend or hold.pay_and_apply)(attempt, choices)
+    (attempt.handlers.spend or effects.pay_and_apply)(attempt, choices)
 
 
 def _choose(table: Table, command: SpendHold) -> None:

@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from mcp_server.kernel import Aside, Character, Refusal, Table, Tool, fold
+from mcp_server.rules.common.moves.modifiers import end_modifiers
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.combat import weapons
 from mcp_server.rules.dungeon_world.combat.last_breath import Waiting
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.texts import worded
-from mcp_server.rules.dungeon_world.moves import built_in, durations, effects, handlers, spending  # noqa: F401
+from mcp_server.rules.dungeon_world.moves import built_in, effects, handlers, spending  # noqa: F401
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.finding import attempt_of, check_actor
 from mcp_server.rules.dungeon_world.moves.gm_moves import enemy_moves
@@ -100,7 +101,7 @@ def _make_in_turn(attempt: Attempt) -> None:
     """A danger that all face at once. The outcome is the worst of theirs."""
     table, command, move = attempt.table, attempt.command, attempt.move
     if attempt.handlers.rule or command.weapon or command.choices or any(e.needs_foe for e in move.effects):
-        raise Refusal(msg("dw-one-actor", move=attempt.term))
+        raise Refusal(msg("moves-one-actor", move=attempt.term))
     if command.stat and move.roll not in ("any", command.stat):
         object_to_stat(attempt, move.roll or "nothing")
     outcomes = set()
@@ -114,7 +115,7 @@ def _run(attempt: Attempt, actors: list[Character]) -> None:
     for actor in actors:
         handlers.move_begins(attempt, actor)
         if attempt.move.roll is None:
-            durations.end_modifiers(actor, [attempt.move_id, *attempt.move.name])
+            end_modifiers(actor, [attempt.move_id, *attempt.move.name])
     (attempt.handlers.rule or resolve)(attempt)
 
 

@@ -8,7 +8,7 @@ from mcp_server.kernel.scenes import end_scene
 from mcp_server.rules.dungeon_world.characters.level_up import may_level_up
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.moves import durations
-from mcp_server.rules.dungeon_world.moves.attempt import Attempt, as_option
+from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.words import Phrase, msg
 
 HOUR, DAY = 3600, 86_400
@@ -49,5 +49,5 @@ def labelled(attempt: Attempt, choices: Sequence[str]) -> list[tuple[str, str]]:
 
 
 def ask_the_table(attempt: Attempt, name: str, ask: Phrase, options: list[Option], most: int) -> list[str]:
-    options = [*options, as_option("none", attempt.move.options["none"])]
+    options = [*options, attempt.as_option("none", attempt.move.options["none"])]
     return attempt.table.ask(None, name, ask, options, picks=most, fewest=1).choices

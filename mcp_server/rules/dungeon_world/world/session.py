@@ -7,7 +7,7 @@ from mcp_server.rules.dungeon_world.characters.level_up import level_up, may_lev
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.moves import offer_parts
-from mcp_server.rules.dungeon_world.moves.attempt import Attempt, as_option
+from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.sheet import bonds_with, class_of, sheet_of
 from mcp_server.rules.dungeon_world.world.party import ask_the_table, labelled, offer_levels
@@ -19,7 +19,7 @@ FEATS = ("discovery", "enemy", "treasure")
 
 def _ask_what_was_earned(attempt: Attempt) -> list[str]:
     table, known = attempt.table, attempt.move.options
-    options = [as_option(key, known[key]) for key in FEATS]
+    options = [attempt.as_option(key, known[key]) for key in FEATS]
     for hero in (member for member in attempt.party if member.is_pc):
         own = class_of(table, hero)
         creed = own.alignments.get(sheet_of(hero).alignment or "", ()) if own else ()

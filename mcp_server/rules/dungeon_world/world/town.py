@@ -3,11 +3,11 @@
 from mcp_server.kernel import Bonus, Character, Input, Offer, Refusal
 from mcp_server.rules.common.adding import MOST_ITEMS
 from mcp_server.rules.common.gear import supplies
+from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.followers import helping, service
-from mcp_server.rules.dungeon_world.moves import offer_parts
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.gm_moves import offer_trouble
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
@@ -54,7 +54,7 @@ def _carouse(attempt: Attempt) -> None:
 def _offer_feast(attempt: Attempt) -> list[Offer]:
     coins = min(sheet_of(attempt.actor).coins, MOST_FOR_A_FEAST)
     spent = Input(argument="amount", label=term("dw_bonus", "coins"), kind="number", least=FEAST, most=coins)
-    return [offer_parts.to_begin(attempt, spent)] if coins >= FEAST else []
+    return [offering.to_begin(attempt, spent)] if coins >= FEAST else []
 
 
 def _supply(attempt: Attempt) -> None:

@@ -1,6 +1,7 @@
 """Appetites, the challenge, and what a barbarian shrugs off."""
 
 from mcp_server.kernel import Character, Modifier, Offer, Table
+from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.combat.reactions import Answer, Reaction
 from mcp_server.rules.dungeon_world.content import library, terms
@@ -29,7 +30,7 @@ def _read_the_roll(attempt: Attempt) -> None:
 
 def _taunt(attempt: Attempt, tier: str) -> None:
     if tier == "full":
-        for foe in attempt.foes or offer_parts.foes(attempt.table, attempt.actor):
+        for foe in attempt.foes or offering.foes(attempt.table, attempt.actor):
             afflict(attempt.table, foe, TAUNTED)
 
 
@@ -70,8 +71,8 @@ def _change_appetite(attempt: Attempt) -> None:
 
 
 def _offer_challenge(attempt: Attempt) -> list[Offer]:
-    foes = offer_parts.foes(attempt.table, attempt.actor)
-    return [offer_parts.to_begin(attempt, offer_parts.target(foes, required=False, most=max(1, len(foes))))]
+    foes = offering.foes(attempt.table, attempt.actor)
+    return [offering.to_begin(attempt, offering.target(foes, required=False, most=max(1, len(foes))))]
 
 
 def _hunger(table: Table, blow: Blow, answer: Answer) -> None:

@@ -2,10 +2,11 @@
 
 from mcp_server.kernel import Character, Modifier, Option, Table
 from mcp_server.rules.common.abilities import STATS
+from mcp_server.rules.common.moves.modifiers import end_modifiers
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.combat.reactions import Answer, Reaction
 from mcp_server.rules.dungeon_world.content import library, terms
-from mcp_server.rules.dungeon_world.moves import durations, handlers, hold, offer_parts
+from mcp_server.rules.dungeon_world.moves import durations, effects, handlers, offer_parts
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
@@ -56,13 +57,13 @@ def _craft_form(attempt: Attempt) -> None:
 
 
 def _use_form(attempt: Attempt, choices: list[str]) -> None:
-    hold.pay_and_apply(attempt, choices)
+    effects.pay_and_apply(attempt, choices)
     if not _is_shifted(attempt.actor):
         attempt.table.say(msg("dw-own-shape", name=attempt.actor))
 
 
 def _leave_form(table: Table, druid: Character) -> None:
-    durations.end_modifiers(druid, [FORM])
+    end_modifiers(druid, [FORM])
     for boon in glossary("dw_boon"):
         druid.end_condition(boon)
 

@@ -8,7 +8,7 @@ from mcp_server.rules.dungeon_world.combat.weapons import CONJURED
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Choice
 from mcp_server.rules.dungeon_world.moves import handlers, offer_parts, perks, twists
-from mcp_server.rules.dungeon_world.moves.attempt import Attempt, as_option
+from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.finding import check_actor
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
@@ -61,7 +61,8 @@ def _answer_with_fire(table: Table, hero: Character, loss: int) -> int:
         return 0
     move, brand = library.move(table, FIRE_WITH_FIRE), _brand(hero)
     flare = table.roll(hero, "dice", "1d4", label=terms.of(FIRE_WITH_FIRE, move))
-    options = [as_option(key, each) for key, each in move.options.items() if brand or key != "uses"]
+    attempt = Attempt.unasked(table, hero, FIRE_WITH_FIRE)
+    options = [attempt.as_option(key, each) for key, each in move.options.items() if brand or key != "uses"]
     ask = msg("dw-fire-answers", name=hero, loss=hero.own(loss), count=hero.own(flare))
     choice = table.ask(hero, "flare", ask, options).choice
     if choice == "uses" and brand:

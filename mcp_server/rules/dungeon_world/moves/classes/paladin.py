@@ -3,13 +3,14 @@
 from mcp_server.dice import Dice, parse
 from mcp_server.kernel import Character, Condition, Modifier, Offer, Option, Refusal, Table, fold
 from mcp_server.rules.common.fights.conditions import PART_OF
+from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.combat.reactions import Answer, Prices, Reaction, open_up
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.magic.invulnerability import HARMS, INVULNERABILITY
-from mcp_server.rules.dungeon_world.moves import handlers, offer_parts, perks
+from mcp_server.rules.dungeon_world.moves import handlers, perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
@@ -44,8 +45,8 @@ def _lay_on_hands(attempt: Attempt) -> None:
 
 
 def _offer_hands(attempt: Attempt) -> list[Offer]:
-    patients = [*offer_parts.companions(attempt.table, attempt.actor), attempt.actor]
-    return [offer_parts.to_begin(attempt, offer_parts.target(patients))]
+    patients = [*offering.companions(attempt.table, attempt.actor), attempt.actor]
+    return [offering.to_begin(attempt, offering.target(patients))]
 
 
 def _harm_in(attempt: Attempt, choice: str) -> str | None:
@@ -103,7 +104,7 @@ def _swear(attempt: Attempt) -> None:
 
 
 def _offer_oath(attempt: Attempt) -> list[Offer]:
-    return [offer_parts.to_begin(attempt, offer_parts.target(offer_parts.foes(attempt.table, attempt.actor)))]
+    return [offering.to_begin(attempt, offering.target(offering.foes(attempt.table, attempt.actor)))]
 
 
 @handlers.added_damage.listen

@@ -1,6 +1,7 @@
 """Counterspell, Spell Defense, Spell Augmentation and Ritual."""
 
 from mcp_server.kernel import Character, Offer, Table
+from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.combat.reactions import Answer, Prices, Reaction
 from mcp_server.rules.dungeon_world.content import library, terms
@@ -22,7 +23,7 @@ def _counterspell(attempt: Attempt) -> None:
 
 
 def _offer_counterspell(attempt: Attempt) -> list[Offer]:
-    return [offer_parts.to_begin(attempt, offer_parts.spell(attempt.table, ready_spells(attempt.actor)))]
+    return [offering.to_begin(attempt, offer_parts.spell(attempt.table, ready_spells(attempt.actor)))]
 
 
 def _ongoing_spells(table: Table, wizard: Character) -> Prices:
