@@ -7,6 +7,7 @@ from typing import Annotated
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from mcp_server.archive.json_lines import ARCHIVE, BadFile, as_line, as_model, check_version, objects
+from mcp_server.archive.told_story import Line, Retelling
 from mcp_server.referee.chapters import seed_name
 from mcp_server.store import Entry, Journal
 from mcp_server.store.text import MAX_NAME_BYTES, storable
@@ -14,7 +15,7 @@ from mcp_server.words import Fields
 
 VERSION = 2
 BLANK = "(secret)"
-"""Stands for the words of a secret note in the players' export."""
+"""Stands for a secret's words in the players' export."""
 
 
 def _storable(text: str) -> str:
@@ -59,9 +60,11 @@ class ArchivedEntry(Exact):
     changes: dict[Key, Storable | None] = Field(default_factory=dict)
     fingerprint: Key | None = None
     blanked: bool = False
-    """The words of a secret note were taken out, so the hash is not that of this text."""
+    """A secret was taken out, so the hash is not that of this text."""
     log: Fields | None = None
     """In place of a body: the entry's line in a spectator's log, which no hash covers."""
+    told: list[Line] = Field(default_factory=list)
+    """What was said at the table after it, which no hash covers either."""
 
 
 def archive_header(journal: Journal) -> ArchiveHeader:
@@ -76,18 +79,20 @@ def archive_header(journal: Journal) -> ArchiveHeader:
     )
 
 
-def as_archived(entry: Entry) -> ArchivedEntry:
+def as_archived(entry: Entry, story: Retelling | None = None) -> ArchivedEntry:
     return ArchivedEntry.model_construct(
         entry=entry.number,
         hash=entry.hash,
         body=entry.body,
         changes=entry.changes,
         fingerprint=entry.fingerprint,
+        told=story.up_to(entry.number) if story else [],
     )
 
 
 def archived(journal: Journal) -> Iterator[ArchivedEntry]:
-    return map(as_archived, journal.entries(with_changes=True))
+    story = Retelling(journal)
+    return (as_archived(entry, story) for entry in journal.entries(with_changes=True))
 
 
 def read_archive(text: Iterable[str]) -> tuple[ArchiveHeader, Iterator[ArchivedEntry]]:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from mcp_server.archive.archive_file import BLANK, ArchivedEntry, ArchiveHeader
 from mcp_server.archive.findings import Verdict
+from mcp_server.archive.secret_story import STORY_TOOLS
 from mcp_server.parsing import load_json
 from mcp_server.store import GENESIS, chain_hash
 
 NOT_SEALED = "only the hash is given until the chapter is sealed"
-BLANKED = "a secret note is blanked, so the hash is taken on trust"
+BLANKED = "a secret is blanked, so the hash is taken on trust"
 
 
 class ChainCheck:
@@ -90,8 +91,9 @@ def _deed(entry: ArchivedEntry, as_far_as: ArchivedEntry) -> object:
     try:
         body = load_json(entry.body or "")
         # Answers were once stored as they were typed; the dice that follow show what they meant.
-        left_out = ("choices", "text") if as_far_as.blanked else ("choices",)
-        arguments = {key: value for key, value in body.get("arguments", {}).items() if key not in left_out}
+        arguments = {key: value for key, value in body.get("arguments", {}).items() if key != "choices"}
+        if as_far_as.blanked and body.get("tool") in STORY_TOOLS:
+            arguments = {}
         return body.get("tool"), arguments, body.get("dice")
     except (ValueError, AttributeError):
         return None

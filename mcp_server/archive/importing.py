@@ -5,6 +5,7 @@ from typing import NamedTuple, NoReturn
 
 from pydantic import ValidationError
 
+from mcp_server.archive import told_story
 from mcp_server.archive.archive_file import ArchivedEntry, ArchiveHeader, archive_header, archived
 from mcp_server.archive.chain_check import ChainCheck
 from mcp_server.archive.dice_check import SeedCheck
@@ -51,6 +52,8 @@ def import_archive(
             _stop_at_a_fault(findings)
             _read_entry(seeds, entry)
             journal.append(entry.body or "", entry.changes, fingerprint=entry.fingerprint)
+            for line in entry.told:
+                told_story.add(journal, line)
         chain.finish()
         seeds.finish()
         _stop_at_a_fault(findings)

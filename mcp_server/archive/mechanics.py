@@ -7,7 +7,6 @@ import json
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from mcp_server.archive.archive_file import BLANK
 from mcp_server.archive.differences import ABSENT, Difference, first_difference
 from mcp_server.kernel.campaign import UNDONE, character_key
 from mcp_server.kernel.open_action import OPEN_ACTION
@@ -256,25 +255,6 @@ def _rolls_difference(recorded: list[Fields], dice: list[Fields], action: Fields
 # State
 
 
-def _alike_but_for_blanks(key: str, recorded: Overlay, actual: Overlay) -> bool:
-    """A players' export numbers the blanks in a danger's call, and not all of those in what it stored."""
-    old, new = recorded.entity(key), actual.entity(key)
-    if not (key.startswith(("note:", "clocks")) and old and new and BLANK in old and BLANK in new):
-        return False
-    return bool(_without_blanks(load_json(old)) == _without_blanks(load_json(new)))
-
-
-def _without_blanks(value: Any) -> Any:
-    if isinstance(value, list):
-        return list(map(_without_blanks, value))
-    if isinstance(value, dict):
-        is_blanked = BLANK in value.get("steps", ())
-        return {
-            k: _without_blanks(inner) for k, inner in value.items() if not (is_blanked and k == "details")
-        }
-    return BLANK if isinstance(value, str) and value.startswith(BLANK) else value
-
-
 def _undone_among(state: Entities, keys: Sequence[str], other: Entities) -> set[int]:
     """Of the entries that either lists. Release 1.0 kept them in one list, and later ones file the older."""
     listed = {number for each in (state, other) for key in keys for number in listed_in(each.entity(key))}
@@ -288,7 +268,7 @@ def state_difference(recorded: Overlay, actual: Overlay) -> Difference | None:
     if lists and _undone_among(recorded, lists, actual) == _undone_among(actual, lists, recorded):
         keys = [key for key in keys if key not in lists]
     for key in keys:
-        if recorded.entity(key) != actual.entity(key) and not _alike_but_for_blanks(key, recorded, actual):
+        if recorded.entity(key) != actual.entity(key):
             old, new = (_of_entity(key, state.entity(key), state) for state in (recorded, actual))
             if difference := first_difference(f"changes.{key}", old, new):
                 return difference

@@ -11,7 +11,7 @@ from functools import partial
 
 from pydantic import ValidationError
 
-from mcp_server.archive import mechanics
+from mcp_server.archive import mechanics, secret_story
 from mcp_server.archive.findings import Corrected, Findings
 from mcp_server.archive.versions import (
     Versions,
@@ -39,6 +39,17 @@ from mcp_server.store import Journal, StoreError
 from mcp_server.words import Fields
 
 BROKE_OFF = "broke off on an internal error that does not come again"
+TURNS_ON_A_SECRET = "it turns on a secret place or tag"
+
+
+class _Watched:
+    def __init__(self, journal: Journal) -> None:
+        self._journal = journal
+        self.read: set[str] = set()
+
+    def entity(self, key: str) -> str | None:
+        self.read.add(key)
+        return self._journal.entity(key)
 
 
 class RulesCheck:
@@ -46,8 +57,12 @@ class RulesCheck:
         """`before` is a scratch journal, which holds every entry before the one that is taken."""
         self._before, self._shelf, self._findings = before, shelf, findings
         self._highest: dict[str, int] = {}
+        self._veiled: set[str] | None = None
+        """Once a players' export has left out a secret: the maps that may have holes."""
 
-    def take(self, record: Record, changes: Changes) -> None:
+    def take(self, record: Record, changes: Changes, *, blanked: bool = False) -> None:
+        if blanked:
+            self._veiled = (self._veiled or set()) | set(filter(secret_story.is_a_map, changes))
         verdict, number = self._findings.rules, self._before.head + 1
         versions = self._versions(record, changes)
         settings = _readable(changes.get(SETTINGS) or self._before.entity(SETTINGS))
@@ -57,11 +72,13 @@ class RulesCheck:
         rulebook = self._shelf.rulebook(settings.rules if settings else ())
         too_new, correction = why_too_new(versions, self._shelf), None
         if not (fault := self._fall(versions)):
-            fault = _fault(self._before, rulebook, record, changes)
+            fault = _fault(self._before, rulebook, record, changes, veiled=self._veiled is not None)
             if fault and not too_new and _shows_its_dice(self._before, record):
                 correction = touching(rulebook, versions, self._before, record.tool, record.arguments)
         if fault and record.broke_off == "error" and _only_its_dice_stand(self._before, record, changes):
             verdict.unchecked[BROKE_OFF] += 1
+        elif fault and self._turns_on_a_secret(rulebook, record):
+            verdict.unchecked[TURNS_ON_A_SECRET] += 1
         elif correction:
             verdict.unchecked[before_correction(correction)] += 1
             self._findings.corrected.append(Corrected(number, correction.id))
@@ -72,6 +89,15 @@ class RulesCheck:
             verdict.unchecked[too_new] += 1
         else:
             verdict.checked += 1
+
+    def _turns_on_a_secret(self, rulebook: Rulebook, record: Record) -> bool:
+        if not self._veiled or record.tool in ("open_campaign", "undo", *secret_story.STORY_TOOLS):
+            return False
+        state, faces = _Watched(self._before), partial(_recorded_faces, record)
+        with suppress(Exception):  # It has failed once already; only what it reads counts.
+            command = rulebook.command_model(record.tool).read(record.arguments)
+            perform(state, rulebook, faces, self._before.head + 1, record.tool, command)
+        return not self._veiled.isdisjoint(state.read) and _shows_its_dice(self._before, record)
 
     def _versions(self, record: Record, changes: Changes) -> Versions:
         # An entry that takes a rule set up or drops it need not name its version.
@@ -100,9 +126,18 @@ def _rules_of(stored: str | None) -> set[str]:
     return set(settings.rules if settings else ())
 
 
-def _fault(before: Journal, rulebook: Rulebook, record: Record, changes: Changes) -> str | None:
+def _fault(
+    before: Journal, rulebook: Rulebook, record: Record, changes: Changes, *, veiled: bool
+) -> str | None:
+    if veiled and record.tool in secret_story.STORY_TOOLS:
+        only_tells = not (record.dice or record.rolls) and all(map(secret_story.is_story, changes))
+        return None if only_tells else "it changes more than the story"
     try:
-        return _difference(before, record, changes, _run_again(before, rulebook, record, changes))
+        performed = _run_again(before, rulebook, record, changes)
+        if veiled and performed.changes is not None:
+            performed.changes = secret_story.with_the_recorded_story(performed.changes, changes)
+            performed.facts.result["clocks"] = record.result.get("clocks")
+        return _difference(before, record, changes, performed)
     except Refusal as refusal:
         return f"the rules refuse this call: {str(refusal).rstrip('.')}"
     except StoreError:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from mcp_server.archive.archive_file import as_archived
 from mcp_server.archive.journal_parts import record_of, seed_of, settings_after, whole_result
-from mcp_server.archive.transcript import Call, Header, NextSeed
+from mcp_server.archive.told_story import Retelling
+from mcp_server.archive.transcript import Call, Event, Header, NextSeed, Talk
 from mcp_server.referee.chapters import SEAL
 from mcp_server.referee.seats import Grant
 from mcp_server.store import Journal
@@ -23,6 +24,19 @@ def header_for(journal: Journal) -> Header:
         entries=journal.head,
         hash=journal.head_hash,
     )
+
+
+def with_the_story(journal: Journal) -> Iterator[Event]:
+    """Each call, and then what was said at the table."""
+    story = Retelling(journal)
+    for event in as_calls(journal):
+        if not (isinstance(event, Call) and event.stored):
+            yield event
+            continue
+        told = event.stored.told = story.up_to(event.stored.entry)
+        yield event
+        for line in (line for line in told if line.text):
+            yield Talk(speaker="gm" if line.kind == "narrator" else line.speaker or "player", text=line.text)
 
 
 def as_calls(journal: Journal, *, after: int = 0, before: int | None = None) -> Iterator[Call | NextSeed]:

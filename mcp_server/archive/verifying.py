@@ -69,7 +69,7 @@ class _Pass:
         self._names: dict[str, str] = {}
         self._undone: set[int] = set()
         self._luck: dict[tuple[str, bool], Luck] = {}
-        self._unbroken = True
+        self._unbroken, self._is_for_players = True, header.players
         self._withheld = False
 
     def take(self, entry: ArchivedEntry) -> None:
@@ -116,7 +116,7 @@ class _Pass:
         if not self._unbroken:
             self._findings.rules.unchecked[AFTER_A_GAP] += 1
         elif self._rules:
-            self._rules.take(record, changes)
+            self._rules.take(record, changes, blanked=entry.blanked and self._is_for_players)
 
     def _take_back(self, numbers: list[int]) -> None:
         self._undone.update(numbers)

@@ -12,7 +12,7 @@ from mcp_server.archive.archive_file import Exact, archive_header, archived
 from mcp_server.archive.journal_parts import settings_after
 from mcp_server.archive.players_export import for_players, players_header
 from mcp_server.archive.transcript import Line
-from mcp_server.archive.transcript_export import as_calls, header_for
+from mcp_server.archive.transcript_export import header_for, with_the_story
 from mcp_server.atomic import replacing
 from mcp_server.cli.errors import explained
 from mcp_server.cli.files import ANY_FILE
@@ -34,7 +34,7 @@ from mcp_server.store import Journal
 @click.option("--force", is_flag=True, help="Replace FILE if it exists.")
 @click.option("--archive", is_flag=True, help="The whole journal, for backups and for moving a campaign.")
 @click.option("--players", is_flag=True, help="For players to verify: sealed chapters, and no secret seed.")
-@click.option("--spoilers", is_flag=True, help="With --players: also secret notes and the running chapter.")
+@click.option("--spoilers", is_flag=True, help="With --players: also secrets and the running chapter.")
 @store_options
 def command(
     output: Path | None, force: bool, archive: bool, players: bool, spoilers: bool, **options: Any
@@ -67,7 +67,7 @@ def _lines(journal: Journal, archive: bool, players: bool, spoilers: bool) -> It
         return chain([players_header(journal)], for_players(journal, spoilers=spoilers))
     if archive:
         return chain([archive_header(journal)], archived(journal))
-    return chain([header_for(journal)], as_calls(journal))
+    return chain([header_for(journal)], with_the_story(journal))
 
 
 def _write(lines: Iterable[str], output: Path | None) -> None:

@@ -7,6 +7,8 @@ import time
 from dataclasses import dataclass, field
 from itertools import islice
 
+from mcp_server.archive import told_story
+from mcp_server.archive.told_story import Line
 from mcp_server.cli.play.endpoint import EndpointError
 from mcp_server.cli.play.game_master import LEAVE_THE_ACTION_OPEN, GameMaster
 from mcp_server.cli.play.reply import Reply, ToolCall
@@ -23,9 +25,7 @@ from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.referee.text_lines import read_with_lines
 from mcp_server.referee.visibility import Viewer
 from mcp_server.store import Journal, StoreError
-from mcp_server.web.table.narration import story
 from mcp_server.web.table.narration.room import Room
-from mcp_server.web.table.narration.story import Line
 from mcp_server.words import Message, msg
 
 logger = logging.getLogger("rulekeeper")
@@ -87,11 +87,11 @@ class Narrator(GameMaster):
 
     def _recall(self, journal: Journal) -> None:
         """Takes up the story where it was last told. What came after that is news."""
-        told = story.last_told(journal)
-        first = story.lines_after(journal, 0)[:1] if told is None else [told]
+        told = told_story.last_told(journal)
+        first = told_story.lines_after(journal, 0)[:1] if told is None else [told]
         self._heard_line = told.answers if told else 0
         self._heard_entry = first[0].entry if first else journal.head
-        for line in list(islice(story.newest_first(journal), LINES_RECALLED))[::-1]:
+        for line in list(islice(told_story.newest_first(journal), LINES_RECALLED))[::-1]:
             if line.kind != "narrator" and line.number <= self._heard_line:
                 self.history.begin_turn(news.spoken(line))
             elif line.kind == "narrator":
@@ -111,7 +111,7 @@ class Narrator(GameMaster):
         """Whether there is something to answer."""
         with self.dispatcher.turn:
             with self.dispatcher.referee.store.read(LOCAL_OWNER, self.campaign) as journal:
-                lines = story.lines_after(journal, self._heard_line)
+                lines = told_story.lines_after(journal, self._heard_line)
                 said = [line for line in lines if line.kind != "narrator"]
                 if not (said or self._is_woken_by_a_press(journal)):
                     return False

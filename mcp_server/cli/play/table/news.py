@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterable
 
+from mcp_server.archive.told_story import Line
 from mcp_server.lines import one_line
 from mcp_server.referee.entries import Record
 from mcp_server.referee.text import render
 from mcp_server.referee.visibility import Viewer
 from mcp_server.store import Entry
-from mcp_server.web.table.narration.story import Line
 
 MOST_ENTRIES = 20
 

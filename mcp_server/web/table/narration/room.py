@@ -8,14 +8,14 @@ from typing import Literal
 
 from starlette.exceptions import HTTPException
 
+from mcp_server.archive import told_story
+from mcp_server.archive.told_story import Line
 from mcp_server.kernel.campaign import ROSTER, read_roster
 from mcp_server.lines import one_line
 from mcp_server.referee import Seat
 from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.referee.visibility import Viewer
 from mcp_server.store import Journal, Store
-from mcp_server.web.table.narration import story
-from mcp_server.web.table.narration.story import Line
 from mcp_server.words import Fields, Message, msg, public
 
 LONGEST_WORDS = 1000
@@ -42,7 +42,7 @@ class Room:
 
     def tell(self, text: str, *, answers: int, entry: int, after_refusal: bool = False) -> None:
         with self._store.write(LOCAL_OWNER, self.campaign) as journal:
-            story.add(
+            told_story.add(
                 journal,
                 Line(kind="narrator", text=text, answers=answers, entry=entry, after_refusal=after_refusal),
             )
@@ -59,14 +59,14 @@ class Room:
                 character_ids=tuple(ids),
                 entry=journal.head,
             )
-            if number := story.number_of(journal, line, identity):
+            if number := told_story.number_of(journal, line, identity):
                 return number
-            latest = next(story.newest_first(journal), None)
+            latest = next(told_story.newest_first(journal), None)
             if latest and latest.kind == line.kind == "go_on" and self._status != "failed":
                 return latest.number
             if objection := _objection(journal, line, text):
                 raise HTTPException(422, Viewer.of(journal, seat, person=True).reader.words(objection))
-            number = story.add(journal, line, identity)
+            number = told_story.add(journal, line, identity)
         self._change()
         self.stirred.set()
         return number
@@ -75,7 +75,7 @@ class Room:
         """The latest lines, oldest first."""
         version, status = self.version, self._status
         with self._store.read(LOCAL_OWNER, self.campaign) as journal:
-            lines = list(islice(story.newest_first(journal, before=before), LINES_A_PAGE))[::-1]
+            lines = list(islice(told_story.newest_first(journal, before=before), LINES_A_PAGE))[::-1]
             return {
                 "version": version,
                 "status": status,
@@ -113,6 +113,6 @@ def _objection(journal: Journal, line: Line, written: str | None) -> Message | N
         return msg("narration-no-words")
     if len(written) > LONGEST_WORDS:
         return msg("narration-too-long", limit=public(LONGEST_WORDS))
-    waiting = takewhile(lambda each: each.kind != "narrator", story.newest_first(journal))
+    waiting = takewhile(lambda each: each.kind != "narrator", told_story.newest_first(journal))
     own = sum(each.kind == "words" and each.character_ids == line.character_ids for each in waiting)
     return msg("narration-too-many") if own >= MOST_UNANSWERED else None

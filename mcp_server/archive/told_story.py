@@ -1,4 +1,4 @@
-"""Who said what. It is no part of the game, so it is kept beside the entries and outside their hashes."""
+"""Who said what at the table. It is no part of the game, so it is kept outside the entries' hashes."""
 
 import hashlib
 import json
@@ -31,10 +31,29 @@ def length(journal: Journal) -> int:
     return int(journal.secret(_LENGTH) or 0)
 
 
+def _line(journal: Journal, number: int) -> Line:
+    return Line.model_validate_json(journal.secret(f"story/{number}") or "")
+
+
+class Retelling:
+    """Hands out the story in its order, up to one entry at a time."""
+
+    def __init__(self, journal: Journal) -> None:
+        self._lines = (_line(journal, number) for number in range(1, length(journal) + 1))
+        self._next = next(self._lines, None)
+
+    def up_to(self, entry: int) -> list[Line]:
+        lines = []
+        while self._next and self._next.entry <= entry:
+            lines.append(self._next)
+            self._next = next(self._lines, None)
+        return lines
+
+
 def newest_first(journal: Journal, *, before: int | None = None) -> Iterator[Line]:
     end = length(journal)
     for number in range(end if before is None else min(end, before - 1), 0, -1):
-        yield Line.model_validate_json(journal.secret(f"story/{number}") or "")
+        yield _line(journal, number)
 
 
 def lines_after(journal: Journal, number: int) -> list[Line]:
