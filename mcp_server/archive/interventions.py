@@ -42,6 +42,8 @@ def _of_the_call(
     because = f": {given['reason']}" if given.get("reason") else ""
     if record.broke_off:
         yield "undo", f"{deed} broke off after its dice, and nothing was applied"
+    if record.seat and record.seat.stands_in:
+        yield "ruling", f"{deed}: pressed by a stand-in"
     if given.get("ruling"):
         yield "ruling", f"{deed}: {given['ruling']}"
     for field in (

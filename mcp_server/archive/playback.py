@@ -154,8 +154,9 @@ def _seat_of(number: int, call: Call) -> Seat:
     if call.seat is None:
         return LOCAL_GM
     campaign = None if call.seat.role == "gm" else str(call.arguments.get("campaign"))
+    seat, characters = call.seat, frozenset(call.seat.characters)
     try:
-        return Seat(LOCAL_OWNER, call.seat.role, campaign, frozenset(call.seat.characters), call.seat.token)
+        return Seat(LOCAL_OWNER, seat.role, campaign, characters, seat.token, stands_in=seat.stands_in)
     except ValueError as error:
         raise BadFile(f"Line {number}, `seat`: {error}") from None
 

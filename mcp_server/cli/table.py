@@ -57,14 +57,14 @@ def serve_table(
     options: dict[str, Any],
     more_routes: MoreRoutes | None = None,
 ) -> None:
-    """Prints the links, and serves until Ctrl+C."""
+    """Prints the links, and serves until Ctrl+C. With a narrator's `more_routes`, also a stand-in's."""
     with _explained():
         address = _address(options["lan"], options["host"])
         with (
             dispatcher.referee.store as store,
             listening(socket.AF_INET, address, options["port"]) as listener,
         ):
-            seating = Seating(store, _key(options["new_links"]), campaign)
+            seating = Seating(store, _key(options["new_links"]), campaign, stand_in=more_routes is not None)
             url = f"http://{address}:{listener.getsockname()[1]}"
             printer = LinkPrinter(seating, url, with_codes=bool(options["lan"] or options["host"]))
             if address != LOOPBACK:

@@ -6,6 +6,7 @@ from typing import Any
 
 from mcp_server.kernel import Refusal
 from mcp_server.kernel.campaign import ROSTER, read_roster
+from mcp_server.page.actions import first_entry
 from mcp_server.page.decisions import chances, decisions
 from mcp_server.page.entries import shown_entry
 from mcp_server.page.person import Person
@@ -33,7 +34,7 @@ def of_action(referee: Referee, caller: Seat, response: Response, number: int | 
         person, entry = _person(referee, journal, caller), journal.entry(number or response.data["entry"])
         if entry is None:
             return None
-        parts = _from_then_on(journal, entry)
+        parts = _entries_of_its_action(journal, entry)
         latest, action = parts[-1].number, person.table.open_action
         still_asks = action.question is not None and any(step.entry == latest for step in action.steps)
         is_past = last_played(journal) > latest and not still_asks
@@ -53,11 +54,14 @@ def of_action(referee: Referee, caller: Seat, response: Response, number: int | 
         }
 
 
-def _from_then_on(journal: Journal, entry: Entry) -> list[Entry]:
-    """An entry, and the answers and boosts that carried its action on."""
-    began = Record.model_validate_json(entry.body).began or entry.number
-    later = islice(journal.entries(after=entry.number), MOST_ENTRIES_OF_AN_ACTION)
-    return [entry, *(each for each in later if Record.model_validate_json(each.body).began == began)]
+def _entries_of_its_action(journal: Journal, entry: Entry) -> list[Entry]:
+    def first(each: Entry) -> int:
+        return first_entry(journal, each.number, Record.model_validate_json(each.body))
+
+    began = first(entry)
+    near = islice(journal.entries(after=began - 1), MOST_ENTRIES_OF_AN_ACTION)
+    parts = [each for each in near if first(each) == began]
+    return parts if parts[-1].number >= entry.number else [*parts, entry]
 
 
 def of_scene(referee: Referee, caller: Seat, response: Response) -> Fields:

@@ -22,3 +22,4 @@ page-choice-needs-terms = Mach erst weiter, wenn die SL den Preis genannt hat.
 page-date-phrase = Tag { $day }, { $at } Uhr
 page-follows-phrase = folgt { $name }
 page-sheet-figures-phrase = Werte
+page-die-letter-phrase = W

@@ -22,3 +22,4 @@ page-choice-needs-terms = Go on only once the GM has named the price.
 page-date-phrase = Day { $day }, { $at }
 page-follows-phrase = follows { $name }
 page-sheet-figures-phrase = Figures
+page-die-letter-phrase = d

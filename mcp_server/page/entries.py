@@ -4,6 +4,7 @@ from typing import Any
 
 from mcp_server.kernel.events import Deed
 from mcp_server.kernel.open_action import Roll
+from mcp_server.page.actions import first_entry, left_open
 from mcp_server.page.person import Person, capital, dotted, verdict
 from mcp_server.page.story import may_read, worded_date
 from mcp_server.referee import log
@@ -19,12 +20,38 @@ from mcp_server.words.glossary import kind_naming
 LONGEST_MARK = 2000
 
 _DRAWN = {"key", "actor", "name", "sides", "faces", "colours", "outcome", "by_hand", "seen_before"}
+_OF_THE_WHOLE = ("actor", "target", "deed", "outcome", "verdict", "rolls", "tell", "places")
 
 
 def shown_entry(person: Person, entry: Entry) -> Fields:
-    record, reader = Record.model_validate_json(entry.body), person.reader
-    shown = person.viewer.shown(record, entry.number)
-    marks = log.line(entry.number, record, shown, reader, undone=False, longest=LONGEST_MARK)
+    record = Record.model_validate_json(entry.body)
+    first = first_entry(person.viewer.journal, entry.number, record)
+    joined = {"began": first != entry.number and first, "whole": _whole(person, entry.number, record, first)}
+    return _drawn(person, entry.number, record) | without_empties(joined)
+
+
+def _whole(person: Person, number: int, record: Record, first: int) -> Fields | None:
+    """A boost or a reaction plays the action anew, so what its earlier entries told may no longer hold."""
+    journal = person.viewer.journal
+    action = None if first == number or record.is_worded else left_open(journal, number, record)
+    if not (action and len(action.steps) > 1 and (opening := journal.entry(first))):
+        return None
+    began = Record.model_validate_json(opening.body)
+    if began.is_worded:
+        return None
+    # Another's roll, such as for aid, has an outcome that is not the action's.
+    is_its_own = not any(roll.outcome and roll.actor != (began.deed or Deed()).actor for roll in record.rolls)
+    result = {key: value for key, value in record.result.items() if key != "outcome" or is_its_own}
+    own = {"tool": began.tool, "deed": began.deed, "began": None, "result": result}
+    drawn = _drawn(
+        person, number, record.model_copy(update=own | {"rolls": action.rolls, "events": action.events})
+    )
+    return {key: drawn.get(key) for key in _OF_THE_WHOLE}
+
+
+def _drawn(person: Person, number: int, record: Record) -> Fields:
+    reader, shown = person.reader, person.viewer.shown(record, number)
+    marks = log.line(number, record, shown, reader, undone=False, longest=LONGEST_MARK)
     result, outcome = shown.result, shown.result.get("outcome", "done")
     tool, deed = _tool_and_deed(person, record, shown)
     title = _old_title(person, deed.what) if record.is_worded else person.words(deed.what)
@@ -34,8 +61,7 @@ def shown_entry(person: Person, entry: Entry) -> Fields:
     is_ours = person.table.roster.ids.get(deed.actor or "") in person.table.roster.open
     return without_empties(
         {
-            "entry": entry.number,
-            "began": record.began,
+            "entry": number,
             "tool": record.tool,
             "actor": deed.actor,
             "target": deed.target,
@@ -46,7 +72,7 @@ def shown_entry(person: Person, entry: Entry) -> Fields:
             "rolls": [
                 _roll(person, roll, _caption(person, roll, record, shown, deed)) for roll in shown.rolls
             ],
-            "tell": [*result.get("tell", ()), *_times(person, result), *settings],
+            "tell": [*map(person.with_own_dice, result.get("tell", ())), *_times(person, result), *settings],
             "places": shown.places,
             "changes": _changes(person, result.get("changes", {})),
             "reason": log.reason(record, reader),
@@ -55,9 +81,16 @@ def shown_entry(person: Person, entry: Entry) -> Fields:
             and pending.get("actor", person.words(msg("gm-phrase"))),
             **_notes(person, record),
             "concealed": record.conceals,
+            "secret": _is_about_a_secret(record),
+            "by_stand_in": record.seat and record.seat.stands_in,
             **{mark: marks.get(mark) for mark in ("ruling", "bonus", "by_hand")},
         }
     )
+
+
+def _is_about_a_secret(record: Record) -> bool:
+    is_hidden = record.arguments.get("secret") or (record.deed and isinstance(record.deed.what, Secret))
+    return record.tool in ("note", "tick_clock") and bool(is_hidden)
 
 
 def _tool_and_deed(person: Person, record: Record, shown: Shown) -> tuple[str, Deed]:
@@ -134,7 +167,7 @@ def _roll(person: Person, roll: Roll, caption: str) -> Fields:
             "caption": caption,
             "colour_names": {colour: person.name("colour", colour) for colour in roll.colours},
             "total": None if is_bare and roll.outcome else total,
-            "math": not is_bare and roll.math,
+            "math": not is_bare and person.with_own_dice(roll.math),
             "verdict": roll.outcome and verdict(person.reader, roll.outcome, is_ours=is_ours),
         }
     )

@@ -1,5 +1,6 @@
 """Someone who looks at the table, and what they call things."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -11,13 +12,15 @@ from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.text import Writer
 from mcp_server.referee.visibility import Viewer
 from mcp_server.store import Journal
-from mcp_server.words import Fields, Phrase, Reader
+from mcp_server.words import Fields, Phrase, Reader, msg
 
 _TONES = {
     **dict.fromkeys(("full", "hit", "critical", "success"), "good"),
     **dict.fromkeys(("partial", "defended"), "mixed"),
     **dict.fromkeys(("miss", "failure", "fumble"), "bad"),
 }
+_DICE = re.compile(r"\b(\d*)d(\d+\b|%)")
+_DIE_LETTER = msg("page-die-letter-phrase")
 
 
 def capital(text: str) -> str:
@@ -54,7 +57,7 @@ class Person:
         return self.viewer.seat.plays(self.viewer.journal)
 
     def words(self, phrase: Phrase | None) -> str:
-        return self.reader.words(phrase) or ""
+        return self.with_own_dice(self.reader.words(phrase) or "")
 
     def name(self, kind: str, key: str) -> str:
         """An id that nothing names, as in an entry of release 1.0, is at least spelt as words."""
@@ -65,7 +68,11 @@ class Person:
 
     def value(self, field: str, value: Any) -> str:
         """Any part of a result that was worded for them."""
-        return Writer(self.reader).plain(value, field)
+        return self.with_own_dice(Writer(self.reader).plain(value, field))
+
+    def with_own_dice(self, text: str) -> str:
+        """Notation is stored in English; German has 1W10."""
+        return _DICE.sub(lambda dice: f"{dice[1]}{self.reader.words(_DIE_LETTER)}{dice[2]}", text)
 
     def labelled(self, field: str, value: Any) -> str:
         name = self.name("field", field)

@@ -1,3 +1,6 @@
+import os
+import shutil
+import subprocess
 from contextlib import ExitStack
 
 import pytest
@@ -8,9 +11,10 @@ from tests.cli.scripted_endpoint import ScriptedEndpoint
 from tests.game import Game
 from tests.table.chat import Chat, build_host
 from tests.table.narrated import NarratedTable
-from tests.table.rig import Hosted, LocalTable, launch_chromium
+from tests.table.rig import BROWSERS, Hosted, LocalTable
 
 PATIENCE_MS = 15_000
+AXE = "axe-core@4.10.3"
 
 
 @pytest.fixture
@@ -40,8 +44,9 @@ def browser():
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=PATIENCE_MS)
-    with sync_playwright() as playwright, launch_chromium(playwright) as chromium:
-        yield chromium
+    launch = BROWSERS[os.environ.get("RULEKEEPER_TEST_BROWSER", "chromium")]
+    with sync_playwright() as playwright, launch(playwright) as launched:
+        yield launched
 
 
 @pytest.fixture
@@ -104,3 +109,11 @@ def narrated_table(tmp_path, model, cleanup):
     return lambda *arguments, **more: cleanup.enter_context(
         NarratedTable(tmp_path, model, *arguments, **more)
     )
+
+
+@pytest.fixture(scope="package")
+def axe(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("axe")
+    quietly = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+    subprocess.run([shutil.which("npm"), "install", "--prefix", folder, AXE, *quietly], check=True)
+    return (folder / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")

@@ -1,4 +1,4 @@
-"""Real processes for the tests and the benchmark: the web servers and Chromium."""
+"""Real processes for the tests and the benchmark: the web servers and the browser."""
 
 import os
 import shutil
@@ -19,6 +19,16 @@ def launch_chromium(playwright):
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     # Without `chromium_sandbox`, Playwright passes --no-sandbox, which only root needs.
     return playwright.chromium.launch(executable_path=path, args=QUIET, chromium_sandbox=not is_root)
+
+
+def launch_firefox(playwright):
+    """An ordinary Firefox, over WebDriver BiDi."""
+    path = shutil.which("firefox-esr") or shutil.which("firefox")
+    assert path, "Install Firefox."
+    return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+
+
+BROWSERS = {"chromium": launch_chromium, "firefox": launch_firefox}
 
 
 def environment(home):

@@ -21,3 +21,15 @@ def chance(place, outcome):
 
 def in_tray(place, name):
     return place.locator(".felt").get_by_role("img", name=name, exact=True)
+
+
+def serious_faults(page, axe):
+    """What axe-core finds in either theme."""
+    page.evaluate(axe)
+    faults = []
+    for theme in ("light", "dark"):
+        page.evaluate("theme => document.documentElement.dataset.theme = theme", theme)
+        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
+        serious = [each for each in found if each["impact"] in ("serious", "critical")]
+        faults += [(theme, each["id"], node["html"]) for each in serious for node in each["nodes"]]
+    return faults

@@ -28,11 +28,12 @@ def test_a_host_that_declares_nothing_is_tried_all_the_same(new_game, chat):
     assert "1d6[4] = 4" in chat.context
 
 
-def test_a_host_that_strips_meta_gets_the_whole_card_and_no_secret(new_game, chat):
+@pytest.mark.parametrize("fields", [["_meta"], ["_meta", "structuredContent"]])
+def test_a_host_that_strips_results_gets_the_whole_card_and_no_secret(new_game, chat, fields):
     game = new_game(RUUN, THUG)
     game.call("set_scene", **fight(Thug=0, Ruun=3))
     game.call("resolve_action", actor="Thug", target="Ruun")
-    card = chat.narrate("choose", {"strips": True}, faces=[2])
+    card = chat.narrate("choose", {"strips": fields}, faces=[2])
     press(card, "More: Yellow")
     expect(chance(card, "success")).to_contain_text("17/40")
     press(card, "Confirm the choice")

@@ -1,4 +1,4 @@
-"""`rulekeeper play --table` in Chromium, against a scripted endpoint and with nobody at the terminal."""
+"""`rulekeeper play --table` in a browser, against a scripted endpoint and with nobody at the terminal."""
 
 import re
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.cli.scripted_endpoint import Answer, calls, says
 from tests.table.cast import ADA, CULTIST, MAE, MARKUP, RUUN, THUG, fight
-from tests.table.steps import press, throw
+from tests.table.steps import press, serious_faults, throw
 
 pytestmark = pytest.mark.browser
 
@@ -145,3 +145,17 @@ def test_a_line_whose_reply_is_lost_is_said_once_and_a_failure_is_retried(
     press(page, "Ask the narrator again")
     expect(page.locator(".narration .line p")).to_have_text([MARKUP, MARKUP])
     assert page.evaluate("window.hacked") is None
+
+
+@pytest.mark.parametrize("language", ["en", "de"])
+def test_axe_finds_nothing_serious_in_the_story(new_game, narrated_table, model, visit, axe, language):
+    game = new_game(ADA, ADA | {"name": "Bo"}, language=language)
+    game.call("roll_dice", actor="Bo", dice="d6")
+    model.script += [says("Rain falls."), Answer("", 500)]
+    table = narrated_table()
+    page, ada = visit(table.link("Ada"), **PHONE), table.seat("Ada")
+    ada.say("I look up.")
+    ada.reads("Rain falls.")
+    ada.say("And now?")
+    expect(page.locator(".narration")).to_have_attribute("data-status", "failed")
+    assert serious_faults(page, axe) == []

@@ -140,6 +140,7 @@ def test_players_get_no_calls_results_or_reasoning(new_game, narrated_table, mod
     ada.say("How is it?")
     ada.reads("It looks hale.")
     assert "7391" in model.told("tool")[0]
+    assert "did not see the text beside your call" in model.told("tool")[0]
     ada.say(None)
     assert [text for _, text in ada.reads("Done.")] == ["How is it?", "It looks hale.", "Done."]
 
@@ -195,3 +196,24 @@ def test_the_table_is_told_when_the_story_follows_a_refused_call(new_game, narra
     ada.say("Good.")
     lines = ada.until(lambda told: len(told["lines"]) == 4)["lines"]
     assert [line["text"] for line in lines if line.get("after_refusal")] == ["It falls."]
+
+
+def test_a_stand_in_answers_for_an_absent_player_in_plain_sight(new_game, narrated_table, model):
+    game = new_game(ADA, BO, OGRE)
+    game.call("note", text="Zanzibar", secret=True)
+    game.call("roll_dice", actor="Bo", dice="1d6")
+    table = narrated_table()
+    ada, stand_in = table.seat("Ada"), table.seat("Stand-in for whoever is away")
+    answer = {"tool": "choose", "arguments": {"faces": [4]}}
+    assert ada.request("POST", "call", answer).status_code == 422
+    assert "nothing in a player's name" in stand_in.say("I, Bo, jump.").json()["error"]
+
+    model.script += [DONE]
+    stand_in.press("choose", faces=[4])
+    ada.reads("Done.")
+    assert ada.request("GET", "state").json()["log"][0]["by_stand_in"] is True
+    seen = stand_in.request("GET", "state").text
+    assert "Zanzibar" not in seen and "7391" not in seen
+    for command, words in ((["verify"], "pressed by a stand-in"), (["replay", table.transcript], "no diff")):
+        env = environment(table.transcript.parent)
+        assert words in subprocess.check_output([*RULEKEEPER, *command], env=env, text=True)

@@ -123,6 +123,28 @@ def test_a_double_tap_makes_one_move(new_game, local_table, visit, gap):
     assert entries(game) == before + 1
 
 
+def test_a_double_tap_on_a_level_up_choice_leaves_the_next_question_open(new_game, local_table, visit):
+    game = new_game(ADA)
+    game.update("Ada", set=[{"field": "xp", "value": "9"}])
+    asked = game.call("trigger_move", actor="Ada", move="level up")
+    page = visit(local_table().link("Ada"))
+    # The second tap comes 300 ms after the next question is drawn, however slow the server is.
+    page.locator(".question .controls button").first.evaluate(
+        """async (button) => {
+            const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+            button.click();
+            while (button.isConnected) await pause(5);
+            await pause(300);
+            const next = document.querySelector(".question .controls button");
+            if (getComputedStyle(next).pointerEvents !== "none") next.click();
+        }"""
+    )
+    expect(page.locator("body[data-pressing], body[data-settling]")).to_have_count(0)
+    state = game.call("get_state")
+    assert state["entry"] == asked["entry"] + 1
+    assert state["pending"]["id"] != asked["pending"]["id"]
+
+
 def test_a_new_question_ignores_taps_for_a_moment(new_game, local_table, new_page):
     game, page = new_game(MAE), new_page()
     page.clock.install()

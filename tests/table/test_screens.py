@@ -1,8 +1,6 @@
 """On a phone: what is mine to do, what happened, my sheet and our story."""
 
 import re
-import shutil
-import subprocess
 
 import pytest
 from playwright.sync_api import expect
@@ -10,12 +8,11 @@ from playwright.sync_api import expect
 from mcp_server.referee import Seat
 from mcp_server.web.table.snapshot import snapshot
 from tests.table.cast import ADA, CHASE, CULTIST, ISKA, MAE, RUUN, THUG, fight, reacting
-from tests.table.steps import press, throw
+from tests.table.steps import press, serious_faults, throw
 from tests.table.test_page_words import MISS, WIM, all_words, bleeding_at_minus_nine
 
 pytestmark = pytest.mark.browser
 
-AXE = "axe-core@4.10.3"
 PIP = {
     "name": "Pip",
     "kind": "npc",
@@ -95,8 +92,38 @@ def test_hold_is_spent_on_a_blow_at_the_ward_and_the_tray_has_the_true_hit_point
     press(page.locator(".offer"), re.compile("halve", re.IGNORECASE))
     expect(page.locator(".member").first).to_contain_text("Hold 2")
     changes = page.locator(".felt .changes")
-    expect(changes).to_contain_text("11 → 16")  # Half of 9 is 4, less 1 armor.
+    expect(changes).to_contain_text("19 → 16")  # Half of 9 is 4, less 1 armor.
+    expect(page.locator(".felt h3")).to_contain_text("Wim")
     expect(changes).to_contain_text(re.compile("Defend 3 → Defend 2"))
+
+
+def test_after_a_boost_the_tray_has_the_whole_action_as_it_now_stands(new_game, seat_of):
+    game = new_game(ADA, {"name": "Ogre", "kind": "npc", "hp": 50}, options={"rescue_dice": True})
+    game.play("trigger_move", {6: [2, 2]}, actor="Ada", move="defy danger", stat="str")
+    tray = (page := seat_of("Ada")).locator(".felt")
+    expect(tray).to_contain_text("XP 0 → 1")
+    press(page.locator(".offer[data-kind=boost]"), "1 rescue die")
+    throw(page, (4, 3))
+    expect(tray.locator(".total").last).to_have_text("9")  # 2 + 2, +2 for Strength, and the 3.
+    expect(tray.locator("h3")).to_have_text(re.compile("Ada: Defy Danger"))
+    expect(tray).not_to_contain_text("XP")
+    expect(tray).not_to_contain_text("earlier")
+
+
+def test_a_secret_in_the_log_is_marked_as_one(new_game, seat_of):
+    game = new_game(ADA)
+    game.call("note", text="Zanzibar", about="Timbuktu", secret=True)
+    game.call("tick_clock", name="Zanzibar", size=4, secret=True)
+    log = seat_of("Ada").locator(".log")
+    expect(log.get_by_text("Only the GM knows what")).to_have_count(2)
+    expect(log).not_to_contain_text(re.compile("Zanzibar|Timbuktu"))
+
+
+def test_a_german_page_writes_dice_with_a_w(new_game, seat_of):
+    new_game(MAE, CULTIST, language="de").play("roll_d20", {20: [15], 10: [3]}, **MISS)
+    words = all_words(seat_of("Mae"))
+    assert "1W10" in words and "1W20" in words
+    assert re.findall(r".*\b\d*d\d+.*", words) == []
 
 
 def test_the_questions_of_discern_realities_are_asked_on_the_page(new_game, seat_of):
@@ -262,14 +289,6 @@ def test_hand_throws_leave_no_questions_in_the_log(new_game, seat_of):
         expect(seat_of(seat).locator(".log")).not_to_contain_text("Question for")
 
 
-@pytest.fixture(scope="module")
-def axe(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("axe")
-    quietly = ["--no-package-lock", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
-    subprocess.run([shutil.which("npm"), "install", "--prefix", folder, AXE, *quietly], check=True)
-    return (folder / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8")
-
-
 def at_deaths_door(new_game, language):
     game = new_game(ADA, WIM, {"name": "goblin"}, language=language)
     with_a_story(game)
@@ -298,9 +317,4 @@ def test_axe_finds_nothing_serious_in_either_theme(new_game, seat_of, axe, situa
     page = seat_of(situation(new_game, language))
     all_words(page)
     expect(page.locator("[aria-busy=true]")).to_have_count(0)
-    page.evaluate(axe)
-    for theme in ("light", "dark"):
-        page.emulate_media(color_scheme=theme)
-        found = page.evaluate("axe.run({resultTypes: ['violations']})")["violations"]
-        serious = [each for each in found if each["impact"] in ("serious", "critical")]
-        assert [(each["id"], node["html"]) for each in serious for node in each["nodes"]] == []
+    assert serious_faults(page, axe) == []

@@ -17,3 +17,5 @@ play-overtaken =
 play-written-call =
     .advice = Den Spielern nicht gezeigt: Deine Antwort enthält einen Werkzeugaufruf als Text. Rufe das Werkzeug wirklich auf, oder erzähle nur.
 play-was-refused = Der Schiedsrichter hat einen Aufruf des Erzählers abgelehnt. Was er bewirken sollte, ist nicht geschehen, auch wenn es so erzählt wird.
+play-text-withheld =
+    .advice = Den Text neben deinem Aufruf hat niemand gesehen. Erzähle in deiner nächsten Antwort ohne Aufrufe, was die Gruppe davon wissen soll.

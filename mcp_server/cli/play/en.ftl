@@ -17,3 +17,5 @@ play-overtaken =
 play-written-call =
     .advice = Not shown to the players: your reply holds a tool call as text. Make it as a real call, or tell the story alone.
 play-was-refused = The referee refused a call of the narrator. What it was meant to do has not happened, whatever the story says.
+play-text-withheld =
+    .advice = The players did not see the text beside your call. Tell what they should know of it in your next reply without calls.

@@ -15,6 +15,7 @@ regions.more = h("details", { hidden: true, ontoggle: showScene });
 let passesCalls = false;
 /** The campaign and the first entry of what is shown. */
 let subject = null;
+let asksForOdds = false;
 let shown = {};
 let lastLook = 0;
 let lookTimer;
@@ -139,7 +140,7 @@ const referee = {
       throw new Error(say("page-go-on"));
     });
     // A press may begin an action of its own, such as healing, and the card then shows that.
-    if (!(await look({ upTo: result.structuredContent?.entry }))) await show(result);
+    if (!(await look({ upTo: placeOf(result)?.entry }))) await show(result);
     regions.tray.focus();
     await tellNarrator(pressed, result);
   },
@@ -147,16 +148,24 @@ const referee = {
   announce,
 };
 
-/** A refusal and a question about odds are the narrator's business, and have no card. */
+/** The campaign and entry of a result. A refusal and a question about odds are the narrator's business. */
+function placeOf(result) {
+  const data = result.structuredContent;
+  if (data) {
+    const isPlay = data.entry && Object.keys(data).some((field) => !FIELDS_OF_ODDS.includes(field));
+    return isPlay ? { campaign: data.campaign, entry: data.entry } : null;
+  }
+  // Where a host passes on the text alone, its heading is the only address that there is.
+  const [, campaign, entry] = textOf(result).match(/^\[([^\]]*), \S+ (\d+)\]/) ?? [];
+  return entry && !result.isError && !asksForOdds ? { campaign, entry: Number(entry) } : null;
+}
+
 async function show(result) {
   const card = result._meta?.[CARD_KEY];
-  const data = result.structuredContent ?? {};
   if (card?.entry) {
     subject = { campaign: card.campaign, entry: card.entry.entry };
     draw(card);
-  } else if (data.entry && Object.keys(data).some((field) => !FIELDS_OF_ODDS.includes(field))) {
-    subject = { campaign: data.campaign, entry: data.entry };
-  }
+  } else subject = placeOf(result) ?? subject;
   await look();
 }
 
@@ -171,6 +180,10 @@ document.addEventListener("visibilitychange", () => lookIfIdle());
 document.documentElement.addEventListener("mouseenter", () => lookIfIdle());
 
 const handlers = {
+  "ui/notifications/tool-input": (input) => {
+    // It may stand within the JSON text of `more`.
+    asksForOdds = /odds_only\W+true/.test(JSON.stringify(input?.arguments ?? {}));
+  },
   "ui/notifications/tool-result": show,
   "ui/notifications/host-context-changed": follow,
   "ui/resource-teardown": () => {

@@ -113,3 +113,7 @@ page-narrator-retry-phrase = Den Erzähler erneut fragen
 page-narrator-go-on-phrase = Weiter
 page-your-words-phrase = Was du sagst oder tust
 page-send-phrase = Senden
+page-standing-in-phrase = Du vertrittst { $names }
+page-by-stand-in-phrase = Von einer Vertretung gedrückt
+page-gms-secret-phrase = Näheres weiß nur die Spielleitung
+page-someone-is-away = Fehlt jemand? Wer den Tisch gestartet hat, hat einen Link für die Vertretung.

@@ -113,3 +113,7 @@ page-narrator-retry-phrase = Ask the narrator again
 page-narrator-go-on-phrase = Go on
 page-your-words-phrase = What you say or do
 page-send-phrase = Send
+page-standing-in-phrase = Standing in for { $names }
+page-by-stand-in-phrase = Pressed by a stand-in
+page-gms-secret-phrase = Only the GM knows what
+page-someone-is-away = Is a player away? Whoever started the table has a stand-in's link.

@@ -1,24 +1,31 @@
 // One entry of the log: what was done, the dice, and what came of it.
 
-/** An action that paused spans several entries. Given the log, newest first, this joins the latest one's. */
-function wholeAction(entries) {
+/** An action that paused or was boosted spans several entries. Given the log, newest first, this joins the latest one's. */
+function wholeAction(entries, undone = []) {
   const [latest] = entries;
   const first = (entry) => entry.began ?? entry.entry;
-  const calls = entries.filter((entry) => entry.tool !== "note");
-  const end = calls.findIndex((entry) => first(entry) !== first(latest));
-  const parts = calls.slice(0, end < 0 ? undefined : end).reverse();
-  const rolls = new Map(parts.flatMap((part) => part.rolls ?? []).map((roll) => [roll.key, roll]));
+  const stands = (entry) => entry === latest || !undone.includes(entry.entry);
+  const parts = entries.filter((entry) => first(entry) === first(latest) && stands(entry)).reverse();
+  // The last one that played the action anew speaks for all before it.
+  const anew = parts.findLastIndex((part) => part.whole);
+  const current = anew < 0 ? parts : [retold(parts[anew]), ...parts.slice(anew + 1)];
+  const rolls = new Map(current.flatMap((part) => part.rolls ?? []).map((roll) => [roll.key, roll]));
   const { ruling, bonus } = parts[0];
-  const told = allTold(parts, [...rolls.keys()]);
+  const told = allTold(current, [...rolls.keys()]);
   return {
     ruling,
     bonus,
-    ...latest,
+    ...current.at(-1),
     rolls: [...rolls.values()],
     tell: told.map(({ line }) => line),
     places: told.map(({ place }) => place),
     changes: allChanged(parts),
   };
+}
+
+function retold({ whole, ...entry }) {
+  const fields = Object.entries(whole).map(([name, value]) => [name, value ?? undefined]);
+  return { ...entry, ...Object.fromEntries(fields) };
 }
 
 /** Each line, with how many of all the rolls came before it. */
@@ -95,6 +102,8 @@ function entryView(entry) {
     entry.ruling && mark("ruling", say("page-ruling-phrase"), entry.ruling),
     entry.bonus && mark("advantage", say("page-bonus-phrase"), entry.bonus),
     entry.by_hand && !entry.rolls?.some((roll) => roll.by_hand) && mark("hand", say("page-by-hand-phrase")),
+    entry.by_stand_in && mark("ruling", say("page-by-stand-in-phrase")),
+    entry.secret && mark("lock", say("page-gms-secret-phrase")),
     entry.concealed && mark("lock", say("page-concealed-phrase")),
   ]);
   const rolls = entry.rolls ?? [];

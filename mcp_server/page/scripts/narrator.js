@@ -11,6 +11,7 @@ const narration = {
   earlier: button(".earlier", loadEarlierLines),
   list: h("div.lines", { role: "log", tabindex: 0 }),
   status: h("p.status-line", { role: "status" }),
+  absence: h("p.faint", { hidden: true }),
   label: h("span.faint"),
   box: h("textarea", { rows: 2, enterkeyhint: "send", oninput: editDraft, onkeydown: sendOnEnter }),
   count: h("span.faint"),
@@ -28,7 +29,7 @@ narration.panel = h(
   "section.panel.stack.narration",
   { hidden: true },
   h("header", narration.title, narration.source),
-  ["earlier", "list", "status", "speaking"].map((name) => narration[name]),
+  ["earlier", "list", "status", "speaking", "absence"].map((name) => narration[name]),
 );
 
 /** `crypto.randomUUID` is missing on the local network, which is no secure context. */
@@ -136,6 +137,7 @@ function drawNarration(told) {
     told.status === "failed" ? say("page-narrator-retry-phrase") : say("page-narrator-go-on-phrase");
   narration.goOn.disabled = told.status === "writing";
   narration.speaking.hidden = !told.may_speak;
+  for (const part of [narration.box.parentElement, narration.send, narration.count]) part.hidden = !told.may_write;
   narration.box.maxLength = told.longest;
   if (narration.status.textContent !== state) narration.status.textContent = state;
   restoreDraft();
@@ -169,5 +171,13 @@ async function followTheNarrator() {
   }
 }
 
+function drawAbsenceHint() {
+  const { question, party } = table;
+  const waitsForAPlayer = question && !question.mine && party.some(({ name }) => name === question.actor);
+  narration.absence.hidden = !waitsForAPlayer;
+  narration.absence.textContent = say("page-someone-is-away");
+}
+
+news.addEventListener("drawn", drawAbsenceHint);
 regions.tray.after(narration.panel);
 if (/^[\w.~-]+$/.test(seatToken)) followTheNarrator();

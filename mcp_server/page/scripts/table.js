@@ -59,9 +59,11 @@ function drawLog() {
   regions.log.hidden = false;
 }
 
-function headingView({ campaign, mine, role }) {
+function headingView({ campaign, mine, role, standsIn }) {
+  const names = mine.join(", ");
+  const playing = standsIn ? say("page-standing-in-phrase", { names }) : say("page-playing-phrase", { names });
   const seat = mine.length
-    ? say("page-playing-phrase", { names: mine.join(", ") })
+    ? playing
     : role === "gm"
       ? say("page-gm-phrase")
       : say("page-watching-phrase");
@@ -75,7 +77,7 @@ function trayView({ entry }) {
 function draw() {
   const { campaign, mine, role, party, question, scene, offers = [] } = table;
   const latestAction = log.findIndex(isPlay);
-  const action = latestAction >= 0 && marked(wholeAction(log.slice(latestAction)));
+  const action = latestAction >= 0 && marked(wholeAction(log.slice(latestAction), table.undone));
   const isTurn = (offer) => isAnAction(offer) && offer.actor === scene.up;
   const urgent = offers.filter((offer) => offer.urgent);
   const turn = offers.filter((offer) => !offer.urgent && isTurn(offer));
@@ -84,8 +86,8 @@ function draw() {
   speak(table.language);
   document.title = `${campaign} · Rulekeeper`;
   themeButton.ariaLabel = themeButton.title = say("page-theme-phrase");
-  redraw(regions.heading, { campaign, mine, role }, headingView);
   redraw(regions.notice, table.notice, String);
+  redraw(regions.heading, { campaign, mine, role, standsIn: table.stands_in }, headingView);
   redraw(regions.tray, { entry: action }, trayView);
   redraw(regions.decisions, { question, offers: urgent }, (data) => decisionsView(data, referee));
   redraw(regions.turn, turn.length > 0 && turn, (data) => turnView(data, referee));

@@ -24,6 +24,7 @@ class Grant(Stored):
     role: Role
     characters: list[str] = Field(default_factory=list)
     token: int | None = None
+    stands_in: bool = False
 
 
 class _TokenGrant(Grant):
@@ -42,6 +43,8 @@ class Seat:
     """The id of the token that was shown, if one was."""
     since: int | None = field(default=None, compare=False)
     """The entry at which `characters` had these ids. None means whoever has them at each call."""
+    stands_in: bool = False
+    """It plays for players who are away, and the log says so."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "characters", frozenset(self.characters))
@@ -54,7 +57,9 @@ class Seat:
 
     @property
     def grant(self) -> Grant:
-        return Grant(role=self.role, characters=sorted(self.characters), token=self.token)
+        return Grant(
+            role=self.role, characters=sorted(self.characters), token=self.token, stands_in=self.stands_in
+        )
 
     def as_of(self, journal: Journal) -> "Seat":
         """Without the characters whose adding has been undone: their ids may be someone else's by now."""

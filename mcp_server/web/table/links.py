@@ -15,6 +15,7 @@ from mcp_server.store import Journal
 KEY_FILE = "table.key"
 KEY_BYTES = 32
 SPECTATOR = "watch"
+STAND_IN = "standin"
 
 
 def read_key(folder: Path, *, anew: bool = False) -> bytes:
@@ -40,7 +41,7 @@ class Links:
         self.campaign = campaign
 
     def token(self, place: str) -> str:
-        """`place` is SPECTATOR, or what `place_of` says."""
+        """`place` is SPECTATOR, STAND_IN, or what `place_of` says."""
         signature = hmac.digest(self._key, json.dumps([self.campaign, place]).encode(), "sha256")
         return f"{place}.{signature[:16].hex()}"
 
@@ -50,5 +51,7 @@ class Links:
             return None
         if place == SPECTATOR:
             return Seat(LOCAL_OWNER, "spectator", self.campaign)
+        if place == STAND_IN:
+            return Seat(LOCAL_OWNER, "player", self.campaign, stands_in=True)
         key, _, since = place.partition("-")
         return Seat(LOCAL_OWNER, "player", self.campaign, frozenset({key}), since=int(since or UNDATED))

@@ -1,13 +1,14 @@
 """Which campaign `rulekeeper table` shows, and whose seat a link is."""
 
 import secrets
+from dataclasses import replace
 
 from mcp_server.kernel import Vocabulary
 from mcp_server.kernel.campaign import ROSTER, SETTINGS, read_roster, read_settings
 from mcp_server.referee import Seat
 from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.store import Journal, NoSuchCampaign, Store
-from mcp_server.web.table.links import SPECTATOR, Links, place_of
+from mcp_server.web.table.links import SPECTATOR, STAND_IN, Links, place_of
 from mcp_server.web.table.snapshot import last_played
 
 SALT = "table-links"
@@ -23,7 +24,9 @@ def _salt(journal: Journal) -> str | None:
 class Seating:
     """Shows the campaign that is named, once it exists; without a name, always the one played last."""
 
-    def __init__(self, store: Store, key: bytes, named: str | None = None) -> None:
+    def __init__(self, store: Store, key: bytes, named: str | None = None, *, stand_in: bool = False) -> None:
+        """With `stand_in`, one more link plays every player character."""
+        self._has_stand_in = stand_in
         self._store, self._key, self._named = store, key, named
         self._shown: tuple[str, ...] = ()
 
@@ -49,6 +52,8 @@ class Seating:
                     journal.put_secret(SALT, secrets.token_hex(16))
             return self.tokens()
         links = Links(self._key, name, salt)
+        if self._has_stand_in and len(players) > 1:
+            players[STAND_IN] = "Stand-in for whoever is away"
         return {links.token(SPECTATOR): None} | {links.token(place): who for place, who in players.items()}
 
     def seat(self, token: str) -> Seat | None:
@@ -65,9 +70,13 @@ class Seating:
         try:
             with self._store.read(LOCAL_OWNER, name) as journal:
                 salt = _salt(journal)
+                seat = None if salt is None else Links(self._key, name, salt).seat(token)
+                if not (seat and seat.stands_in):
+                    return seat
+                party = frozenset(read_roster(journal.entity(ROSTER)).players)
         except NoSuchCampaign:
             return None
-        return None if salt is None else Links(self._key, name, salt).seat(token)
+        return replace(seat, characters=party) if self._has_stand_in else None
 
     def _wanted(self) -> str | None:
         if self._named is None:

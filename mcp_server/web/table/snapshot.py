@@ -85,6 +85,7 @@ def snapshot(referee: Referee, seat: Seat, known: str) -> Fields:
             "campaign": journal.name,
             "language": person.reader.language,
             "role": seat.role,
+            "stands_in": seat.stands_in,
             "mine": [person.table.roster.names[key] for key in person.characters],
             "party": party(person),
             "scene": scene(person),

@@ -27,15 +27,16 @@ const connected = client.connect(transport);
 
 window.heard = { messages: [], contexts: [] };
 
-const withoutMeta = ({ _meta, ...result }) => result;
+const without = (fields, result) =>
+  Object.fromEntries(Object.entries(result).filter(([field]) => !fields.includes(field)));
 const refuse = async () => {
   throw new Error("This host does not do that.");
 };
 
 /** `offers` is what the host declares, and `takes` what it does. It loses its first `loses` replies to presses. */
 async function showCard(uri, args, result, host) {
-  let { offers = EVERYTHING, takes = offers, theme = "light", strips = false, loses = 0 } = host;
-  const passed = strips ? withoutMeta : (whole) => whole;
+  let { offers = EVERYTHING, takes = offers, theme = "light", strips = [], loses = 0 } = host;
+  const passed = (whole) => without(strips, whole);
   const [resource] = (await client.readResource({ uri })).contents;
   if (resource.mimeType !== RESOURCE_MIME_TYPE) throw new Error(`${uri} is no app`);
   const frame = document.createElement("iframe");

@@ -147,6 +147,12 @@ class Narrator(GameMaster):
     def _table(self, journal: Journal) -> Table:
         return look_at(journal, self.dispatcher.referee.rulebook_of(journal))
 
+    def _act_on(self, reply: Reply) -> None:
+        super()._act_on(reply)
+        if reply.calls and reply.text:
+            # Or it would go on from a passage that nobody has read.
+            self.history.messages()[-1]["content"] += f"\n{self._advice(msg('play-text-withheld'))}"
+
     def _tell(self, reply: Reply) -> None:
         """Text beside a call was written before the result, and is mostly the model thinking aloud."""
         if reply.calls:

@@ -55,7 +55,7 @@ class Room:
             line = Line(
                 kind="go_on" if text is None else "words",
                 text=self._censor(_as_plain_text(text or "")),
-                speaker=names[ids[0]] if ids else "",
+                speaker=names[ids[0]] if ids and not seat.stands_in else "",
                 character_ids=tuple(ids),
                 entry=journal.head,
             )
@@ -64,7 +64,7 @@ class Room:
             latest = next(told_story.newest_first(journal), None)
             if latest and latest.kind == line.kind == "go_on" and self._status != "failed":
                 return latest.number
-            if objection := _objection(journal, line, text):
+            if objection := _objection(journal, seat, line, text):
                 raise HTTPException(422, Viewer.of(journal, seat, person=True).reader.words(objection))
             number = told_story.add(journal, line, identity)
         self._change()
@@ -81,6 +81,7 @@ class Room:
                 "status": status,
                 "language": Viewer.of(journal, seat).reader.language,
                 "may_speak": bool(seat.plays(journal)) or _has_no_party(journal),
+                "may_write": not seat.stands_in,
                 "longest": LONGEST_WORDS,
                 "lines": [
                     {"number": line.number, "kind": line.kind, "speaker": line.speaker, "text": line.text}
@@ -104,11 +105,13 @@ def _has_no_party(journal: Journal) -> bool:
     return not read_roster(journal.entity(ROSTER)).players
 
 
-def _objection(journal: Journal, line: Line, written: str | None) -> Message | None:
+def _objection(journal: Journal, seat: Seat, line: Line, written: str | None) -> Message | None:
     if not (line.character_ids or _has_no_party(journal)):
         return msg("narration-only-players")
     if written is None:
         return None
+    if seat.stands_in:
+        return msg("narration-no-words-of-a-stand-in")
     if not line.text:
         return msg("narration-no-words")
     if len(written) > LONGEST_WORDS:
