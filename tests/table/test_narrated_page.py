@@ -159,3 +159,15 @@ def test_axe_finds_nothing_serious_in_the_story(new_game, narrated_table, model,
     ada.say("And now?")
     expect(page.locator(".narration")).to_have_attribute("data-status", "failed")
     assert serious_faults(page, axe) == []
+
+
+def test_a_german_story_begins_in_german_and_its_latest_words_stand_above_a_question(
+    new_game, narrated_table, model, visit
+):
+    new_game(ADA, language="de")
+    table = narrated_table()
+    page = visit(table.link("Ada"), **PHONE)
+    expect(page.locator(".status-line")).to_contain_text("Erzähler")
+    model.script += [calls("roll_dice", actor="Ada", dice="d6"), says("Der Boden gibt nach.")]
+    table.seat("Ada").say("Ich gehe hinein.")
+    expect(page.get_by_role("button", name="Der Boden gibt nach.")).to_be_in_viewport()

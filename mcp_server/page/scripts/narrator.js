@@ -1,6 +1,7 @@
 // The story that a model tells, and the box in which a player speaks to it. Only `play --table` serves this.
 
 const DRAFT_KEY = `rulekeeper-draft-${seatToken.split(".")[0]}`;
+const ABSENCE_MS = 20_000;
 
 const narration = {
   lines: new Map(),
@@ -12,6 +13,7 @@ const narration = {
   list: h("div.lines", { role: "log", tabindex: 0 }),
   status: h("p.status-line", { role: "status" }),
   absence: h("p.faint", { hidden: true }),
+  teaser: h("div.just-now", { hidden: true }),
   label: h("span.faint"),
   box: h("textarea", { rows: 2, enterkeyhint: "send", oninput: editDraft, onkeydown: sendOnEnter }),
   count: h("span.faint"),
@@ -29,7 +31,7 @@ narration.panel = h(
   "section.panel.stack.narration",
   { hidden: true },
   h("header", narration.title, narration.source),
-  ["earlier", "list", "status", "speaking", "absence"].map((name) => narration[name]),
+  ["earlier", "list", "status", "speaking"].map((name) => narration[name]),
 );
 
 /** `crypto.randomUUID` is missing on the local network, which is no secure context. */
@@ -124,8 +126,8 @@ function narratorsState({ status, lines }) {
 }
 
 function drawNarration(told) {
-  const state = narratorsState(told);
   speak(told.language);
+  const state = narratorsState(told);
   narration.panel.hidden = false;
   narration.panel.dataset.status = told.status;
   narration.list.ariaLabel = narration.title.textContent = say("page-narration-phrase");
@@ -147,6 +149,21 @@ function drawNarration(told) {
     narration.list.replaceChildren();
   }
   addLines(told.lines, told.first);
+  narration.lastTold = told.lines.findLast(({ kind }) => kind === "narrator")?.text;
+  drawTeaser();
+}
+
+/** On a phone the controls push the story down, so its latest words stand above them. */
+function drawTeaser() {
+  const isPushedDown = !regions.justNow.hidden || !regions.turn.hidden;
+  redraw(narration.teaser, isPushedDown && narration.lastTold, (text) =>
+    button(
+      ".recent",
+      () => narration.panel.scrollIntoView(),
+      h("small", `${say("page-narrator-phrase")} ↓`),
+      h("span", text),
+    ),
+  );
 }
 
 async function followTheNarrator() {
@@ -164,20 +181,27 @@ async function followTheNarrator() {
       known = told.version;
     } catch (error) {
       if (!(error instanceof Refused)) reportError(error);
-      if (error.status === 401) return narration.panel.remove();
+      if (error.status === 401) return ["panel", "teaser", "absence"].forEach((name) => narration[name].remove());
       known = "";
       await pause(1000);
     }
   }
 }
 
-function drawAbsenceHint() {
+function watchForAbsence() {
   const { question, party } = table;
-  const waitsForAPlayer = question && !question.mine && party.some(({ name }) => name === question.actor);
-  narration.absence.hidden = !waitsForAPlayer;
+  const awaited = question && !question.mine && party.some(({ name }) => name === question.actor) && question.id;
+  if (awaited === narration.awaited) return;
+  narration.awaited = awaited;
+  narration.absence.hidden = true;
   narration.absence.textContent = say("page-someone-is-away");
+  clearTimeout(narration.absenceTimer);
+  if (awaited) narration.absenceTimer = setTimeout(() => (narration.absence.hidden = false), ABSENCE_MS);
 }
 
-news.addEventListener("drawn", drawAbsenceHint);
+news.addEventListener("drawn", drawTeaser);
+news.addEventListener("drawn", watchForAbsence);
+regions.justNow.before(narration.teaser);
+regions.decisions.after(narration.absence);
 regions.tray.after(narration.panel);
 if (/^[\w.~-]+$/.test(seatToken)) followTheNarrator();
