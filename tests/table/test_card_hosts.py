@@ -43,6 +43,7 @@ def test_a_host_that_strips_results_gets_the_whole_card_and_no_secret(new_game, 
     assert "7391" not in card.locator("body").inner_text()
 
 
+@pytest.mark.firefox
 def test_a_press_whose_reply_is_lost_counts_once_and_reaches_the_narrator(new_game, chat):
     game = new_game(MAE)
     card = chat.narrate("roll_dice", {"loses": 1}, actor="Mae", dice="d6")
@@ -61,6 +62,7 @@ def test_a_card_that_never_hears_a_reply_still_shows_what_came_of_the_press(new_
     expect(card.get_by_role("status")).to_have_text("Done. Ask the narrator to go on.")
 
 
+@pytest.mark.firefox
 def test_a_card_shows_a_later_boost_also_in_a_reloaded_chat_and_is_then_marked_as_past(new_game, chat):
     game = new_game(MAE, CULTIST)
     card = missed_attack(game, chat, 9)

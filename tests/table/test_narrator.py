@@ -6,7 +6,10 @@ import subprocess
 import pytest
 
 from benchmarks.hosts import RULEKEEPER
+from mcp_server.referee import open_store
 from tests.cli.scripted_endpoint import Answer, calls, says
+from tests.databases import fresh_database
+from tests.game import Game
 from tests.table.cast import ADA, CULTIST, MAE, RUUN, THUG, fight
 from tests.table.rig import environment
 
@@ -217,3 +220,19 @@ def test_a_stand_in_answers_for_an_absent_player_in_plain_sight(new_game, narrat
     for command, words in ((["verify"], "pressed by a stand-in"), (["replay", table.transcript], "no diff")):
         env = environment(table.transcript.parent)
         assert words in subprocess.check_output([*RULEKEEPER, *command], env=env, text=True)
+
+
+@pytest.mark.postgres
+def test_the_story_is_told_and_kept_on_postgresql(cleanup, narrated_table, model):
+    url = cleanup.enter_context(fresh_database())
+    Game(ADA, store=cleanup.enter_context(open_store(url)), table_dice="players")
+    table = narrated_table("--database", url)
+    ada = table.seat("Ada")
+    model.script += [calls("roll_dice", actor="Ada", dice="d6"), says("Throw."), DONE]
+    ada.say("I try\0.")
+    ada.reads("Throw.")
+    ada.press("choose", faces=[4])
+    told = ada.reads("Done.")
+    assert told == [("Ada", "I try\\x00."), ("narrator", "Throw."), ("narrator", "Done.")]
+    table.stop()
+    assert narrated_table("--database", url).seat("Ada").reads("Done.") == told

@@ -7,7 +7,7 @@ from tests.table.cast import ADA, CULTIST, MAE
 from tests.table.proxy import Proxy, self_signed
 from tests.table.steps import in_tray, press, throw
 
-pytestmark = pytest.mark.browser
+pytestmark = [pytest.mark.browser, pytest.mark.firefox]
 
 STURDY = CULTIST | {"hp": 900}
 

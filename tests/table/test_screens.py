@@ -33,6 +33,7 @@ def placed(game, scene="fight", **places):
     game.call("set_scene", scene=scene, rules="initiative", participants=cast)
 
 
+@pytest.mark.firefox
 def test_a_choice_that_kills_is_confirmed_and_a_double_tap_does_not_do_it(new_game, seat_of):
     game = new_game(MAE, CULTIST)
     bleeding_at_minus_nine(game)
@@ -179,6 +180,7 @@ def test_the_tray_follows_entries_without_dice(new_game, seat_of):
     expect(page.locator(".felt .changes")).to_contain_text(re.compile("11 → .*dead"))
 
 
+@pytest.mark.firefox
 def test_after_six_attacks_the_question_comes_first_and_is_signalled(new_game, seat_of):
     thugs = [THUG | {"name": f"Thug {number}"} for number in range(1, 8)]
     game = new_game(RUUN, reacting(ISKA, "none") | {"hp": 300}, *thugs, table_dice="off")

@@ -156,6 +156,7 @@ function drawNarration(told) {
 /** On a phone the controls push the story down, so its latest words stand above them. */
 function drawTeaser() {
   const isPushedDown = !regions.justNow.hidden || !regions.turn.hidden;
+  const height = narration.teaser.offsetHeight;
   redraw(narration.teaser, isPushedDown && narration.lastTold, (text) =>
     button(
       ".recent",
@@ -164,6 +165,8 @@ function drawTeaser() {
       h("span", text),
     ),
   );
+  // The buttons below it have moved.
+  if (narration.teaser.offsetHeight !== height) ignoreTaps();
 }
 
 async function followTheNarrator() {
