@@ -105,6 +105,7 @@ seed-is-set =
     .advice = Diese Kampagne hat ihren Seed schon. Lass `seed` weg oder eröffne eine neue Kampagne.
 rules-still-needed =
     .advice = Figuren oder die Szene nutzen { $rules }. Behalte das in `rules`.
+pack-not-for-these-rules = Diese Regeln übernehmen nichts aus einem Inhaltspaket.
 pack-only-numbers =
     .advice = Für diese Regeln lässt sich nur `numbers` angeben.
 rules-unknown-here = Diese Kampagne nutzt die Regeln { $rules }, die dieser Schiedsrichter nicht kennt.

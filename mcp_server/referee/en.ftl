@@ -105,6 +105,7 @@ seed-is-set =
     .advice = This campaign has its seed already. Leave `seed` out, or open a new campaign.
 rules-still-needed =
     .advice = Characters or the scene use { $rules }. Keep that in `rules`.
+pack-not-for-these-rules = These rules take nothing from a content pack.
 pack-only-numbers =
     .advice = Only `numbers` can be given for these rules.
 rules-unknown-here = This campaign uses the { $rules } rules, which this referee does not have.

@@ -108,7 +108,8 @@ def _load_content(state: Overlay, rulebook: Rulebook, settings: Settings, pack: 
         rules = rulebook.rule_sets[key]
         section = _take_numbers(settings, pack, rules.numbers, section) if rules.numbers else section
         if section and rules.load_pack is None:
-            raise pack.refusal((key, next(iter(section))), msg("pack-only-numbers"))
+            cause = msg("pack-only-numbers") if rules.numbers else msg("pack-not-for-these-rules")
+            raise pack.refusal((key, next(iter(section))), cause)
         if section and rules.load_pack:
             rules.load_pack(table, pack, section)
     table.keep()

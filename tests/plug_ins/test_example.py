@@ -154,6 +154,10 @@ def test_its_tool_is_refused_by_name_in_another_campaign(store):
         Referee(store, rules=["heist"]).call("take_risk", {"actor": "Mae"})
 
 
+def test_a_pack_for_rules_that_take_none_is_refused(game):
+    assert "take nothing" in game.refused("open_campaign", campaign="test", content="[heist.numbers]\nx = 1")
+
+
 def test_an_unknown_name_is_answered_with_the_installed_ones(game, rulekeeper):
     assert "heist" in game.refused("open_campaign", campaign="other", rules=["heisst"])
     assert "heist" in rulekeeper("tools", "--rules", "heisst").output

@@ -6,9 +6,25 @@ from typing import Any, cast
 
 from pydantic import BaseModel
 
-from mcp_server.kernel import Character, RuleSet, Table, Tool, Topic, Track, news
-from mcp_server.kernel.arguments import Command, NewCharacter
-from mcp_server.kernel.protocols import Book, Calls, Purse, Sheets, WordKind
+from mcp_server.kit import (
+    Book,
+    Calls,
+    Character,
+    Command,
+    Fields,
+    NewCharacter,
+    Phrase,
+    Purse,
+    RuleSet,
+    Sheets,
+    Table,
+    Term,
+    Tool,
+    Topic,
+    Track,
+    WordKind,
+    news,
+)
 from mcp_server.rules.common.abilities import ABILITIES, STATS
 from mcp_server.rules.common.moves.arguments import HoldOptions, SpendHold
 from mcp_server.rules.common.moves.scenes import Fights
@@ -25,7 +41,6 @@ from mcp_server.rules.dungeon_world.moves import gm_only, offers, players_only, 
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, conditions, sheet_of
 from mcp_server.rules.dungeon_world.world import fronts, treasure
 from mcp_server.rules.dungeon_world.world.steadings.tagging import NOTE_STEADING, NoteSteading
-from mcp_server.words import Fields, Phrase, Term
 
 
 class _Sheets(Sheets):

@@ -5,9 +5,20 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from mcp_server.kernel import Name, Names, Table, Tags, Text, Vocabulary
-from mcp_server.kernel.arguments import NewCharacter, Options, RollingAction, UpdateCharacter
-from mcp_server.kernel.forgiving import UNLISTED, ZERO_IS_BLANK
+from mcp_server.kit import (
+    UNLISTED,
+    ZERO_IS_BLANK,
+    Name,
+    Names,
+    NewCharacter,
+    Options,
+    RollingAction,
+    Table,
+    Tags,
+    Text,
+    UpdateCharacter,
+    Vocabulary,
+)
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.moves.custom import as_text
 from mcp_server.rules.dungeon_world.moves.situations import RANGES

@@ -1,9 +1,6 @@
 """Where these rules now come out otherwise than in an older entry."""
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Character, Refusal, Table
-from mcp_server.kernel.arguments import Command
-from mcp_server.kernel.corrections import Correction
+from mcp_server.kit import Character, Command, Correction, Refusal, Table, parse
 from mcp_server.rules.common.gear.tags import carries_newly_read, newly_read
 from mcp_server.rules.dungeon_world.sheet import RULES
 from mcp_server.rules.dungeon_world.world.selling import sold_in

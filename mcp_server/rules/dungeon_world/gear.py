@@ -1,12 +1,11 @@
 """Gear from the catalogue, and what it weighs and wards off."""
 
-from mcp_server.kernel import Character, Item, Table
+from mcp_server.kit import Character, Item, Table, in_language, msg
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.tags import measure
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, class_of, modifier, sheet_of
-from mcp_server.words import in_language, msg
 
 COINS_PER_WEIGHT = 100
 BEARABLE_EXCESS = 2

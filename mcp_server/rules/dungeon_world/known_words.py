@@ -1,8 +1,6 @@
 """The tags and conditions that mean something under these rules."""
 
-from mcp_server.kernel import Table
-from mcp_server.kernel.names import words
-from mcp_server.kernel.protocols import WordKind
+from mcp_server.kit import Table, WordKind, words
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.followers import making, reading

@@ -4,8 +4,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import get_args
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Table, Topic
+from mcp_server.kit import (
+    LANGUAGES,
+    Handle,
+    Joined,
+    Localised,
+    Phrase,
+    Table,
+    Term,
+    Topic,
+    glossary,
+    msg,
+    parse,
+    public,
+    term,
+)
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.counted_names import split_count, with_count
 from mcp_server.rules.dungeon_world.content import library, terms
@@ -23,7 +36,6 @@ from mcp_server.rules.dungeon_world.moves.gm_moves import gm_moves
 from mcp_server.rules.dungeon_world.moves.situations import SITUATIONS
 from mcp_server.rules.dungeon_world.world import fronts
 from mcp_server.rules.dungeon_world.world.steadings.topics import topics as steading_topics
-from mcp_server.words import LANGUAGES, Handle, Joined, Localised, Phrase, Term, glossary, msg, public, term
 
 TIER_LABELS = {"hit": "7+", "full": "10+", "partial": "7-9", "miss": "6-", "done": "→"}
 SELF_EXPLAINING = {"text", "name", "tags", "perks", "among", "chooser"}

@@ -1,10 +1,8 @@
 """What ends with a fight or with time."""
 
-from mcp_server.kernel import Table
-from mcp_server.kernel.arguments import Advance
+from mcp_server.kit import Advance, Table, msg
 from mcp_server.rules.dungeon_world.moves import durations
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings
-from mcp_server.words import msg
 
 NIGHTS_REST = 6 * 3600
 

@@ -6,10 +6,19 @@ from typing import ClassVar, Literal
 from pydantic import Field
 
 from mcp_server.caching import cached
-from mcp_server.kernel import Block, Character, Condition, Item, Stored, Table
-from mcp_server.kernel.conditions import ConditionKind, Conditions, impose
-from mcp_server.kernel.content import Numbers
-from mcp_server.kernel.names import words
+from mcp_server.kit import (
+    Block,
+    Character,
+    Condition,
+    ConditionKind,
+    Conditions,
+    Item,
+    Numbers,
+    Stored,
+    Table,
+    impose,
+    words,
+)
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.format import CharacterClass, Gear, Move
 from mcp_server.rules.dungeon_world.followers.records import Awaited, Companion, Hireling

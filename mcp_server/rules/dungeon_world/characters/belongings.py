@@ -2,10 +2,7 @@
 
 from typing import cast
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Character, Item, Refusal, Table
-from mcp_server.kernel.arguments import UpdateCharacter
-from mcp_server.kernel.protocols import Gear
+from mcp_server.kit import Character, Gear, Item, Refusal, Table, UpdateCharacter, msg, parse
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.tags import has, measure
 from mcp_server.rules.dungeon_world import gear
@@ -17,7 +14,6 @@ from mcp_server.rules.dungeon_world.moves import effects
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import Rulings, conditions, debilities
 from mcp_server.rules.dungeon_world.world import treasure
-from mcp_server.words import msg
 
 
 class Belongings(Gear):

@@ -4,12 +4,23 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
 
-from mcp_server.kernel import Character, Option, Refusal, Table, Vocabulary
-from mcp_server.kernel.names import fold, words
+from mcp_server.kit import (
+    Character,
+    Handle,
+    Option,
+    Phrase,
+    Refusal,
+    Table,
+    Term,
+    Vocabulary,
+    fold,
+    msg,
+    public,
+    words,
+)
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Move
-from mcp_server.words import Handle, Phrase, Term, msg, public
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,18 @@
 """New sheets: an adventurer from a class or without one, and whoever else is added."""
 
-from mcp_server.kernel import Character, Refusal, Table, Vocabulary
+from mcp_server.kit import (
+    Character,
+    Handle,
+    Joined,
+    Message,
+    Refusal,
+    Secret,
+    Table,
+    Vocabulary,
+    glossary,
+    msg,
+    public,
+)
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.arguments import NewAdventurer
@@ -11,7 +23,6 @@ from mcp_server.rules.dungeon_world.content.format import CharacterClass
 from mcp_server.rules.dungeon_world.followers import companion, making
 from mcp_server.rules.dungeon_world.magic import spellbook
 from mcp_server.rules.dungeon_world.sheet import HIGHEST_LEVEL, RULES, Rulings, assume_hp, score, sheet_of
-from mcp_server.words import Handle, Joined, Message, Secret, glossary, msg, public
 
 SCORES = (16, 15, 13, 12, 9, 8)
 

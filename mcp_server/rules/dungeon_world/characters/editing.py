@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Character, Item, Refusal, Table, Vocabulary, fold
-from mcp_server.kernel.figures import adjusted
+from mcp_server.kit import Character, Item, Refusal, Table, Vocabulary, adjusted, fold, msg, parse, public
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
@@ -18,7 +16,6 @@ from mcp_server.rules.dungeon_world.followers import editing as follower_edits
 from mcp_server.rules.dungeon_world.followers import making
 from mcp_server.rules.dungeon_world.moves import durations, handlers
 from mcp_server.rules.dungeon_world.sheet import RULES, conditions, debilities, moves_of, score, sheet_of
-from mcp_server.words import msg, public
 
 MOST_BONDS = 40
 LONGEST_LINE = 200

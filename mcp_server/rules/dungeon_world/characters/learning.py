@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Phrase, Table, glossary, msg, term
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.characters import signature_weapon
 from mcp_server.rules.dungeon_world.characters.choosing import Candidate, Chooser, moves_to_pick
@@ -13,7 +13,6 @@ from mcp_server.rules.dungeon_world.followers import companion, making
 from mcp_server.rules.dungeon_world.magic import spellbook
 from mcp_server.rules.dungeon_world.moves import durations
 from mcp_server.rules.dungeon_world.sheet import HIGHEST_LEVEL, Casting, class_of, sheet_of
-from mcp_server.words import Phrase, glossary, msg, term
 
 ADVANCED_FROM, MASTER_FROM = 2, 6
 FIRST_SPELLS = 3

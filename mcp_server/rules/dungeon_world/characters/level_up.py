@@ -1,6 +1,6 @@
 """Level Up, and what each new level brings."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Handle, Table, msg, public, term
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.dungeon_world.characters import learning
@@ -8,7 +8,6 @@ from mcp_server.rules.dungeon_world.characters.choosing import Candidate, Choose
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.sheet import HIGHEST_LEVEL, class_of, modifier_of, score, sheet_of
-from mcp_server.words import Handle, msg, public, term
 
 HIGHEST_SCORE = 18
 XP_OVER_LEVEL = 7

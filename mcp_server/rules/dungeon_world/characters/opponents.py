@@ -5,13 +5,11 @@
 
 from typing import TYPE_CHECKING
 
-from mcp_server.kernel import Character, Table
-from mcp_server.kernel.arguments import NewCharacter
+from mcp_server.kit import Character, Joined, NewCharacter, Table, msg, secret
 from mcp_server.rules.dungeon_world.arguments import NewAdventurer
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.followers import making
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, assume_hp, sheet_of
-from mcp_server.words import Joined, msg, secret
 
 if TYPE_CHECKING:
     from mcp_server.rules.dungeon_world.monsters import Monster

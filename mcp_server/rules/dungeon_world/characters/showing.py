@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Fields, Handle, Joined, Phrase, Table, Term, term
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.tags import measure
 from mcp_server.rules.common.sheets import without_empties
@@ -14,7 +14,6 @@ from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.followers import showing as followers
 from mcp_server.rules.dungeon_world.moves import perks
 from mcp_server.rules.dungeon_world.sheet import RULES, Edge, class_of, moves_of, sheet_of
-from mcp_server.words import Fields, Handle, Joined, Phrase, Term, term
 
 NEVER_NAMED = {"healing", "healing_another", "ranged"}
 """Situations that follow from the move itself."""

@@ -1,6 +1,6 @@
 """The fighter's signature weapon: an item whose tags follow from its owner's picks."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table
 from mcp_server.rules.common.gear.tags import DISTANT_RANGES, MELEE_RANGES, has, traits
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library

@@ -2,15 +2,10 @@
 
 from collections.abc import Sequence
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Damage, Refusal, Table
-from mcp_server.kernel.arguments import Advance
-from mcp_server.kernel.open_action import Mark
-from mcp_server.kernel.protocols import Wounds
+from mcp_server.kit import Advance, Character, Damage, Dice, Mark, Refusal, Table, Wounds, msg, parse
 from mcp_server.rules.dungeon_world.combat import damage, wounds
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import msg
 
 
 class RolledWith(Mark):

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
 
-from mcp_server.dice import Dice
-from mcp_server.kernel import Character, Table
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import Character, Dice, Mark, Table
 
 
 @dataclass

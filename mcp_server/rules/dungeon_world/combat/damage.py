@@ -2,14 +2,12 @@
 
 from collections.abc import Collection, Sequence
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Bonus, Character, Item, Table
+from mcp_server.kit import Bonus, Character, Dice, Item, Table, msg, parse
 from mcp_server.rules.common.gear import tags
 from mcp_server.rules.dungeon_world.combat.weapons import best_weapon
 from mcp_server.rules.dungeon_world.moves import handlers, perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, class_of, sheet_of
-from mcp_server.words import msg
 
 
 def base_damage(table: Table, character: Character, weapon: Item | None) -> Dice:

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from mcp_server.kernel import Aside, Character, Input, Offer, Option, Refusal, Table
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import Aside, Character, Input, Mark, Offer, Option, Refusal, Table, msg
 from mcp_server.rules.common.moves import hold, offering
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.combat.blow import Blow, Guard, Hit, guard_name, latest_first
@@ -14,7 +13,6 @@ from mcp_server.rules.dungeon_world.moves import durations, handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import msg
 
 DEFEND = "defend"
 NEED_AN_ATTACKER = {"open_up", "strike_back"}

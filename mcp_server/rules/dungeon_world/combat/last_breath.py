@@ -1,14 +1,12 @@
 """Last Breath: a player character at 0 HP faces Death."""
 
-from mcp_server.kernel import Aside, Character, Table
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import Aside, Character, Mark, Table, msg
 from mcp_server.rules.common import rescue
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.rolling import roll_move
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, afflict
-from mcp_server.words import msg
 
 LAST_BREATH = "last_breath"
 REFUSE = "refuse"

@@ -5,8 +5,24 @@ from dataclasses import dataclass
 from itertools import groupby
 from typing import Literal
 
-from mcp_server.kernel import Aside, Character, Input, Modifier, Offer, Option, Refusal, Table, Vocabulary
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import (
+    Aside,
+    Character,
+    Handle,
+    Input,
+    Joined,
+    Mark,
+    Modifier,
+    Offer,
+    Option,
+    Phrase,
+    Refusal,
+    Table,
+    Term,
+    Vocabulary,
+    msg,
+    term,
+)
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat.blow import Blow, Guard, Hit, guard_name, latest_first
 from mcp_server.rules.dungeon_world.content import format, library, terms
@@ -14,7 +30,6 @@ from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.moves import durations, handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import moves_of, sheet_of
-from mcp_server.words import Handle, Joined, Phrase, Term, msg, term
 
 Prices = Mapping[str, tuple[str, ...]]
 """What a reaction could be paid with, by id, with its names."""

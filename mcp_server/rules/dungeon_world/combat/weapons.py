@@ -1,14 +1,12 @@
 """Which weapon an attack is made with, and whether it can reach and hurt the foe."""
 
 from mcp_server.caching import cached
-from mcp_server.dice import parse
-from mcp_server.kernel import Character, Item, Table
+from mcp_server.kit import Character, Item, Message, Phrase, Table, msg, parse, term
 from mcp_server.rules.common.gear import supplies, tags
 from mcp_server.rules.dungeon_world.moves import perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import Rulings, sheet_of
-from mcp_server.words import Message, Phrase, msg, term
 
 SERVES = {
     "melee": {"hand": {"hand", "close"}, "close": {"hand", "close"}, "reach": {"close", "reach"}},

@@ -1,7 +1,6 @@
 """A blow from the rolled damage to its last consequence, and healing."""
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Dice, Table, msg, parse, secret
 from mcp_server.rules.common.gear import tags
 from mcp_server.rules.dungeon_world.combat import reactions
 from mcp_server.rules.dungeon_world.combat.blow import Blow, Guard, Hit, guard_name
@@ -10,7 +9,6 @@ from mcp_server.rules.dungeon_world.followers import guarding
 from mcp_server.rules.dungeon_world.moves import durations, handlers, perks
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import Rulings, afflict, sheet_of
-from mcp_server.words import msg, secret
 
 
 def land(table: Table, blow: Blow) -> None:

@@ -4,9 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from mcp_server.kernel import Refusal
-from mcp_server.kernel.content import Content
-from mcp_server.kernel.errors import InvalidValue
+from mcp_server.kit import Content, InvalidValue, Refusal, msg
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.moves.format import (
     CoreEffect,
@@ -20,7 +18,6 @@ from mcp_server.rules.common.moves.format import (
     with_numbered_options,
 )
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
-from mcp_server.words import msg
 
 OTHER_ROLLS = ("any", "nothing", "bond", "amount")
 

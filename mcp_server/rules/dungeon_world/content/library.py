@@ -8,8 +8,7 @@ from typing import Protocol
 from pydantic import Field
 
 from mcp_server.caching import MEGABYTE, cached
-from mcp_server.kernel import Stored, Table, Vocabulary
-from mcp_server.kernel.content import read_data
+from mcp_server.kit import Fields, Stored, Table, Vocabulary, read_data
 from mcp_server.rules.common.catalogue import Catalogue
 from mcp_server.rules.common.moves.texts import term_for
 from mcp_server.rules.dungeon_world.content.format import (
@@ -21,7 +20,6 @@ from mcp_server.rules.dungeon_world.content.format import (
     Perk,
     Spell,
 )
-from mcp_server.words import Fields
 
 DATA = Path(__file__).parents[1] / "data"
 CATALOGUE_BYTES = 100_000

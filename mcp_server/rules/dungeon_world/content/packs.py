@@ -4,10 +4,19 @@ from collections.abc import Collection, Iterator
 
 from pydantic import TypeAdapter, ValidationError
 
-from mcp_server.kernel import Refusal, Table
-from mcp_server.kernel.argument_types import explain
-from mcp_server.kernel.content import Location, Pack
-from mcp_server.kernel.names import slug
+from mcp_server.kit import (
+    Fields,
+    Joined,
+    Location,
+    Pack,
+    Phrase,
+    Refusal,
+    Table,
+    explain_invalid,
+    msg,
+    public,
+    slug,
+)
 from mcp_server.rules.common.moves.custom import read_custom
 from mcp_server.rules.common.moves.format import Id
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
@@ -15,7 +24,6 @@ from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.format import Book, Move
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.sheet import RULES
-from mcp_server.words import Fields, Joined, Phrase, msg, public
 
 
 def load(table: Table, pack: Pack, section: Fields) -> None:
@@ -37,7 +45,7 @@ def _keep(table: Table, section: Fields) -> None:
     try:
         library.own(table)
     except ValidationError as error:
-        raise Refusal(explain(error)) from error
+        raise Refusal(explain_invalid(error)) from error
 
 
 def _faults(table: Table, added: Book) -> Iterator[tuple[Location, Phrase]]:
@@ -97,7 +105,7 @@ def define_move(table: Table, command: TriggerMove) -> str:
     try:
         move = Move.model_validate(written)
     except ValidationError as error:
-        raise Refusal(Joined([explain(error), msg("dw-content-see-format")], " ")) from error
+        raise Refusal(Joined([explain_invalid(error), msg("dw-content-see-format")], " ")) from error
     taken = library.names("move", library.all_moves(table) | library.spells(table)).find(command.move)
     if move_id in handlers.fixed_ids() or (taken and taken not in library.own(table).moves):
         raise Refusal(_fixed(command.move))

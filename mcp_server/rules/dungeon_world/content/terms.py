@@ -1,12 +1,11 @@
 """What the ids on a sheet and in content are called."""
 
-from mcp_server.kernel import Table
+from mcp_server.kit import Phrase, Table, Term, glossary, term
 from mcp_server.rules.common.gear.tags import tag_name
 from mcp_server.rules.common.moves.texts import term_for
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.format import Move
 from mcp_server.rules.dungeon_world.content.texts import worded
-from mcp_server.words import Phrase, Term, glossary, term
 
 
 def of(key: str, entry: library.Named | None) -> Term:

@@ -1,7 +1,7 @@
 """The texts of content, as phrases."""
 
+from mcp_server.kit import Message, Phrase
 from mcp_server.rules.common.moves.texts import quoted
-from mcp_server.words import Message, Phrase
 
 MESSAGE_PREFIX = "dw-text-"
 

@@ -1,12 +1,11 @@
 """The animal companion's numbers, and what Command makes of them."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table, Term, term
 from mcp_server.rules.common.followers import led_by
 from mcp_server.rules.dungeon_world.content.format import Perk
 from mcp_server.rules.dungeon_world.followers import retinue
 from mcp_server.rules.dungeon_world.followers.figures import figures
 from mcp_server.rules.dungeon_world.sheet import class_of, sheet_of
-from mcp_server.words import Term, term
 
 MOVE, UNNATURAL, TRICK = "animal_companion", "unnatural_ally", "special_trick"
 TRAINING_MOVES = ("well_trained", UNNATURAL)

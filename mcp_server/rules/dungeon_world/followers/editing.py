@@ -1,7 +1,6 @@
 """The `set` of a follower's own fields, and their pay."""
 
-from mcp_server.kernel import Character, Refusal, Table
-from mcp_server.kernel.figures import adjusted
+from mcp_server.kit import Character, Refusal, Table, adjusted, msg, public
 from mcp_server.rules.dungeon_world.followers import companion, making
 from mcp_server.rules.dungeon_world.followers.figures import figures
 from mcp_server.rules.dungeon_world.followers.making import LARGEST_FIGURE
@@ -18,7 +17,6 @@ from mcp_server.rules.dungeon_world.followers.records import Hireling
 from mcp_server.rules.dungeon_world.followers.showing import cost_term
 from mcp_server.rules.dungeon_world.sheet import sheet_of
 from mcp_server.story.calendar import day_of
-from mcp_server.words import msg, public
 
 
 def set_field(table: Table, follower: Character, written: str, value: str) -> bool:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict
 
-from mcp_server.kernel.content import read_data
+from mcp_server.kit import read_data
 
 
 class Figures(BaseModel):

@@ -2,9 +2,7 @@
 
 from collections.abc import Collection
 
-from mcp_server.kernel import Character, Offer, Table
-from mcp_server.kernel.names import words
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import Character, Mark, Offer, Table, msg, public, words
 from mcp_server.rules.common.gear import tags
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.content import terms
@@ -13,7 +11,6 @@ from mcp_server.rules.dungeon_world.followers.reading import known
 from mcp_server.rules.dungeon_world.followers.retinue import SENTRY, rank, skilled
 from mcp_server.rules.dungeon_world.moves import perks
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import msg, public
 
 SENTRY_MOVE = "hireling_sentry"
 

@@ -1,13 +1,11 @@
 """What followers add to a move: those whom `allies` names, and those who only need to be there."""
 
-from mcp_server.kernel import Bonus, Character, Condition, Refusal, Table
-from mcp_server.kernel.conditions import impose
+from mcp_server.kit import Bonus, Character, Condition, Refusal, Table, impose, msg, public
 from mcp_server.rules.dungeon_world.followers import companion, retinue
 from mcp_server.rules.dungeon_world.followers.retinue import DISARMING, LEADING, TRACKING, rank, skilled
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import msg, public
 
 JOURNEY = "undertake_a_perilous_journey"
 SKILLS_IN = {

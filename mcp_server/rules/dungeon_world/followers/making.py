@@ -2,9 +2,18 @@
 
 from collections.abc import Sequence
 
-from mcp_server.kernel import Character, Refusal, Table, fold
-from mcp_server.kernel.arguments import NewCharacter
-from mcp_server.kernel.figures import adjusted
+from mcp_server.kit import (
+    Character,
+    NewCharacter,
+    Refusal,
+    Table,
+    adjusted,
+    fold,
+    glossary,
+    msg,
+    public,
+    term,
+)
 from mcp_server.rules.dungeon_world.arguments import NewAdventurer
 from mcp_server.rules.dungeon_world.followers import companion, showing
 from mcp_server.rules.dungeon_world.followers.figures import figures
@@ -19,7 +28,6 @@ from mcp_server.rules.dungeon_world.followers.reading import (
 )
 from mcp_server.rules.dungeon_world.followers.records import Awaited, Companion, Hireling
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import glossary, msg, public, term
 
 LARGEST_FIGURE = 10
 MOST_TRAITS = 12

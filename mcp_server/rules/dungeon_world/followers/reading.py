@@ -4,8 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from mcp_server.kernel import Vocabulary
-from mcp_server.kernel.names import words
+from mcp_server.kit import Vocabulary, words
 
 OF_A_HIRELING = frozenset({"hireling", "skills", "loyalty", "cost"})
 FIGURES = ("ferocity", "cunning", "instinct")

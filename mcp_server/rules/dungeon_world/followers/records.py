@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from mcp_server.kernel import Stored
+from mcp_server.kit import Stored
 
 
 class Hireling(Stored):

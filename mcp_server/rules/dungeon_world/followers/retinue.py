@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 
-from mcp_server.kernel import Bonus, Character, Table
+from mcp_server.kit import Bonus, Character, Joined, Table, Term, term
 from mcp_server.rules.common.followers import led_by
 from mcp_server.rules.dungeon_world.followers.reading import known
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import Joined, Term, term
 
 SENTRY, LEADING = "standing_sentry", "leading_the_way"
 DISARMING, TRACKING = "disarming_a_trap", "studying_a_trail"

@@ -1,6 +1,6 @@
 """A follower's service: being recruited, taking orders, resting, and waiting for pay."""
 
-from mcp_server.kernel import Bonus, Character, Input, Offer, Option, Refusal, Table
+from mcp_server.kit import Bonus, Character, Input, Offer, Option, Refusal, Table, msg, public, term
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.followers import helping, retinue, showing
@@ -8,7 +8,6 @@ from mcp_server.rules.dungeon_world.followers.figures import figures
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import Rulings, sheet_of
-from mcp_server.words import msg, public, term
 
 ORDER = "order_hirelings"
 

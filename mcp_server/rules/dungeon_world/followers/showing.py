@@ -2,13 +2,26 @@
 
 from collections.abc import Iterator
 
-from mcp_server.kernel import Character, Table, Topic
+from mcp_server.kit import (
+    Character,
+    Fields,
+    Handle,
+    Joined,
+    Message,
+    Phrase,
+    Table,
+    Term,
+    Topic,
+    glossary,
+    msg,
+    public,
+    term,
+)
 from mcp_server.rules.dungeon_world.followers import companion
 from mcp_server.rules.dungeon_world.followers.figures import figures
 from mcp_server.rules.dungeon_world.followers.reading import FIGURES, TRAITS
 from mcp_server.rules.dungeon_world.followers.records import Companion, Hireling
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import Fields, Handle, Joined, Message, Phrase, Term, glossary, msg, public, term
 
 
 def is_overdue(hireling: Hireling) -> bool:

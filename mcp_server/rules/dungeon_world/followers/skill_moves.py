@@ -1,8 +1,21 @@
 """The skills that are a deed of their own. The actor is the hireling, or their leader."""
 
-from mcp_server.kernel import Aside, Character, Condition, Modifier, Offer, Refusal, Vocabulary
-from mcp_server.kernel.conditions import impose
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import (
+    Aside,
+    Character,
+    Condition,
+    Joined,
+    Mark,
+    Modifier,
+    Offer,
+    Refusal,
+    Vocabulary,
+    glossary,
+    impose,
+    msg,
+    public,
+    term,
+)
 from mcp_server.rules.common.followers import led_by
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.common.moves.modifiers import MOST_MODIFIERS
@@ -14,7 +27,6 @@ from mcp_server.rules.dungeon_world.followers.guarding import SENTRY_MOVE, Shiel
 from mcp_server.rules.dungeon_world.followers.retinue import SKILLS_FOR, rank, skilled
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
-from mcp_server.words import Joined, glossary, msg, public, term
 
 FIRST_AID = "hireling_first_aid"
 TASKS = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from mcp_server.kernel import Character, Offer, Option, Refusal, Table
+from mcp_server.kit import Character, Offer, Option, Refusal, Table, msg
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.content import library, terms
@@ -12,7 +12,6 @@ from mcp_server.rules.dungeon_world.moves import durations, handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.sheet import Rulings, afflict, sheet_of
-from mcp_server.words import msg
 
 RESURRECTION, MIRROR_IMAGE, DOMINATE = "resurrection", "mirror_image", "dominate"
 HIGHEST_CONTINGENT = 5

@@ -1,6 +1,6 @@
 """Strengthening a spell that was cast with a 10+."""
 
-from mcp_server.kernel import Aside, Refusal, Vocabulary
+from mcp_server.kit import Aside, Handle, Joined, Refusal, Vocabulary, glossary, msg, term
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Move
@@ -8,7 +8,6 @@ from mcp_server.rules.dungeon_world.magic.spellbook import CAST
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, LateChoices
 from mcp_server.rules.dungeon_world.moves.rolling import TIERS, open_roll
 from mcp_server.rules.dungeon_world.sheet import moves_of
-from mcp_server.words import Handle, Joined, glossary, msg, term
 
 KIND = "dw_empowerment"
 

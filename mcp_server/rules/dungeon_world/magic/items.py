@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Aside, Character, Item, Offer, Option, Refusal, Table
+from mcp_server.kit import Aside, Character, Handle, Item, Offer, Option, Refusal, Table, msg, term
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear import supplies, tags
 from mcp_server.rules.common.moves import hold, offering
@@ -16,7 +16,6 @@ from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import resolve, roll_and_apply
 from mcp_server.rules.dungeon_world.sheet import MODIFIERS, modifier, score, sheet_of
-from mcp_server.words import Handle, msg, term
 
 MOVES = (
     "bag_of_holding", "farsight_stone", "fiasco_codex", "kumeh_maneuver", "sacred_herbs",

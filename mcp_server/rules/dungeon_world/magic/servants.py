@@ -2,14 +2,13 @@
 
 import itertools
 
-from mcp_server.kernel import Character, Option
+from mcp_server.kit import Character, Option, in_language, msg
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.dungeon_world.combat.damage import base_damage
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.format import Spell
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import RULES, sheet_of
-from mcp_server.words import in_language, msg
 
 USUAL_SCORE, GIFTED_SCORE = 13, 16  # +1 and +2.
 HP_PER_LEVEL = 2

@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from mcp_server.kernel import Character, Offer, Refusal, Table
+from mcp_server.kit import Character, Handle, Joined, Message, Offer, Refusal, Table, msg, public
 from mcp_server.rules.common.moves.texts import or_none
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.moves import durations, offer_parts, perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.sheet import moves_of, sheet_of
-from mcp_server.words import Handle, Joined, Message, msg, public
 
 CAST = "cast_a_spell"
 CASTING_STATS = {"cleric": "wis", "wizard": "int"}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from mcp_server.kernel import Bonus, Condition, Modifier, Offer, Refusal
+from mcp_server.kit import Bonus, Condition, Handle, Modifier, Offer, Refusal, Term, msg, public, term
 from mcp_server.rules.common.moves import hold, offering
 from mcp_server.rules.common.moves.texts import or_none
 from mcp_server.rules.dungeon_world.content import library, terms
@@ -28,7 +28,6 @@ from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import after_hit
 from mcp_server.rules.dungeon_world.moves.rolling import roll_move
 from mcp_server.rules.dungeon_world.sheet import Rulings, Sustained, sheet_of
-from mcp_server.words import Handle, Term, msg, public, term
 
 MOST_SUSTAINED = 20
 

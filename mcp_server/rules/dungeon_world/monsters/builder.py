@@ -3,12 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Refusal
-from mcp_server.kernel.names import slug
+from mcp_server.kit import Refusal, msg, parse, public, slug
 from mcp_server.rules.dungeon_world.monsters.monster import Monster
 from mcp_server.rules.dungeon_world.monsters.tags import Tag, any_tag, tag_ids, tag_term
-from mcp_server.words import msg, public
 
 MAX_TAGS = 50
 

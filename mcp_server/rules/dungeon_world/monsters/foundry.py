@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from mcp_server.dice import NotationError, parse
-from mcp_server.kernel import Refusal
-from mcp_server.kernel.names import slug
-from mcp_server.kernel.text_kinds.markup import BULLET, plain_text
+from mcp_server.kit import NotationError, Refusal, msg, parse, public, slug
 from mcp_server.rules.common.pasted.documents import Tree
+from mcp_server.rules.common.pasted.marks import BULLET, plain_text
 from mcp_server.rules.common.pasted.unplaced import unplaced
 from mcp_server.rules.dungeon_world.monsters.homebrew import in_the_books_terms
 from mcp_server.rules.dungeon_world.monsters.monster import Monster, Reading
@@ -15,7 +13,6 @@ from mcp_server.rules.dungeon_world.monsters.print_layout import LABELS
 from mcp_server.rules.dungeon_world.monsters.stat_block import MAX_BLOCK_LENGTH
 from mcp_server.rules.dungeon_world.monsters.stat_line import is_nothing, unreadable_number
 from mcp_server.rules.dungeon_world.monsters.tags import Tag, any_tag, known_tag, tag_ids
-from mcp_server.words import msg, public
 
 _INSTINCT = re.compile(rf"\b(?:{LABELS['instinct']}) ?:\s*([^\n{BULLET}]+)", re.IGNORECASE)
 _TAG = re.compile(r'"value": ?"([^"]+)"')

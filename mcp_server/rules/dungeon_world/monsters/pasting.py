@@ -4,9 +4,9 @@ import re
 from contextlib import suppress
 from dataclasses import replace
 
-from mcp_server.kernel import Refusal
-from mcp_server.kernel.text_kinds.marks import kind_id
+from mcp_server.kit import Refusal
 from mcp_server.rules.common.pasted.documents import Tree, read_document
+from mcp_server.rules.common.pasted.marks import kind_id
 from mcp_server.rules.dungeon_world.monsters.foundry import read_actor
 from mcp_server.rules.dungeon_world.monsters.monster import Reading
 from mcp_server.rules.dungeon_world.monsters.print_layout import ARMOR, HP, LABELS

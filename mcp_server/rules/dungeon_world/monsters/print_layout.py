@@ -5,7 +5,7 @@ What remains is one item to a line: a bullet is "•", columns are parted by tab
 
 import re
 
-from mcp_server.kernel.text_kinds.markup import BULLET, plain_text
+from mcp_server.rules.common.pasted.marks import BULLET, plain_text
 
 HP = r"(?:hp|hit ?points?|health|tp|lp|trefferpunkte?|lebenspunkte?)"
 ARMOR = r"(?:armou?r|rüstung|ruestung)"

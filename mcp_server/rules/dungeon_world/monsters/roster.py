@@ -2,13 +2,11 @@
 
 from pydantic import Field, PositiveInt, field_validator
 
-from mcp_server.dice import parse
-from mcp_server.kernel.names import fold, words
+from mcp_server.kit import Term, fold, in_language, parse, term, words
 from mcp_server.rules.common.catalogue import Catalogue, Entry, Texts
 from mcp_server.rules.dungeon_world.content.library import DATA
 from mcp_server.rules.dungeon_world.monsters.monster import Monster
 from mcp_server.rules.dungeon_world.monsters.tags import any_tag, known_tag
-from mcp_server.words import Term, in_language, term
 
 _NUMBERS = {"horde": "1d6+4", "group": "1d4+2"}
 

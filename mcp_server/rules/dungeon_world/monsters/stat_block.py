@@ -4,9 +4,8 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from mcp_server.kernel import Refusal
-from mcp_server.kernel.names import slug
-from mcp_server.kernel.text_kinds.markup import BULLET, plain_text
+from mcp_server.kit import Refusal, msg, public, slug
+from mcp_server.rules.common.pasted.marks import BULLET, plain_text
 from mcp_server.rules.common.pasted.unplaced import loses_a_number, unplaced
 from mcp_server.rules.dungeon_world.monsters.homebrew import QUALITY, in_the_books_terms, listed_moves
 from mcp_server.rules.dungeon_world.monsters.monster import Monster, Reading
@@ -26,7 +25,6 @@ from mcp_server.rules.dungeon_world.monsters.stat_line import (
 )
 from mcp_server.rules.dungeon_world.monsters.tag_runs import is_tag_line
 from mcp_server.rules.dungeon_world.monsters.tags import tag_ids
-from mcp_server.words import msg, public
 
 MAX_BLOCK_LENGTH = 5000
 

@@ -4,12 +4,10 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from mcp_server.dice import Dice, NotationError, parse
-from mcp_server.kernel import Refusal
+from mcp_server.kit import Dice, NotationError, Refusal, msg, parse, public
 from mcp_server.rules.dungeon_world.monsters.print_layout import ARMOR, HP, LABELS
 from mcp_server.rules.dungeon_world.monsters.tag_runs import is_tag_line, phrases, split_name, split_tags
 from mcp_server.rules.dungeon_world.monsters.tags import Tag, any_tag, known_tag
-from mcp_server.words import msg, public
 
 _DIE = r"(?<![^\W\d])[dw][0-9]"
 _FLAT = r"[0-9]{1,3} (?:damage|schaden)\b"

@@ -4,11 +4,10 @@ import re
 from collections.abc import Iterable
 from typing import Literal
 
-from mcp_server.kernel.names import fold
+from mcp_server.kit import Term, fold
 from mcp_server.rules.common.catalogue import Catalogue, Entry
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.library import DATA
-from mcp_server.words import Term
 
 _PIERCE = r"(?:pierc(?:ing|e)|durchdring\w+|durchschlag\w*|durchbohrend|(?:panzer|rüstungs)brechend)"
 _PIERCING = re.compile(rf"\+?([0-9]{{1,3}}) ?{_PIERCE}|{_PIERCE}:? ?\+?([0-9]{{1,3}})", re.IGNORECASE)

@@ -1,6 +1,6 @@
 """Aid or Interfere, before a roll or after it."""
 
-from mcp_server.kernel import Aside, Character, Offer, Table
+from mcp_server.kit import Aside, Character, Offer, Table, glossary
 from mcp_server.rules.common.moves import aid, offering
 from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.moves import perks
@@ -11,7 +11,6 @@ from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import after_hit
 from mcp_server.rules.dungeon_world.moves.rolling import roll_move
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import glossary
 
 
 def _read(attempt: Attempt) -> tuple[Character, str]:

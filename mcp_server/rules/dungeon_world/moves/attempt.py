@@ -4,8 +4,19 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Self
 
-from mcp_server.kernel import Character, Input, Item, Refusal, Table, Vocabulary
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import (
+    Character,
+    Input,
+    Item,
+    Mark,
+    Phrase,
+    Refusal,
+    Table,
+    Term,
+    Vocabulary,
+    glossary,
+    msg,
+)
 from mcp_server.rules.common.moves.making import Entry, Making
 from mcp_server.rules.common.moves.offering import companions, foes, target
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
@@ -16,7 +27,6 @@ from mcp_server.rules.dungeon_world.moves import handlers, perks
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.situations import Situation, situation_id
 from mcp_server.rules.dungeon_world.sheet import move_ids, sheet_of
-from mcp_server.words import Phrase, Term, glossary, msg
 
 GREAT = 12
 PREPARATION, ENEMY_MOVE = "preparation", "enemy_move"

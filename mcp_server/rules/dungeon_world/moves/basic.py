@@ -1,11 +1,9 @@
 """The basic moves that need a little more than their data."""
 
-from mcp_server.kernel import Item
-from mcp_server.kernel.names import fold, words
+from mcp_server.kit import Item, Phrase, fold, msg, words
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
-from mcp_server.words import Phrase, msg
 
 SPARES = ("spares", "erspart")
 CLIMBING_STEMS = ("climb", "kletter")

@@ -4,14 +4,13 @@ from typing import Literal
 
 from pydantic import Field
 
-from mcp_server.kernel import Character, Stored, Table
+from mcp_server.kit import Character, Stored, Table, msg
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.moves.arguments import HoldOptions
 from mcp_server.rules.common.moves.modifiers import BATTLE, end_modifiers
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.sheet import Edge, Sustained, sheet_of
-from mcp_server.words import msg
 
 HOLDERS = "dungeon_world:holders"
 

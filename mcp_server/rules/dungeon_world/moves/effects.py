@@ -3,9 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Bonus, Character, Offer, Refusal
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import (
+    Bonus,
+    Character,
+    Dice,
+    Joined,
+    Mark,
+    Offer,
+    Refusal,
+    msg,
+    parse,
+    public,
+    secret,
+    term,
+)
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.moves import modifiers
 from mcp_server.rules.common.moves.texts import or_none
@@ -20,7 +31,6 @@ from mcp_server.rules.dungeon_world.moves.attempt import ENEMY_MOVE, Attempt
 from mcp_server.rules.dungeon_world.moves.gm_moves import enemy_moves
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import afflict, sheet_of
-from mcp_server.words import Joined, msg, public, secret, term
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,12 @@
 """What gear adds to a move's roll, and what carrying too much takes from it."""
 
-from mcp_server.kernel import Bonus, Option
-from mcp_server.kernel.names import slug
+from mcp_server.kit import Bonus, Option, Phrase, msg, public, slug, term
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear import supplies, tags
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import Phrase, msg, public, term
 
 
 def bonuses(attempt: Attempt, stat: str | None) -> list[Bonus]:

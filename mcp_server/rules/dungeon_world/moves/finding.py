@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from mcp_server.kernel import Character, Refusal, Table
+from mcp_server.kit import Character, Handle, Refusal, Table, msg
 from mcp_server.rules.common.moves.texts import or_none
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.combat.blow import Hit
@@ -12,7 +12,6 @@ from mcp_server.rules.dungeon_world.followers import retinue
 from mcp_server.rules.dungeon_world.magic.spellbook import CAST, PREPARING_MOVES
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import move_ids, moves_of, sheet_of
-from mcp_server.words import Handle, msg
 
 
 def move_named(table: Table, actor: Character, name: str) -> str:

@@ -1,13 +1,12 @@
 """What a miss gives the narrator to work with."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Joined, Phrase, Table, Term, glossary, msg, secret, term
 from mcp_server.rules.common.gear import tags
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import sheet_of
 from mcp_server.story import clocks
-from mcp_server.words import Joined, Phrase, Term, glossary, msg, secret, term
 
 GM_MOVES_OFFERED = 3
 MOST_COMPLICATIONS = 2

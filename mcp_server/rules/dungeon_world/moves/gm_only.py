@@ -1,7 +1,6 @@
 """What only the GM may decide in a move, where players have seats of their own."""
 
-from mcp_server.kernel import Table
-from mcp_server.kernel.arguments import Command
+from mcp_server.kit import Command, Table
 from mcp_server.rules.common.moves.arguments import SpendHold
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.content import library

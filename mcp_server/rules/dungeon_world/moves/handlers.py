@@ -6,9 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Generic, ParamSpec, TypeVar
 
-from mcp_server.dice import Dice
-from mcp_server.kernel import Aside, Bonus, Character, Input, Offer, Table
-from mcp_server.words import Phrase
+from mcp_server.kit import Aside, Bonus, Character, Dice, Input, Offer, Phrase, Table
 
 if TYPE_CHECKING:
     from mcp_server.rules.dungeon_world.combat.blow import Blow

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 
-from mcp_server.kernel import Input, Offer, Option, Table
+from mcp_server.kit import Input, Offer, Option, Table, msg
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.common.moves.offering import to_begin
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
-from mcp_server.words import msg
 
 
 def as_it_is(attempt: Attempt) -> list[Offer]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mcp_server.kernel import Aside, Character, Offer, Refusal, Table
+from mcp_server.kit import Aside, Character, Offer, Refusal, Table
 from mcp_server.rules.common.moves import hold, offering
 from mcp_server.rules.common.moves.arguments import SpendHold
 from mcp_server.rules.dungeon_world.content import library

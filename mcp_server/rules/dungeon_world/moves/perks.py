@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable
 
-from mcp_server.kernel import Bonus, Character, Item, Table
+from mcp_server.kit import Bonus, Character, Item, Table, Term, term
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Knack, Perk
@@ -10,7 +10,6 @@ from mcp_server.rules.dungeon_world.followers import companion
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import Rulings, move_ids, powers_of, sheet_of
-from mcp_server.words import Term, term
 
 COVER = {"cover": 1, "major_cover": 2}
 READ_FROM_THE_SHEET = frozenset({"unarmored", "shifted", "prepared"})

@@ -1,7 +1,6 @@
 """What a narrator leaves to the players in a move, where they have pages of their own."""
 
-from mcp_server.kernel import Table
-from mcp_server.kernel.arguments import Command
+from mcp_server.kit import Command, Table
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.magic.spellbook import PREPARING_MOVES
 from mcp_server.rules.dungeon_world.moves import handlers

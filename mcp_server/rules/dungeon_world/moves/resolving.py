@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Bonus, Refusal
+from mcp_server.kit import Bonus, Refusal, msg, parse
 from mcp_server.rules.common.gear import supplies, tags
 from mcp_server.rules.common.moves import asking, hold
 from mcp_server.rules.dungeon_world.combat.weapons import CONJURED, is_thrown
@@ -16,7 +15,6 @@ from mcp_server.rules.dungeon_world.moves.effects import Power
 from mcp_server.rules.dungeon_world.moves.gm_moves import offer_trouble
 from mcp_server.rules.dungeon_world.moves.rolling import roll_move, stat_for
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import msg
 
 
 def resolve(attempt: Attempt) -> None:

@@ -2,9 +2,7 @@
 
 from itertools import chain
 
-from mcp_server.dice import parse
-from mcp_server.kernel import Bonus, Check, Refusal
-from mcp_server.kernel.open_action import Roll
+from mcp_server.kit import Bonus, Check, Refusal, Roll, Term, msg, parse, term
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.common.moves.aid import main_rolls
@@ -14,7 +12,6 @@ from mcp_server.rules.dungeon_world.moves import equipment, handlers, perks
 from mcp_server.rules.dungeon_world.moves.attempt import PREPARATION, Attempt
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import RULES, bonds_with, modifier, sheet_of, stat_tag
-from mcp_server.words import Term, msg, term
 
 TIERS: tuple[tuple[str, int], ...] = (("full", 10), ("partial", 7))
 

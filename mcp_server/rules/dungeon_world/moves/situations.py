@@ -2,9 +2,7 @@
 
 from collections.abc import Set
 
-from mcp_server.kernel import Vocabulary
-from mcp_server.kernel.names import slug
-from mcp_server.words import glossary
+from mcp_server.kit import Vocabulary, glossary, slug
 
 RANGES = Vocabulary(
     "range", {key: glossary("gear_tag")[key] for key in ("hand", "close", "reach", "near", "far")}

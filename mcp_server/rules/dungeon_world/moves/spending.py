@@ -1,7 +1,19 @@
 """`choose` with a move: spending hold, and amending a blow or a roll that has just been resolved."""
 
-from mcp_server.kernel import Aside, Refusal, Reply, Table, Tool, Vocabulary
-from mcp_server.kernel.arguments import Choose
+from mcp_server.kit import (
+    Aside,
+    Choose,
+    Joined,
+    Refusal,
+    Reply,
+    Table,
+    Tool,
+    Vocabulary,
+    glossary,
+    msg,
+    public,
+    term,
+)
 from mcp_server.rules.common.fights.defending import refuse_in_the_games_words
 from mcp_server.rules.common.moves import asking, hold
 from mcp_server.rules.common.moves.arguments import SpendHold
@@ -14,7 +26,6 @@ from mcp_server.rules.dungeon_world.moves.attempt import ENEMY_MOVE, Attempt, La
 from mcp_server.rules.dungeon_world.moves.effects import Countered
 from mcp_server.rules.dungeon_world.moves.finding import attempt_of, check_actor
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import Joined, glossary, msg, public, term
 
 
 def is_spending(attempt: Attempt) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Aside, Character, Refusal, Table, Tool, fold
+from mcp_server.kit import Aside, Character, Phrase, Refusal, Secret, Table, Tool, fold, msg, secret
 from mcp_server.rules.common.moves.modifiers import end_modifiers
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.combat import weapons
@@ -17,7 +17,6 @@ from mcp_server.rules.dungeon_world.moves.idle_situations import noting_idle_sit
 from mcp_server.rules.dungeon_world.moves.resolving import resolve
 from mcp_server.rules.dungeon_world.moves.rolling import object_to_stat
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
-from mcp_server.words import Phrase, Secret, msg, secret
 
 WORST_FIRST = ("miss", "partial", "full", "done", "not_triggered")
 

@@ -2,11 +2,9 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Aside, Character, Refusal
-from mcp_server.kernel.open_action import Mark
+from mcp_server.kit import Aside, Character, Mark, Refusal, msg
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.rolling import open_roll
-from mcp_server.words import msg
 
 
 class Twist(Mark):

@@ -1,6 +1,6 @@
 """Days of rest or training: Recover, and Bolster with the preparation that it gives."""
 
-from mcp_server.kernel import Aside, Option, Refusal, Vocabulary
+from mcp_server.kit import Aside, Option, Refusal, Vocabulary, msg
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.moves.attempt import (
@@ -13,7 +13,6 @@ from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.rolling import open_roll
 from mcp_server.rules.dungeon_world.sheet import debilities, sheet_of
 from mcp_server.rules.dungeon_world.world.party import DAY, days, let_time_pass, offer_levels
-from mcp_server.words import msg
 
 DAYS_PER_DEBILITY, DAYS_WITH_A_HEALER = 3, 2
 PREPARATION_BY_DAYS = ((30, 3), (7, 1))

@@ -9,14 +9,32 @@ from typing import Annotated, ClassVar
 
 from pydantic import Field
 
-from mcp_server.kernel import Name, Refusal, Table, Text, Tool, Topic, Vocabulary, fold
-from mcp_server.kernel.content import read_data
-from mcp_server.kernel.forgiving import UNLISTED
+from mcp_server.kit import (
+    UNLISTED,
+    Fields,
+    Joined,
+    Localised,
+    Name,
+    Phrase,
+    Refusal,
+    Secret,
+    Table,
+    Term,
+    Text,
+    Tool,
+    Topic,
+    Vocabulary,
+    fold,
+    glossary,
+    msg,
+    public,
+    read_data,
+    term,
+)
 from mcp_server.rules.dungeon_world.content.library import DATA
 from mcp_server.story import clocks, note_taking, notes
 from mcp_server.story.calendar import day_of
 from mcp_server.story.clocks import LARGEST, LONGEST_STEP, TICK_CLOCK, Clock, TickClock
-from mcp_server.words import Fields, Joined, Localised, Phrase, Secret, Term, glossary, msg, public, term
 
 MOST_NOTES = 12
 

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Sequence
 
-from mcp_server.kernel import Option, Refusal, countdown
-from mcp_server.kernel.scenes import end_scene
+from mcp_server.kit import Option, Phrase, Refusal, countdown, end_scene, msg
 from mcp_server.rules.dungeon_world.characters.level_up import may_level_up
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.moves import durations
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
-from mcp_server.words import Phrase, msg
 
 HOUR, DAY = 3600, 86_400
 MOST_DAYS = 3660

@@ -2,12 +2,11 @@
 
 import re
 
-from mcp_server.kernel import Refusal
+from mcp_server.kit import Refusal, msg
 from mcp_server.rules.common import goods, trading
 from mcp_server.rules.common.goods import Goods
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
-from mcp_server.words import msg
 
 _SALE = re.compile(r"(?:sells?|verkauf(?:e|t|en)?):? (.+)|(.+) verkaufen", re.IGNORECASE)
 

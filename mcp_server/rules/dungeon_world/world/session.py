@@ -2,7 +2,7 @@
 
 import re
 
-from mcp_server.kernel import Character, Offer, Option, Refusal, Table
+from mcp_server.kit import Character, Joined, Offer, Option, Refusal, Table, msg, public
 from mcp_server.rules.dungeon_world.characters.level_up import level_up, may_level_up
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.texts import worded
@@ -12,7 +12,6 @@ from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.sheet import bonds_with, class_of, sheet_of
 from mcp_server.rules.dungeon_world.world.party import ask_the_table, labelled, offer_levels
 from mcp_server.rules.dungeon_world.world.steadings.changes import between_adventures
-from mcp_server.words import Joined, msg, public
 
 FEATS = ("discovery", "enemy", "treasure")
 

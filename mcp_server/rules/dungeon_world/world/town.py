@@ -1,6 +1,6 @@
 """The moves of a town, and weighing what one carries."""
 
-from mcp_server.kernel import Bonus, Character, Input, Offer, Refusal
+from mcp_server.kit import Bonus, Character, Input, Joined, Offer, Refusal, msg, public, term
 from mcp_server.rules.common.adding import MOST_ITEMS
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.moves import offering
@@ -22,7 +22,6 @@ from mcp_server.rules.dungeon_world.world.steadings.steading import (
     where_the_party_is,
 )
 from mcp_server.rules.dungeon_world.world.steadings.wares import is_at_hand, on_offer
-from mcp_server.words import Joined, msg, public, term
 
 FEAST, MOST_FOR_A_FEAST = 100, 10_000
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Character, Option, Refusal
+from mcp_server.kit import Character, Handle, Joined, Option, Refusal, Term, msg
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.dungeon_world.arguments import MoveOptions
 from mcp_server.rules.dungeon_world.combat import wounds
@@ -27,7 +27,6 @@ from mcp_server.rules.dungeon_world.world.party import (
 )
 from mcp_server.rules.dungeon_world.world.steadings.steading import journey_ends
 from mcp_server.story import calendar
-from mcp_server.words import Handle, Joined, Term, msg
 
 NIGHT = 8 * HOUR
 JOBS = ("trailblazer", "scout", "quartermaster")

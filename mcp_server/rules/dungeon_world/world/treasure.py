@@ -3,9 +3,25 @@
 import re
 from dataclasses import dataclass, field
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Item, Refusal, Stored, Table, Vocabulary
-from mcp_server.kernel.content import read_data
+from mcp_server.kit import (
+    Character,
+    Dice,
+    Fields,
+    Item,
+    Joined,
+    Phrase,
+    Refusal,
+    Secret,
+    Stored,
+    Table,
+    Vocabulary,
+    in_language,
+    msg,
+    parse,
+    public,
+    read_data,
+    term,
+)
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
 from mcp_server.rules.dungeon_world.combat.damage import base_damage
@@ -13,7 +29,6 @@ from mcp_server.rules.dungeon_world.combat.weapons import best_weapon
 from mcp_server.rules.dungeon_world.content.library import DATA
 from mcp_server.rules.dungeon_world.sheet import RULES, sheet_of
 from mcp_server.story.tables import ROLL
-from mcp_server.words import Fields, Joined, Phrase, Secret, in_language, msg, public, term
 
 MOST_ROLLS = 10
 TAGS = Vocabulary.of("dw_treasure_tag", "tag")

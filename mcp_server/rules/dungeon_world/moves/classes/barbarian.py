@@ -1,6 +1,6 @@
 """Appetites, the challenge, and what a barbarian shrugs off."""
 
-from mcp_server.kernel import Character, Modifier, Offer, Table
+from mcp_server.kit import Character, Modifier, Offer, Table, msg
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.combat.reactions import Answer, Reaction
@@ -11,7 +11,6 @@ from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
 from mcp_server.rules.dungeon_world.sheet import afflict, debilities, modifier, sheet_of
-from mcp_server.words import msg
 
 APPETITES, DISTRUST, GOOD_DAY = "herculean_appetites", "healthy_distrust", "a_good_day_to_die"
 TAUNTED, AGAINST_THE_TAUNTED = "taunted", 2

@@ -1,6 +1,6 @@
 """Shapeshifter with what shapes the form, Shed and Balance."""
 
-from mcp_server.kernel import Character, Modifier, Option, Table
+from mcp_server.kit import Character, Modifier, Option, Table, glossary, msg, term
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.moves.modifiers import end_modifiers
 from mcp_server.rules.dungeon_world.combat.blow import Blow
@@ -11,7 +11,6 @@ from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
 from mcp_server.rules.dungeon_world.sheet import afflict, sheet_of, stat_tag
-from mcp_server.words import glossary, msg, term
 
 FORM, LAND = "shapeshifter", "born_of_the_soil"
 

@@ -1,11 +1,10 @@
 """Armor Mastery, and the human fighter's second damage roll."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.combat.reactions import Answer, Prices, Reaction
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import msg
 
 
 def _pieces_of_armor(table: Table, wearer: Character) -> Prices:

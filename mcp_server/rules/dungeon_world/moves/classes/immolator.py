@@ -2,7 +2,19 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Aside, Character, Item, Modifier, Offer, Option, Refusal, Table
+from mcp_server.kit import (
+    Aside,
+    Character,
+    Item,
+    Modifier,
+    Offer,
+    Option,
+    Refusal,
+    Table,
+    in_language,
+    msg,
+    public,
+)
 from mcp_server.rules.common.gear import supplies, tags
 from mcp_server.rules.dungeon_world.combat.weapons import CONJURED
 from mcp_server.rules.dungeon_world.content import library, terms
@@ -14,7 +26,6 @@ from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
 from mcp_server.rules.dungeon_world.moves.rolling import open_roll
 from mcp_server.rules.dungeon_world.sheet import afflict, bonds_with, sheet_of
-from mcp_server.words import in_language, msg, public
 
 BRAND, FIRE_WITH_FIRE, BRIDGES = "burning_brand", "fighting_fire_with_fire", "burning_bridges"
 BRIGHT, BRIEF, BURNT = "burns_twice_as_bright", "burns_half_as_long", "burnt_bright"

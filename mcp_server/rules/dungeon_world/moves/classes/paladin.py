@@ -1,7 +1,21 @@
 """Lay on Hands, Quest, Exterminatus, Bloody Aegis and Indomitable."""
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Condition, Modifier, Offer, Option, Refusal, Table, fold
+from mcp_server.kit import (
+    Character,
+    Condition,
+    Dice,
+    Modifier,
+    Offer,
+    Option,
+    Refusal,
+    Table,
+    fold,
+    glossary,
+    in_language,
+    msg,
+    parse,
+    term,
+)
 from mcp_server.rules.common.fights.conditions import PART_OF
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat import wounds
@@ -15,7 +29,6 @@ from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
 from mcp_server.rules.dungeon_world.sheet import afflict, debilities, sheet_of
-from mcp_server.words import glossary, in_language, msg, term
 
 LAYING_ON = "1d8"
 EXTERMINATUS, INDOMITABLE, QUEST = "exterminatus", "indomitable", "quest"

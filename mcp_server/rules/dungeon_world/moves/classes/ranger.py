@@ -1,13 +1,12 @@
 """Man's Best Friend, and Hunt and Track."""
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.combat.reactions import Answer, Reaction
 from mcp_server.rules.dungeon_world.followers.companion import HURT, can_take_a_blow
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.sheet import afflict
-from mcp_server.words import msg
 
 
 def _companion_takes_it(table: Table, blow: Blow, answer: Answer) -> None:

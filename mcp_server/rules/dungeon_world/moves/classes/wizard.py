@@ -1,6 +1,6 @@
 """Counterspell, Spell Defense, Spell Augmentation and Ritual."""
 
-from mcp_server.kernel import Character, Offer, Table
+from mcp_server.kit import Character, Offer, Table, msg
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.combat.reactions import Answer, Prices, Reaction
@@ -11,7 +11,6 @@ from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
 from mcp_server.rules.dungeon_world.sheet import sheet_of
-from mcp_server.words import msg
 
 
 def _counterspell(attempt: Attempt) -> None:

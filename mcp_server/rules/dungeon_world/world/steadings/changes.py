@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mcp_server.kernel import Refusal, Table
+from mcp_server.kit import Refusal, Table, msg, public
 from mcp_server.rules.dungeon_world.world.steadings.steading import (
     GHOST_TOWN,
     SIZES,
@@ -11,7 +11,6 @@ from mcp_server.rules.dungeon_world.world.steadings.steading import (
     map_of,
     rank,
 )
-from mcp_server.words import msg, public
 
 GROWS_INTO = {"village": ("town", "market"), "town": ("city", "guild")}
 SHRINKS_INTO = {

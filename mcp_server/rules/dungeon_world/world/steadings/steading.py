@@ -2,12 +2,24 @@
 
 from pydantic import Field
 
-from mcp_server.kernel import Stored, Table, Vocabulary, fold
-from mcp_server.kernel.content import read_data
+from mcp_server.kit import (
+    Fields,
+    Joined,
+    Phrase,
+    Secret,
+    Stored,
+    Table,
+    Term,
+    Vocabulary,
+    fold,
+    glossary,
+    msg,
+    read_data,
+    term,
+)
 from mcp_server.rules.dungeon_world.content.library import DATA
 from mcp_server.rules.dungeon_world.sheet import RULES
 from mcp_server.story.notes import whereabouts
-from mcp_server.words import Fields, Joined, Phrase, Secret, Term, glossary, msg, term
 
 KEY = f"{RULES}:steadings"
 SCALES = ("prosperity", "population", "defenses")

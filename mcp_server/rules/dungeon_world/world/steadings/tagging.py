@@ -6,7 +6,19 @@ from typing import ClassVar, NamedTuple
 
 from pydantic import Field
 
-from mcp_server.kernel import Refusal, Table, Tags, Tool, Vocabulary
+from mcp_server.kit import (
+    Joined,
+    Refusal,
+    Table,
+    Tags,
+    Tool,
+    Vocabulary,
+    glossary,
+    in_language,
+    msg,
+    public,
+    term,
+)
 from mcp_server.rules.dungeon_world.world.steadings import changes
 from mcp_server.rules.dungeon_world.world.steadings.steading import (
     SCALES,
@@ -21,7 +33,6 @@ from mcp_server.rules.dungeon_world.world.steadings.steading import (
 )
 from mcp_server.story import notes
 from mcp_server.story.note_taking import NOTE, TakeNote
-from mcp_server.words import Joined, glossary, in_language, msg, public, term
 
 MOST_STEADINGS = 100
 MOST_TAGS = 40

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mcp_server.kernel import Table, Topic
+from mcp_server.kit import Joined, Localised, Phrase, Secret, Table, Topic, glossary, msg, term
 from mcp_server.rules.dungeon_world.world.steadings.steading import (
     SCALES,
     data,
@@ -11,7 +11,6 @@ from mcp_server.rules.dungeon_world.world.steadings.steading import (
     where_the_party_is,
 )
 from mcp_server.rules.dungeon_world.world.steadings.wares import on_offer
-from mcp_server.words import Joined, Localised, Phrase, Secret, glossary, msg, term
 
 
 def topics(table: Table) -> Iterator[Topic]:

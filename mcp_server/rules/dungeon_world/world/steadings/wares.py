@@ -1,13 +1,11 @@
 """What can be had in a steading without a search."""
 
-from mcp_server.kernel import Table
-from mcp_server.kernel.names import fold, words
+from mcp_server.kit import Joined, Phrase, Table, fold, msg, public, term, words
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.format import Gear
 from mcp_server.rules.dungeon_world.moves.situations import RANGES
 from mcp_server.rules.dungeon_world.world.steadings.steading import GHOST_TOWN, Steading, data
-from mcp_server.words import Joined, Phrase, msg, public, term
 
 PEOPLES = ("dwarven", "elven")
 LOCAL_GOODS = ("resource", "exotic", "craft")
