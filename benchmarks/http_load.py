@@ -106,9 +106,7 @@ def main() -> None:
     with location_or_folder(given.database) as location:
         for client, is_modern in (("2025, with a card", False), ("2026, without", True)):
             ours, empty = cpu_per_call(location, given.calls, is_modern=is_modern)
-            print(
-                f"CPU of a call of {client}: {ours:.2f} ms, {ours / empty:.2f} times the empty server's {empty:.2f} ms"
-            )
+            print(f"CPU of a call of {client}: {ours:.2f} ms, {ours / empty:.2f} times {empty:.2f} ms")
         measured = run(location, given.tables, given.seconds, given.pause)
     for pause, figures in zip(given.pause, measured, strict=True):
         print(
