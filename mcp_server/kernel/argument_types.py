@@ -1,5 +1,6 @@
 """The base of every tool's arguments: forgiving about form, strict about meaning."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
@@ -36,6 +37,7 @@ if TYPE_CHECKING:
     from mcp_server.kernel.table import Table
 
 MOST_UNKNOWN_KEYS = 20
+_HYPHEN_BEFORE_HARM = re.compile(r"(?<=\d)-(?=harm\b)", re.IGNORECASE)  # "3-harm" subtracts nothing.
 
 
 @dataclass(frozen=True)
@@ -51,6 +53,7 @@ def _one_line(text: str) -> str:
 
 
 def _readable_dice(text: str) -> str:
+    text = _HYPHEN_BEFORE_HARM.sub(" ", text)
     try:
         parse(text)
     except NotationError as error:

@@ -33,6 +33,15 @@ class Purse(Protocol):
     coins: int
 
 
+class Gauge(NamedTuple):
+    """One of the vitals, for the page to draw as a bar."""
+
+    name: Term
+    value: int
+    most: int
+    better: Literal["more", "less"] | None = None
+
+
 class Sheets(Protocol):
     def fill(self, table: Table, character: Character, new: NewCharacter) -> None:
         """Derive what `new` leaves out, hit points too (they come as 0), and say so. Never rolls or asks.
@@ -41,8 +50,15 @@ class Sheets(Protocol):
         """
 
     def vitals(self, table: Table, character: Character) -> Fields:
-        """What changes in play and every result reports, without what is empty."""
+        """What changes in play and every result reports, without what is empty.
+
+        In a game without hit points, `hp` and `max_hp` are None.
+        """
         return {}
+
+    def gauges(self, table: Table, character: Character) -> Iterable[Gauge]:
+        """For tracks that a pack declares, and so `RuleSet.tracks` cannot."""
+        return ()
 
     def describe(self, table: Table, character: Character) -> Fields:
         """Fields of the full sheet, laid over the shared ones and `vitals`."""

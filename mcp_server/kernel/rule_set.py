@@ -112,3 +112,5 @@ class RuleSet:
     """What the character may do now, besides what the last action opened."""
     load_pack: Callable[[Table, Pack, Fields], None] | None = None
     """Keeps what a content pack has under this rule set's id, besides `numbers`."""
+    on_opening: Callable[[Table], Phrase] | None = None
+    """What the narrator is told by `open_campaign`, such as what the packs have declared."""

@@ -6,7 +6,7 @@ from typing import Any
 from mcp_server.kernel import Character
 from mcp_server.page.person import Person, capital, dotted
 from mcp_server.referee.text import time_left
-from mcp_server.rules.common.sheets import sheet, without_empties
+from mcp_server.rules.common.sheets import has_hit_points, sheet, without_empties
 from mcp_server.words import Fields, msg, public
 
 _IN_THE_HEADING = ("level", "xp", "armor")
@@ -20,7 +20,14 @@ def party(person: Person) -> list[Fields]:
 def _member(person: Person, character: Character) -> Fields:
     table = person.table
     seen = person.reader.fields(sheet(table, character))
-    gauges = [{"name": person.name("field", "hp"), "value": character.hp, "most": character.max_hp}]
+    hit_points = {"name": person.name("field", "hp"), "value": character.hp, "most": character.max_hp}
+    own = {each.name.id: each for each in table.rules_of(character).sheets.gauges(table, character)}
+    gauges = [hit_points] if has_hit_points(table, character) else []
+    gauges += [
+        {"name": capital(person.words(name)), "value": value, "most": most, "better": better or "neither"}
+        for name, value, most, better in own.values()
+    ]
+    seen = {key: value for key, value in seen.items() if key not in own}
     facts = [capital(person.value("class", seen["class"]))] if "class" in seen else []
     facts += [capital(person.labelled(key, seen[key])) for key in _IN_THE_HEADING if seen.get(key)]
     if "follows" in seen:
@@ -28,7 +35,7 @@ def _member(person: Person, character: Character) -> Fields:
     chips = [*_chips(person, "coins", seen["coins"])] if character.coins and "coins" in seen else []
     for rules in table.rules_in_use():
         tracks = {track.id: track for track in rules.tracks}
-        for key in rules.sheets.vitals(table, character):
+        for key in map(person.reader.field, rules.sheets.vitals(table, character)):
             track = tracks.get(key)
             if key in _IN_THE_HEADING or key not in seen or (track and not track.is_drawn):
                 continue

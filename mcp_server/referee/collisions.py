@@ -1,11 +1,13 @@
 """Rule sets share the tool list and the shared tools' arguments, so no name may mean two things."""
 
 import inspect
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from mcp_server.kernel import Arguments, RuleSet, fold
 
 SHARED = "the shared tools"
+_FREE_STATS = "stats"
+"""Another name for `scores`, unless a game whose stats are not fixed has an argument of that name."""
 
 
 class Collision(ValueError):
@@ -22,7 +24,9 @@ class _Claims:
         if meant != meaning:
             raise Collision(f'Both {first} and {owner} have "{name}" as {what}.')
 
-    def claim_arguments(self, model: type[Arguments], shared: type[Arguments], owner: str) -> None:
+    def claim_arguments(
+        self, model: type[Arguments], shared: type[Arguments], owner: str, taken_over: Collection[str] = ()
+    ) -> None:
         what = f"an argument of {shared.__name__}"
         own = model.model_fields if model is shared else inspect.get_annotations(model)
         keys = {field.alias or name: name for name, field in model.model_fields.items()}
@@ -31,7 +35,7 @@ class _Claims:
                 self.claim(what, key, owner, (model, key))
         for other, key in vars(model).get("other_names", {}).items():
             # Of a model's own, a field goes before an other name.
-            if other not in keys:
+            if other not in keys and other not in taken_over:
                 self.claim(what, other, owner, (model if keys.get(key) in own else shared, key))
 
 
@@ -49,5 +53,5 @@ def check_for_collisions(rule_sets: Sequence[RuleSet], shared_tools: Iterable[st
             claims.claim("a stat", name, owner, stat)
         for extension in rules.extensions:
             shared = next(base for base in extension.__bases__ if issubclass(base, Arguments))
-            claims.claim_arguments(shared, shared, SHARED)
+            claims.claim_arguments(shared, shared, SHARED, taken_over=[_FREE_STATS])
             claims.claim_arguments(extension, shared, owner)

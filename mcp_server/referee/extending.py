@@ -12,6 +12,7 @@ from pydantic import Field, create_model
 from mcp_server.kernel import Arguments, RuleSet, Vocabulary
 from mcp_server.kernel.arguments import NewCharacter, Scores, SetScene
 from mcp_server.kernel.campaign import FREE
+from mcp_server.kernel.forgiving import UNLISTED
 from mcp_server.referee.arguments import OpenCampaign
 from mcp_server.words import glossary, term
 
@@ -60,7 +61,9 @@ class Extender:
                 if annotation != field.annotation:
                     fields[name] = (annotation, copy.copy(field))
         if model is NewCharacter:
-            fields["scores"][1].description = "; ".join(stats.description for stats in self._stats)
+            scores = fields["scores"][1]
+            scores.description = "; ".join(stats.description for stats in self._stats)
+            scores.metadata = [*scores.metadata, *([] if self._stats else [UNLISTED])]
         if not bases and not fields:
             return model
         made = cast(type[Arguments], create_model(model.__name__, __base__=bases or (model,), **fields))

@@ -22,7 +22,7 @@ from mcp_server.referee.chapters import check_not_ended, seed_name
 from mcp_server.referee.engine import Performed, look_at, perform
 from mcp_server.referee.entries import RULES_VERSION, Record
 from mcp_server.referee.filler import plain_call
-from mcp_server.referee.opening import configure, opening_result
+from mcp_server.referee.opening import advice_of_the_rules, configure, opening_result
 from mcp_server.referee.reading import get_state
 from mcp_server.referee.recapping import RECAP_BYTES, recap
 from mcp_server.referee.response import Response
@@ -226,6 +226,7 @@ class Referee:
         )
         settings = read_settings(changes.get(SETTINGS) or journal.entity(SETTINGS) or "")
         facts, viewer = opening_result(journal, settings, command), viewer.speaking(settings.language)
+        facts.events[:0] = advice_of_the_rules(look_at(Overlay(journal, changes), self.rulebook))
         if changes:
             # A new campaign's pack is held against the book as it ships.
             blank = Overlay(

@@ -29,6 +29,11 @@ def shown_settings(settings: Settings) -> Fields:
     return without_empties(shown | {"chapter": settings.chapter if settings.chapter > 1 else None})
 
 
+def advice_of_the_rules(table: Table) -> list[Event]:
+    said = (rules.on_opening(table) for rules in table.rules_in_use() if rules.on_opening)
+    return [Event(what=each, kind="advice") for each in said]
+
+
 def opening_result(journal: Journal, settings: Settings, command: OpenCampaign) -> Facts:
     """Given the settings after the call, and the journal before its entry."""
     advice = [] if journal.head else [Event(what=msg("add-characters-first"), kind="advice")]

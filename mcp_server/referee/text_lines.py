@@ -31,7 +31,7 @@ _HEAD_AND_REST = re.compile(r'("[^"]*"|[^(:]+?) ?(?:\((.*)\)|: (.*))')
 _NUMBER = re.compile(r"[-+−–]?\d+(?:\.\d+)?m?")
 _DICE = re.compile(r"\d*[dw]\d+(?:[-+]\d+)?", re.IGNORECASE)
 _KEY_AND_VALUE = re.compile(r"([^:=]+)[:=](.*)")
-_NAME_AND_NUMBER = re.compile(r"\D+ [-+−–]?\d+")  # "Spot +5" begins a list, although its field is a text.
+_NAME_AND_NUMBER = re.compile(r"\D+[ +−–-]\d+(?:/\d+)?")  # "Spot +5" begins a list, though it is a text.
 _NUMBER_AT_THE_END = re.compile(r"(.+?) (?:for |für )?(\d+ \w+)")
 _COUNTED_ITEM = re.compile(r"([1-9]\d{0,3})(?: ?[x×] (.+)| ([^\W\d]{3}.*(?:s|en)))")
 _MEASURES = frozenset({"foot", "feet", "inch", "gauge", "caliber", "calibre", "metres", "meters", "meter"})
@@ -148,7 +148,7 @@ class _Line:
                 if field.shape.vocabulary and field.shape.vocabulary.find(text)
             ]
             if fields := {path: field for key in keys for path, field in self._fields(key).items()}:
-                return _Said(fields, text), length
+                return _Said(fields, text, bool(_NAME_AND_NUMBER.fullmatch(text))), length
         key = keys_of(self._model).find(words[0])
         if (
             len(words) == 1

@@ -24,10 +24,17 @@ def _d20() -> RuleSet:
     return D20
 
 
+def _pbta() -> RuleSet:
+    from mcp_server.rules.pbta import PBTA
+
+    return PBTA
+
+
 BUILT_IN: Mapping[str, Callable[[], RuleSet]] = {
     "dungeon_world": _dungeon_world,
     "initiative": _initiative,
     "d20": _d20,
+    "pbta": _pbta,
 }
 DEFAULT = ("dungeon_world", "initiative", "d20")
 """Those of a campaign that names none. The others are chosen by name."""

@@ -1,10 +1,12 @@
 // The player characters.
 
-function gauge({ name, value, most }) {
+function gauge({ name, value, most, better = "more" }) {
   const share = Math.max(0, Math.min(1, value / most));
+  const left = better === "less" ? 1 - share : share;
+  const tone = left <= 0.25 ? "bad" : left <= 0.5 ? "mixed" : "good";
   return h(
     "div.gauge",
-    { class: share <= 0.25 ? "bad" : share <= 0.5 ? "mixed" : "good" },
+    { class: better === "neither" ? "plain" : tone },
     h(
       "p.spread",
       h("span.faint", name),

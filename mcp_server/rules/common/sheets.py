@@ -115,6 +115,10 @@ def vitals(table: Table, character: Character, *, with_effects: bool = True) -> 
     return fields
 
 
+def has_hit_points(table: Table, character: Character) -> bool:
+    return table.rules_of(character).sheets.vitals(table, character).get("hp", 0) is not None
+
+
 def whole_sheet(table: Table, character: Character) -> Fields:
     """With no secret marked."""
     fields: Fields = {"name": character.name, "kind": character.kind, "rules": character.rules}

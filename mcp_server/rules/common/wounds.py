@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from mcp_server.dice import parse
 from mcp_server.kernel import Character, Damage, DiceText, Names, Refusal, Table, Text, Tool
 from mcp_server.kernel.arguments import RuledAction
+from mcp_server.rules.common.sheets import has_hit_points
 from mcp_server.words import msg, public, term
 
 LARGEST_WITHOUT_RULING = 100
@@ -83,7 +84,7 @@ def _apply_damage(table: Table, command: ApplyDamage) -> None:
             table.heal(target, amount)
         else:
             table.rules_of(target).wounds.take_damage(table, target, Damage(amount, dice.tags, source))
-        if before == (target.hp, target.status, len(target.conditions)):
+        if before == (target.hp, target.status, len(target.conditions)) and has_hit_points(table, target):
             table.say(msg("hp-unchanged", name=target, hp=target.own(target.hp)))
 
 

@@ -16,3 +16,52 @@ pbta-outcomes-need-roll =
     .advice = Ein Spielzug mit Ergebnissen braucht `roll`: ein Attribut, "any", "nothing" oder "amount". Ohne Würfel nimm `done`.
 pbta-not-here =
     .advice = Nur das Ergebnis eines Spielzugs kann `{ $name }` haben.
+pbta-track-marks-only =
+    .advice = Der Effekt einer Leiste kann weder `harm` noch `heal` haben. Nimm `mark`.
+pbta-see-format =
+    .advice = look_up pbta zeigt das Format.
+
+## The game
+
+pbta-no-game-yet =
+    .advice = Attribute und Spielzüge sind für kein Spiel eingebaut, also gilt schlicht 2d6: Gib den Bögen `stats` und trigger_move ein `stat`. Oder lege das Spiel mit `content` von open_campaign fest, als TOML (look_up pbta zeigt alle Schlüssel): { $example }.
+pbta-about-game = { $name }: { $dice }, mit { $results }. Attribute: { $stats }. Leisten: { $tracks }. Zustände: { $conditions }. Grundzüge: { $moves }. Spielbücher: { $playbooks }.
+pbta-about-playbook = Beginnt mit: { $starting }. Zur Wahl: { $advanced }.
+pbta-move-roll = Würfle { $dice }+{ $added }.
+
+## Sheets
+
+pbta-bad-stats =
+    .advice = „{ $text }“ ist kein Attribut mit Wert. Schreibe "cool +2, edge -1, luck 0/7".
+pbta-stats-missing = { $name } hat +0 in { $stats }.
+pbta-no-hit-points =
+    .advice = Dieses Spiel hat keine Trefferpunkte. Setze { $track } oder nimm apply_damage.
+
+## Moves
+
+pbta-roll-or-define =
+    .advice = Gib `stat` an, um ihn trotzdem zu würfeln, oder lege ihn mit `custom` fest.
+pbta-unknown-move = Der Spielzug { $move } ist hier unbekannt: Er wurde nur gewürfelt.
+pbta-not-on-the-sheet = { $move } steht nicht auf dem Bogen von { $names }.
+    .advice = Um ihn einzutragen, nimm update_character mit `add_moves`.
+pbta-give-stat = Dieser Spielzug braucht ein Attribut.
+    .advice = Gib `stat` an: { $stats }.
+pbta-give-target = { $move } braucht jemanden, dem er gilt.
+    .advice = Gib `target` an.
+pbta-stat-assumed = { $name } hat keinen Wert in { $stat }, also gilt +0.
+pbta-no-advantage = Bei diesen Würfeln gibt es weder Vorteil noch Nachteil.
+pbta-nothing-applied = Nichts aus diesem Text wurde angewendet.
+pbta-make-gm-move =
+    .advice = Mach einen SL-Zug.
+
+## Tracks and harm
+
+pbta-track-full = Bei { $name } ist { $track } voll.
+    .hidden = { $name } hat eine Grenze erreicht.
+pbta-at-its-end = { $name } bleibt bei { $track } { $value }.
+    .hidden = Bei { $name } ändert sich nichts.
+pbta-harm-is-the-gms =
+    .advice = { $name } verträgt keinen Schaden mehr. Das Spiel legt dafür nichts fest, also setze den Status selbst.
+pbta-armor-stops = Die Rüstung von { $name } hält { $amount } ab.
+pbta-harm-not-known = Der Schaden an { $names } wurde nicht angewendet, denn kein Bogen nennt seine Höhe.
+    .advice = Nimm apply_damage.

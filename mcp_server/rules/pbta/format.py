@@ -27,10 +27,13 @@ from mcp_server.words import msg, public
 MOST_MOVES = 1000
 LARGEST_FIGURE = 100_000
 MOST_DICE = 10
+WORDS_OF_AN_ID = 5
+OF_THE_WEAPON = "0"
+"""How `true` reads as an amount."""
 ANY, NOTHING, AMOUNT, HIT = "any", "nothing", "amount", "hit"
 NO_TRACKS = frozenset(
     {"name", "kind", "rules", "side", "status", "level", "max_hp", "damage", "tags", "gear", "conditions"}
-    | {"modifiers", "follows", "scores", "stats", "moves", "class", "held", "rescue_dice", "pbta"}
+    | {"modifiers", "follows", "scores", "stats", "moves", "playbook", "held", "rescue_dice", "pbta"}
 )
 """Other fields of a sheet."""
 
@@ -70,6 +73,14 @@ def _name_of(entry: object) -> str:
     if not isinstance(name, str):
         raise InvalidValue(msg("argument-required", name=public("name")))
     return name
+
+
+def _by_first_words(options: object) -> object:
+    """A list of texts gets ids that say something, if they tell its entries apart."""
+    if not (isinstance(options, list) and all(isinstance(each, str) and each.strip() for each in options)):
+        return options
+    keyed = {slug(" ".join(each.split()[:WORDS_OF_AN_ID])[:60]): each for each in options}
+    return keyed if len(set(map(slug, keyed))) == len(options) else options
 
 
 def _checked_dice(text: str) -> str:
@@ -145,12 +156,20 @@ class Effect(CoreEffect):
     harm: Formula | None = None
     heal: Formula | None = None
     deal: Formula | None = None
-    """Harm to the target."""
+    """Harm to the target. Here and in `harm`, true means that of the attacker's weapon."""
     condition: Words = ()
     clear: Keys = ()
     status: Literal["ok", "disabled", "dying", "out", "dead"] | None = None
     aid: Small = 0
     """On the target's roll, also one that has just fallen."""
+
+    @property
+    def needs_target(self) -> bool:
+        return bool(self.deal or self.aid) or self.to in ("target", "ally")
+
+    @property
+    def is_fiction(self) -> bool:
+        return self.model_fields_set <= {"text", "name", "range", "counts_as"}
 
 
 class Choice(Effect):
@@ -213,6 +232,8 @@ class Track(Named):
             raise InvalidValue(msg("pbta-track-bounds"))
         if self.resets and self.max is None:
             raise InvalidValue(msg("argument-required", name=public("max")))
+        if any(effect.harm or effect.heal for effect in self.effects):
+            raise InvalidValue(msg("pbta-track-marks-only"))
         return self
 
     @property
@@ -275,7 +296,8 @@ class Move(Named):
             rest["outcomes"] = rest["outcomes"] | outcomes
         if "dice" in rest:
             rest.setdefault("roll", NOTHING)
-        return with_numbered_options(_by_formula(rest))
+        listed_options = {key: _by_first_words(rest[key]) for key in ("options", "spend") if key in rest}
+        return with_numbered_options(_by_formula(rest | listed_options))
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
@@ -285,6 +307,8 @@ class Move(Named):
             raise InvalidValue(msg("moves-picks-beyond-options"))
         if any(each.pick for each in (*self.options.values(), *self.spend.values())):
             raise InvalidValue(msg("pbta-not-here", name=public("pick")))
+        if any(each.aid for each in self.spend.values()):
+            raise InvalidValue(msg("pbta-not-here", name=public("aid")))
         return self
 
     @property
@@ -294,6 +318,21 @@ class Move(Named):
     @property
     def effects(self) -> list[Effect]:
         return [*self.tiers, *self.options.values()]
+
+    @property
+    def picks(self) -> bool:
+        return any(effect.pick for effect in self.tiers)
+
+    @property
+    def aid(self) -> int:
+        """The most that it can add to another's roll; below 0 if it only hinders."""
+        return max((effect.aid for effect in self.effects if effect.aid), default=0)
+
+    def as_played(self) -> Self:
+        """Options that nothing picks are what its hold buys."""
+        if self.picks or self.spend or not any(effect.hold for effect in self.tiers):
+            return self
+        return self.model_copy(update={"options": {}, "spend": self.options})
 
 
 class Playbook(Named):
@@ -305,6 +344,7 @@ class Playbook(Named):
     gear: Words = ()
 
 
+_OF_A_MOVE = frozenset({"pick", "among", "chooser", "deal", "aid", "hold", "to", "against"})
 PLAIN_RESULTS = {"full": "10+", "partial": "7-9", "miss": "6-"}
 
 
@@ -329,10 +369,10 @@ class Game(Content):
     def _fits_together(self) -> Self:
         if not _covers_every_total([each.totals for each in self.bands.values()]):
             raise InvalidValue(msg("pbta-results-gap"))
-        for key in NO_TRACKS.intersection(self.tracks):
+        for key in sorted(NO_TRACKS & {*self.tracks, *self.stats}):
             raise InvalidValue(msg("pbta-track-name-taken", name=public(key)))
         for effect in self.effects:
-            for field in effect.model_fields_set & {"pick", "among", "deal", "aid", "hold", "to", "against"}:
+            for field in sorted(effect.model_fields_set & _OF_A_MOVE):
                 raise InvalidValue(msg("pbta-not-here", name=public(field)))
         return self
 

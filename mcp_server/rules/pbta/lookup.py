@@ -1,0 +1,140 @@
+"""What `look_up` says of a campaign's game, and what its things are called."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from mcp_server.kernel import Table, Topic
+from mcp_server.kernel.content import Content, read_data
+from mcp_server.kernel.names import slug
+from mcp_server.kernel.protocols import Book, WordKind
+from mcp_server.rules.common.moves.texts import or_none, quoted, term_for
+from mcp_server.rules.pbta import harm, library
+from mcp_server.rules.pbta.format import Choice, Condition, Effect, Move, Named, Playbook, Result, Stat, Track
+from mcp_server.rules.pbta.library import RULES, Library
+from mcp_server.words import Handle, Joined, Localised, Phrase, Term, glossary, msg, public, term
+
+MOST_NAMED = 30
+
+
+def _flat(value: object) -> str:
+    if isinstance(value, dict):
+        return "(" + ", ".join(f"{key} {_flat(each)}" for key, each in value.items()) + ")"
+    if isinstance(value, list):
+        return " | ".join(map(_flat, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _keys(entry: Content) -> str:
+    """What it does, in a pack's words."""
+    written = entry.model_dump(mode="json", exclude_unset=True, exclude={"name", "text"})
+    weapon = {key: True for key in ("deal", "harm") if written.get(key) == "0"}
+    return _flat(written | weapon) if written else ""
+
+
+def _described(entry: Named | Effect) -> Phrase:
+    return Joined([quoted(entry.text), _keys(entry)], " ")
+
+
+def _options(options: Mapping[str, Choice]) -> Joined:
+    lines = [Joined([Handle(term_for(k, each.name)), _described(each)], ": ") for k, each in options.items()]
+    return Joined(lines, "; ")
+
+
+def _about_move(shelf: Library, move: Move) -> Phrase:
+    added = [
+        term("pbta_roll", key) if key in glossary("pbta_roll") else shelf.called(key) for key in move.roll
+    ]
+    dice = public(move.dice or shelf.game.roll)
+    return Joined(
+        [
+            quoted(move.trigger),
+            quoted(move.text),
+            msg("pbta-move-roll", dice=dice, added=Joined(added, " | ")) if added else None,
+            _described(move.done) if move.done else None,
+            *(Joined([key, _described(each)], ": ") for key, each in move.outcomes.items()),
+            msg("moves-options-phrase", options=_options(move.options)) if move.options else None,
+            msg("moves-hold-buys-phrase", options=_options(move.spend)) if move.spend else None,
+            *map(_keys, move.perks),
+        ],
+        " ",
+    )
+
+
+def _handles(shelf: Library, keys: Sequence[str]) -> Joined | Phrase:
+    named: list[Phrase] = [Handle(shelf.called(key)) for key in keys[:MOST_NAMED]]
+    return or_none([*named, *["…"] * (len(keys) > MOST_NAMED)])
+
+
+def _about_playbook(shelf: Library, playbook: Playbook) -> Phrase:
+    starting, advanced = (public(_handles(shelf, each)) for each in (playbook.moves, playbook.advanced))
+    moves = msg("pbta-about-playbook", starting=starting, advanced=advanced)
+    return Joined([quoted(playbook.text), _flat(playbook.stats) if playbook.stats else None, moves], " ")
+
+
+def _format() -> Localised:
+    return Localised(tuple(read_data(Path(__file__).with_name("help.toml"))["format"]))
+
+
+def summary(table: Table) -> Phrase:
+    shelf = library.of(table)
+    game = shelf.game
+    playbooks = [Handle(term_for(key, each.name)) for key, each in game.playbooks.items()]
+    return msg(
+        "pbta-about-game",
+        name=public(quoted(game.name) or term("rules", RULES)),
+        dice=public(game.roll),
+        results=Joined([f"{each.range} {key}" for key, each in game.bands.items()]),
+        stats=public(_handles(shelf, list(game.stats))),
+        tracks=public(_handles(shelf, list(shelf.tracks))),
+        conditions=public(_handles(shelf, list(game.conditions))),
+        moves=public(_handles(shelf, shelf.basic)),
+        playbooks=or_none(playbooks[:MOST_NAMED]),
+    )
+
+
+def on_opening(table: Table) -> Phrase:
+    if library.of(table).is_blank:
+        example = read_data(Path(__file__).with_name("help.toml"))["pack_example"][RULES]
+        return msg("pbta-no-game-yet", example=public(example))
+    return summary(table)
+
+
+class GameBook(Book):
+    def topics(self, table: Table) -> Iterator[Topic]:
+        shelf = library.of(table)
+        game, aliases = shelf.game, glossary("pbta_topic")
+        yield Topic(term("pbta_topic", RULES), _format(), aliases[RULES])
+        yield Topic(term("pbta_topic", "game"), summary(table), (*aliases["game"], *game.name))
+        for key in shelf.moves:
+            if move := library.move(table, key):
+                yield Topic(term_for(key, move.name), _about_move(shelf, move), move.name)
+        for entries in (game.stats, game.tracks, game.conditions):
+            for key, each in entries.items():
+                text = _described(each) if each.model_fields_set - {"name"} else summary(table)
+                yield Topic(term_for(key, each.name), text, each.name)
+        for key, playbook in game.playbooks.items():
+            yield Topic(term_for(key, playbook.name), _about_playbook(shelf, playbook), playbook.name)
+
+    def pack_tables(self) -> Mapping[str, type[BaseModel]]:
+        kinds = {"results": Result, "stats": Stat, "tracks": Track, "conditions": Condition}
+        return {f"{key}.ID": model for key, model in (kinds | {"moves": Move, "playbooks": Playbook}).items()}
+
+    def roll_tag(self, table: Table, name: str) -> str | None:
+        """Where no move is declared, any name may be one."""
+        shelf = library.of(table)
+        stats = library.names("stat", {key: each.name for key, each in shelf.game.stats.items()})
+        if found := stats.find(name) or shelf.move_names.find(name):
+            return found
+        return shelf.move_names.resolve(name) if shelf.declared and shelf.game.stats else slug(name)
+
+    def knows(self, table: Table, kind: WordKind, word: str) -> bool:
+        return kind in ("gear", "damage") and harm.is_known_tag(word)
+
+    def name_of(self, table: Table, key: str) -> Term | None:
+        return library.of(table).term(key)
+
+    def explain(self, table: Table, key: str) -> Phrase | None:
+        move = library.move(table, key)
+        return quoted(move.text or move.trigger) if move else None
