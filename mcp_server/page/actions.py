@@ -1,5 +1,6 @@
 """Which entries make up one action: the call, its answers, and boosts and reactions that joined it."""
 
+from mcp_server.caching import cached
 from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction
 from mcp_server.referee.entries import Record
 from mcp_server.rules.common.rescue.offering import TOOL as RESCUE_TOOL
@@ -24,4 +25,10 @@ def first_entry(journal: Journal, number: int, record: Record) -> int:
 
 
 def _open_before(journal: Journal, number: int) -> OpenAction:
-    return OpenAction.model_validate_json(journal.entity_before(OPEN_ACTION, number) or "{}")
+    return _read(journal.entity_before(OPEN_ACTION, number) or "{}")
+
+
+@cached()
+def _read(stored: str) -> OpenAction:
+    """Shared between callers, so never to be changed."""
+    return OpenAction.model_validate_json(stored)

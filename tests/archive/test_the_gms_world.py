@@ -41,7 +41,9 @@ def a_world_of_secrets(shell):
     shell.call("note", kind="person", about="Zzspy", secret=True)
     shell.call("undo", reason="too soon")
     shell.call("note", about="Ash", tags=["-blight: Zzrats"])
-    shell.call("trigger_move", actor="Ada", move="defy_danger", stat="str", bonus=-12, reason="ice", ruling="ice")
+    shell.call(
+        "trigger_move", actor="Ada", move="defy_danger", stat="str", bonus=-12, reason="ice", ruling="ice"
+    )
     shell.call("advance", days=5)
     shell.call("note", kind="summary", text="We came to Ash.")
     shell.call("trigger_move", actor="party", move="end_of_session", choices=["none"])

@@ -78,6 +78,17 @@ def test_a_card_shows_a_later_boost_also_in_a_reloaded_chat_and_is_then_marked_a
     expect(card.locator(".felt")).to_contain_text("Hit")
 
 
+def test_a_card_follows_a_boost_that_the_referee_rolled(new_game, chat):
+    game = new_game(MAE, table_dice="off")
+    card = chat.narrate("roll_d20", actor="Mae", roll="skill", name="climb", dc=21)
+    expect(card.locator(".felt .roll")).to_have_count(1)
+    game.call("spend_rescue_dice", actor="Mae", use="boost", count=3)
+    card = chat.reload()
+    expect(card.locator(".felt .roll")).to_have_count(2)
+    expect(card.locator(".felt h3")).to_have_text("Mae: Climb")
+    expect(card.get_by_role("status")).to_be_hidden()
+
+
 def test_the_narrator_is_woken_only_when_no_further_die_is_on_offer_or_the_player_goes_on(new_game, chat):
     card = missed_attack(new_game(MAE, CULTIST), chat, 8)
     press(card, "1 rescue die")

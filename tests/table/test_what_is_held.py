@@ -38,3 +38,14 @@ def test_ammo_spells_and_foes_are_shown_and_the_log_names_the_spell_and_what_it_
     assert [each["name"] for each in page["scene"]["order"]] == ["goblin"]
     assert "Cure Light Wounds" in page["log"][0]["deed"]
     assert [change["text"] for change in page["log"][0]["changes"]["Ada"]] == ["HP 10 → 15"]
+
+
+def test_a_rescue_die_that_joins_a_concealed_attack_does_not_show_its_dice():
+    game = Game(RUUN, THUG)
+    game.call("set_scene", **fight(Thug=0, Ruun=3))
+    game.call("resolve_action", actor="Thug", target="Ruun")
+    game.call("choose", faces=[7])
+    game.call("spend_rescue_dice", actor="Ruun", use="boost", count=1)
+    game.call("choose", faces=[2])
+    whole = page_of_the_party(game)["log"][0]["whole"]
+    assert (whole["actor"], [roll["faces"] for roll in whole["rolls"]]) == ("Thug", [[2]])
