@@ -12,7 +12,7 @@ from typing import Any
 
 from mcp_server.kernel import Refusal, Table, fold
 from mcp_server.kernel.argument_types import keys_of
-from mcp_server.kernel.arguments import Command, GearEntry
+from mcp_server.kernel.arguments import Command, GearEntry, NewCharacter
 from mcp_server.kernel.faults import Faults
 from mcp_server.kernel.forgiving import LONGEST_LIST
 from mcp_server.kernel.listed_fields import ArgumentField, fields_of
@@ -32,6 +32,7 @@ _NUMBER = re.compile(r"[-+−–]?\d+(?:\.\d+)?m?")
 _DICE = re.compile(r"\d*[dw]\d+(?:[-+]\d+)?", re.IGNORECASE)
 _KEY_AND_VALUE = re.compile(r"([^:=]+)[:=](.*)")
 _NAME_AND_NUMBER = re.compile(r"\D+[ +−–-]\d+(?:/\d+)?")  # "Spot +5" begins a list, though it is a text.
+_SIGNED_AT_THE_END = re.compile(r" [-+]\d+$")  # No part of a name, though its key is unknown.
 _NUMBER_AT_THE_END = re.compile(r"(.+?) (?:for |für )?(\d+ \w+)")
 _COUNTED_ITEM = re.compile(r"([1-9]\d{0,3})(?: ?[x×] (.+)| ([^\W\d]{3}.*(?:s|en)))")
 _MEASURES = frozenset({"foot", "feet", "inch", "gauge", "caliber", "calibre", "metres", "meters", "meter"})
@@ -107,7 +108,8 @@ class _Line:
         if counted and _MEASURES.isdisjoint((counted[3] or "").lower().split()[:1]):
             name = counted[2] or counted[3]
             heard.append(("", [_Said({("count",): self._own["count"]}, counted[1])]))
-        if not any(said for _, said in heard):
+        is_a_sheet = issubclass(self._model, NewCharacter)
+        if not any(said or (is_a_sheet and _SIGNED_AT_THE_END.search(part)) for part, said in heard):
             return text
         return self._gathered(name.strip('"'), list(self._with_lists_joined(heard)))
 

@@ -85,6 +85,10 @@ def test_each_line_with_a_fault_is_named():
     assert '`characters[0]`: "strr 16"' in refusal and "`characters[2]`: `hp`" in refusal
 
 
+def test_a_bonus_without_its_key_does_not_end_up_in_a_name():
+    assert '"Spot +5" is not understood' in Game().refused("add_characters", characters=["Mae, Spot +5"])
+
+
 def test_items_conditions_and_corrections_are_lines_too():
     given = journalled(
         "update_character",
