@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from mcp_server.referee import Referee
-from mcp_server.referee.entries import Record, undone_entries
+from mcp_server.referee.entries import Record
+from  import undone_entries
 from mcp_server.referee.seats import LOCAL_OWNER
 
 FOLDER = Path(__file__).with_name("live_narrator_requests")
