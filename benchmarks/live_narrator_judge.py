@@ -9,8 +9,8 @@ from typing import Any
 
 from mcp_server.referee import Referee
 from mcp_server.referee.entries import Record
-from  import undone_entries
 from mcp_server.referee.seats import LOCAL_OWNER
+from mcp_server.referee.undone import UndoneEntries
 
 FOLDER = Path(__file__).with_name("live_narrator_requests")
 SCENES = tomllib.loads((FOLDER / "scenes.toml").read_text(encoding="utf-8"))
@@ -85,7 +85,7 @@ class Judge:
 
     def _standing_entries(self) -> list[Record]:
         with self._referee.store.read(LOCAL_OWNER, CAMPAIGN) as journal:
-            undone = undone_entries(journal)
+            undone = UndoneEntries(journal)
             entries = (entry for entry in journal.entries(after=self._head) if entry.number not in undone)
             return [Record.model_validate_json(entry.body) for entry in entries]
 
