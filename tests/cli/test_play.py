@@ -268,3 +268,9 @@ def test_extra_fields_are_sent_as_people_write_them(play, model):
 def test_an_extra_field_that_cannot_work_is_refused(play, written):
     result = play(more=["--extra", written])
     assert result.exit_code == 2 and "--extra" in result.stderr
+
+
+def test_a_model_that_repeats_itself_is_stopped_after_three_times_until_the_player_speaks(play, model, home):
+    play(*[ROLL] * 5, DONE, ROLL, DONE, typed="I roll.\nAgain.\n")
+    assert [told.startswith("Not run") for told in model.told("tool")] == [False] * 3 + [True] * 2 + [False]
+    assert recorded(home, "tool").count("roll_dice") == 4

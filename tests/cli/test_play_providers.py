@@ -210,4 +210,11 @@ def test_a_full_context_costs_the_oldest_turns_and_then_says_how_to_mend_it(play
     assert play(says("Hi."), full, says("Dark."), typed=TWO_TURNS).exit_code == 0
     assert model.told("user") == ["I go in."]
     result = play(full)
-    assert result.exit_code == 1 and "-c 16384" in result.stdout
+    assert result.exit_code == 1 and "-c 32768" in result.stdout
+
+
+@pytest.mark.parametrize(("then", "sent"), [("", "A whole novel"), ("I go in.", "I go in.")])
+def test_a_line_that_does_not_fit_is_tried_again_by_enter_and_replaced_by_the_next(play, model, then, sent):
+    full = bad_request("Too much", code="context_length_exceeded")
+    play(full, says("Dark."), typed=f"A whole novel\n{then}\n")
+    assert model.told("user") == [sent]

@@ -27,9 +27,9 @@ def says_it_overflowed(error: Fields) -> bool:
 def how_to_mend(*, is_compact: bool, games: int) -> str:
     needing_less = [*["--tools compact"] * (not is_compact), *["--rules with one game"] * (games > 1)]
     return (
-        "Give the model a context of 16,384 tokens or more: start Ollama with OLLAMA_CONTEXT_LENGTH=16384 or "
-        "llama-server with -c 16384, or load it so in LM Studio. "
-        f"Or send less, with {' and '.join(needing_less or ['a lower --memory'])}."
+        "Give the model a larger context, such as OLLAMA_CONTEXT_LENGTH=32768 for Ollama, -c 32768 for "
+        "llama-server, or in LM Studio's settings for loading it."
+        + (f" Or send less, with {' and '.join(needing_less)}." if needing_less else "")
     )
 
 

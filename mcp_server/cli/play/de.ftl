@@ -19,3 +19,5 @@ play-written-call =
 play-was-refused = Der Schiedsrichter hat einen Aufruf des Erzählers abgelehnt. Was er bewirken sollte, ist nicht geschehen, auch wenn es so erzählt wird.
 play-text-withheld =
     .advice = Den Text neben deinem Aufruf hat niemand gesehen. Erzähle in deiner nächsten Antwort ohne Aufrufe, was die Gruppe davon wissen soll.
+play-going-in-circles =
+    .advice = Nicht ausgeführt: Genau diesen Aufruf hast du eben { $times }-mal gemacht. Erzähle, was geschehen ist.

@@ -19,3 +19,5 @@ play-written-call =
 play-was-refused = The referee refused a call of the narrator. What it was meant to do has not happened, whatever the story says.
 play-text-withheld =
     .advice = The players did not see the text beside your call. Tell what they should know of it in your next reply without calls.
+play-going-in-circles =
+    .advice = Not run: you have just made this very call { $times } times. Tell the player what happened.

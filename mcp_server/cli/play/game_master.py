@@ -20,6 +20,7 @@ from mcp_server.words import Fields, Message, Reader, msg, public
 
 MOST_REPLIES_A_TURN = 12
 MOST_CALLS_A_REPLY = 20
+MOST_EQUAL_REPLIES = 3
 LEAVE_THE_ACTION_OPEN = ("get_state", "look_up", "note", "spend_rescue_dice", "undo")
 
 ROLE = """\
@@ -138,6 +139,9 @@ class GameMaster:
         return Reader.narrator(self._language).words(message) or ""
 
     def _run(self, call: ToolCall, may_rescue: bool) -> Response | str:
+        if self.history.times_in_a_row() > MOST_EQUAL_REPLIES:
+            # A small model may repeat itself without end, and each time would roll or wound again.
+            return self._advice(msg("play-going-in-circles", times=public(MOST_EQUAL_REPLIES)))
         if objection := _objection(call, may_rescue):
             return self._advice(objection)
         return self.recorder.call(self.dispatcher.call, call.tool, self._arguments(call))
