@@ -13,6 +13,8 @@ from tests.cli.scripted_model import LAST_WORDS, ScriptedModel
 pytestmark = pytest.mark.outside
 
 WISH = "Be my game master."
+# Gemini CLI holds a call to the listed schema, where a sheet is one line.
+COMPACT_SCENE = [("add_characters", {"characters": ["Zoë, pc, hp 12"]}), *SCENE[1:]]
 
 
 def claude_code(home, url):
@@ -64,14 +66,15 @@ def gemini_cli(home, url):
 
 @pytest.fixture
 def play(rulekeeper, home):
-    def run(client, *options):
-        with ScriptedModel(SCENE) as model:
+    def run(client, scene, *options):
+        with ScriptedModel(scene) as model:
             (program, *arguments), variables = client(home, model.url)
             result = rulekeeper("install", client.__name__, "--write", "--database", home / "saves", *options)
             assert result.exit_code == 0, result.output
             fence = {"HTTPS_PROXY": model.url, "HTTP_PROXY": model.url, "NO_PROXY": "127.0.0.1"}
             said = run_apart([installed("node_modules/.bin", program), *arguments], home, variables | fence)
         assert LAST_WORDS in said and model.other_hosts == []
+        assert len(model.results) == len(scene), "A request lacked the tool that the script calls."
         return model
 
     return run
@@ -79,8 +82,8 @@ def play(rulekeeper, home):
 
 @pytest.mark.parametrize("client", [claude_code, codex, gemini_cli])
 def test_a_scene_is_played_and_stored(play, client, home):
-    model = play(client, "--tools", "full")
-    assert len(model.results) == len(SCENE) and "1d1[1]+41" in json.dumps(model.results[1])
+    model = play(client, SCENE, "--tools", "full")
+    assert "1d1[1]+41" in json.dumps(model.results[1])
     check_the_scene_is_stored(home / "saves")
 
 
@@ -90,5 +93,5 @@ def test_the_first_request_waits_for_a_slow_start_with_the_compact_list(play, cl
     slow.write_text(f'#!/bin/sh\nsleep 3\nexec {shlex.quote(lasting_launch().command)} "$@"\n')
     slow.chmod(0o755)
     monkeypatch.setattr(install, "lasting_launch", lambda: Launch(str(slow)))
-    play(client, "--tools", "compact", "--campaign", "Grüne Gruft", "--rules", "d20")
+    play(client, COMPACT_SCENE, "--tools", "compact", "--campaign", "Grüne Gruft", "--rules", "d20")
     check_the_scene_is_stored(home / "saves", campaign="Grüne Gruft")

@@ -3,6 +3,7 @@
 import json
 import tomllib
 from collections.abc import Callable, Mapping, MutableMapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, ClassVar
 
@@ -90,12 +91,11 @@ class Toml:
         wanted = content | {section: servers | {name: entry}}
         lines = text.replace("\r\n", "\n")
         appended = f"{lines.rstrip()}\n\n".lstrip() + self.dumps({section: {name: entry}})
-        for edit in (lambda: appended, lambda: _edited(lines, content, wanted)):
-            try:
+        edits: list[Callable[[], str]] = [lambda: appended, lambda: _edited(lines, content, wanted)]
+        for edit in edits:
+            with suppress(TOMLKitError, ValueError):
                 if repr(_sorted(read(edited := edit()))) == repr(_sorted(wanted)):
                     return edited.replace("\n", "\r\n") if "\r\n" in text else edited
-            except (TOMLKitError, ValueError):
-                continue
         raise Invalid(f"has [{section}] in a form that cannot be changed safely")
 
 
