@@ -20,11 +20,11 @@ SEARCHES = ["Ogre", "hp", "517", "733", "ring", "crown", "attack", *map(str, ran
 class Watched:
     """A game that keeps all that each seat is ever told."""
 
-    def __init__(self, *characters, language="en", table_dice="off", rules=()):
+    def __init__(self, *characters, language="en", table_dice="off", rules=(), **more):
         self.referee = Referee(open_store(":memory:"))
         self.told = {seat: [] for seat in (LOCAL_GM, ADA, BO, SPECTATOR)}
         settings = {"language": language, "options": {"table_dice": table_dice}, "rules": list(rules)}
-        self.referee.call("open_campaign", {"campaign": "game", "seed": "watched", **settings})
+        self.referee.call("open_campaign", {"campaign": "game", "seed": "watched", **settings, **more})
         self.do(LOCAL_GM, "add_characters", characters=list(characters))
 
     def attempt(self, seat, tool, arguments):

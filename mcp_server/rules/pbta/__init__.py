@@ -2,9 +2,7 @@
 
 from typing import Any, cast
 
-from mcp_server.kernel import RuleSet, Table, Tool, news
-from mcp_server.kernel.arguments import Command
-from mcp_server.kernel.protocols import Calls
+from mcp_server.kit import Calls, Command, RuleSet, Table, Tool, glossary, news
 from mcp_server.rules.common.moves.arguments import HoldOptions, SpendHold
 from mcp_server.rules.common.moves.modifiers import BATTLE, end_modifiers
 from mcp_server.rules.common.moves.scenes import Fights
@@ -13,7 +11,6 @@ from mcp_server.rules.pbta.arguments import LearnMoves, MakeMove, NewPlaybookCha
 from mcp_server.rules.pbta.attempt import attempt_of
 from mcp_server.rules.pbta.library import RULES
 from mcp_server.rules.pbta.sheet import sheet_of
-from mcp_server.words import glossary
 
 HOLD_LAPSES_AFTER = 3600
 

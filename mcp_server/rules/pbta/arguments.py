@@ -5,10 +5,19 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, field_validator, model_validator
 
-from mcp_server.kernel import Name, Names, Table, Tags, Text
-from mcp_server.kernel.argument_types import keys_of
-from mcp_server.kernel.arguments import NewCharacter, RollingAction, UpdateCharacter
-from mcp_server.kernel.forgiving import ZERO_IS_BLANK
+from mcp_server.kit import (
+    ZERO_IS_BLANK,
+    Name,
+    Names,
+    NewCharacter,
+    RollingAction,
+    Table,
+    Tags,
+    Text,
+    UpdateCharacter,
+    slug,
+    words,
+)
 from mcp_server.rules.common.moves.custom import as_text
 from mcp_server.rules.pbta import library, stat_text
 
@@ -69,7 +78,13 @@ class NewPlaybookCharacter(NewCharacter):
         if library.of(table).playbook_names.find(text):
             return "playbook"
         name = stat_text.name_in(text)
-        return "stats" if name and not keys_of(NewPlaybookCharacter).find(name.split()[0]) else None
+        others = (
+            *NewPlaybookCharacter.model_fields,
+            *NewCharacter.other_names,
+            *NewPlaybookCharacter.other_names,
+        )
+        is_an_argument = name and {slug(name), words(name)[0]} & set(map(slug, others))
+        return "stats" if name and not is_an_argument else None
 
     @model_validator(mode="before")
     @classmethod

@@ -5,8 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Self
 
-from mcp_server.kernel import Character, Input, Refusal, Table, Vocabulary
-from mcp_server.kernel.names import slug
+from mcp_server.kit import Character, Input, Joined, Refusal, Table, Term, Vocabulary, glossary, msg, slug
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.common.moves.making import Making
 from mcp_server.rules.pbta import library, packs
@@ -14,7 +13,6 @@ from mcp_server.rules.pbta.arguments import MakeMove
 from mcp_server.rules.pbta.format import ANY, Effect, Move
 from mcp_server.rules.pbta.library import Library
 from mcp_server.rules.pbta.sheet import sheet_of
-from mcp_server.words import Joined, Term, glossary, msg
 
 
 @dataclass

@@ -3,12 +3,26 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, cast
 
-from mcp_server.kernel import Character, Item, Refusal, Table, Vocabulary, fold
-from mcp_server.kernel.arguments import NewCharacter
-from mcp_server.kernel.faults import Faults
-from mcp_server.kernel.figures import adjusted
-from mcp_server.kernel.names import slug
-from mcp_server.kernel.protocols import Edits, Gauge, Sheets
+from mcp_server.kit import (
+    Character,
+    Edits,
+    Fields,
+    Gauge,
+    Handle,
+    Item,
+    Joined,
+    NewCharacter,
+    Refusal,
+    Sheets,
+    Table,
+    Term,
+    Vocabulary,
+    adjusted,
+    fold,
+    msg,
+    public,
+    slug,
+)
 from mcp_server.rules.common.field_edits import FIELDS
 from mcp_server.rules.common.moves.texts import term_for
 from mcp_server.rules.pbta import library, stat_text
@@ -26,7 +40,6 @@ from mcp_server.rules.pbta.sheet import (
     value_of,
 )
 from mcp_server.rules.pbta.tracks import Marker, match_hit_points
-from mcp_server.words import Fields, Handle, Joined, Term, msg, public
 
 MOST_FIGURES = 60
 MOST_OWN_MOVES = 60
@@ -41,19 +54,14 @@ class PlaybookSheets(Sheets):
             sheet.tracks[key] = character.hp if shelf.counts_down else character.max_hp - character.hp
         playbook = _take_playbook(table, character, new.playbook) if new.playbook else Playbook()
         if new.gear is None:
-            character.gear = [Item(name=name[:80]) for name in playbook.gear]
+            character.gear = list(map(_item, playbook.gear))
         known = figure_names(shelf, character).ids
-        given = [stat_text.Written(key, value, None) for key, value in playbook.stats.items()]
-        with Faults() as faults:
-            for written in given:
-                if written.name in known or not shelf.game.stats:
-                    with faults.of("playbook"):
-                        _write(shelf, character, written)
-            for written in stat_text.read(new.stats or ""):
-                with faults.of("stats"):
-                    _write(shelf, character, written)
-            with faults.of("moves"):
-                learn(table, character, new.moves)
+        for key, value in playbook.stats.items():
+            if key in known or not shelf.game.stats:
+                _write(shelf, character, stat_text.Written(key, value, None))
+        for written in stat_text.read(new.stats or ""):
+            _write(shelf, character, written)
+        learn(table, character, new.moves)
         if character.is_pc and (missing := [key for key in shelf.game.stats if key not in sheet.stats]):
             table.say(
                 msg("pbta-stats-missing", name=character, stats=Joined(list(map(shelf.called, missing))))
@@ -87,6 +95,12 @@ class PlaybookSheets(Sheets):
                 is_damage = key == shelf.damage_track
                 better = "more" if is_damage and shelf.counts_down else "less" if is_damage else None
                 yield Gauge(shelf.called(key), value_of(shelf, character, key), size, cast(Any, better))
+
+
+def _item(written: str) -> Item:
+    """Its tags follow its name in brackets."""
+    name, _, tags = written.removesuffix(")").partition(" (")
+    return Item(name=name[:80], tags=[tag.strip()[:80] for tag in tags.split(",") if tag.strip()])
 
 
 def _playbook(shelf: Library, character: Character) -> Term | str | None:

@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Damage, Refusal
+from mcp_server.kit import Character, Damage, Dice, Refusal, msg, parse, public
 from mcp_server.rules.common.moves import aid, modifiers, offering
 from mcp_server.rules.common.moves.texts import or_none, quoted
 from mcp_server.rules.pbta.attempt import Attempt
 from mcp_server.rules.pbta.format import OF_THE_WEAPON, Effect
 from mcp_server.rules.pbta.harm import weapon_harm
 from mcp_server.rules.pbta.tracks import Marker
-from mcp_server.words import msg, public
 
 
 def require_targets(attempt: Attempt, effects: Sequence[Effect]) -> None:

@@ -7,11 +7,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from mcp_server.dice import NotationError, parse
-from mcp_server.kernel import Refusal
-from mcp_server.kernel.content import Content
-from mcp_server.kernel.errors import InvalidValue
-from mcp_server.kernel.names import slug
+from mcp_server.kit import Content, InvalidValue, NotationError, Refusal, msg, parse, public, slug
 from mcp_server.rules.common.moves.format import (
     CoreEffect,
     Formula,
@@ -22,7 +18,6 @@ from mcp_server.rules.common.moves.format import (
     with_numbered_options,
 )
 from mcp_server.rules.pbta.ranges import NO_END, Range, read_range
-from mcp_server.words import msg, public
 
 MOST_MOVES = 1000
 LARGEST_FIGURE = 100_000

@@ -3,14 +3,24 @@
 import re
 from collections.abc import Sequence
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Damage, Item, Refusal, Table, fold
-from mcp_server.kernel.protocols import Wounds
+from mcp_server.kit import (
+    Character,
+    Damage,
+    Dice,
+    Item,
+    Refusal,
+    Secret,
+    Table,
+    Wounds,
+    fold,
+    msg,
+    parse,
+    public,
+)
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.pbta import library
 from mcp_server.rules.pbta.sheet import figure_names, value_of
 from mcp_server.rules.pbta.tracks import Marker
-from mcp_server.words import Secret, msg, public
 
 ARMOR = "armor"
 _HARM_TAG = re.compile(r"(\d{1,2})[- ]?(?:harm|schaden)", re.IGNORECASE)

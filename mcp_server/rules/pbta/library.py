@@ -7,12 +7,9 @@ from pathlib import Path
 from pydantic import Field
 
 from mcp_server.caching import MEGABYTE, cached
-from mcp_server.kernel import Stored, Table, Vocabulary
-from mcp_server.kernel.conditions import ConditionKind, Conditions
-from mcp_server.kernel.content import read_data
+from mcp_server.kit import ConditionKind, Conditions, Fields, Stored, Table, Term, Vocabulary, read_data
 from mcp_server.rules.common.moves.texts import quoted, term_for
 from mcp_server.rules.pbta.format import Book, Game, Move, Named, Perk, Track
-from mcp_server.words import Fields, Term
 
 RULES = "pbta"
 GAME, INDEX = "pbta:game", "pbta:moves"
@@ -93,7 +90,7 @@ class Library:
             own = next((each for each in tracks if each in (key, *map(str.lower, ready.name))), None)
             if own:
                 shown = tracks[own].name or (ready.name[:2] if own == key else (own,))
-                tracks[own] = tracks[own].model_copy(update={"name": (*(shown * 2)[:2], *shown[2:], key)})
+                tracks[own] = tracks[own].model_copy(update={"name": (*(shown * 2)[:2], *shown[2:], key, *ready.name[2:])})
             elif key not in self.game.stats and not (key == HARM and self._takes_damage(tracks)):
                 tracks[key] = ready
         return tracks

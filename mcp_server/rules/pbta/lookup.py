@@ -5,15 +5,28 @@ from pathlib import Path
 
 from pydantic import BaseModel
 
-from mcp_server.kernel import Table, Topic
-from mcp_server.kernel.content import Content, read_data
-from mcp_server.kernel.names import slug
-from mcp_server.kernel.protocols import Book, WordKind
+from mcp_server.kit import (
+    Book,
+    Content,
+    Handle,
+    Joined,
+    Localised,
+    Phrase,
+    Table,
+    Term,
+    Topic,
+    WordKind,
+    glossary,
+    msg,
+    public,
+    read_data,
+    slug,
+    term,
+)
 from mcp_server.rules.common.moves.texts import or_none, quoted, term_for
 from mcp_server.rules.pbta import harm, library
 from mcp_server.rules.pbta.format import Choice, Condition, Effect, Move, Named, Playbook, Result, Stat, Track
 from mcp_server.rules.pbta.library import RULES, Library
-from mcp_server.words import Handle, Joined, Localised, Phrase, Term, glossary, msg, public, term
 
 MOST_NAMED = 30
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from mcp_server.kernel import Character, Offer, Table
+from mcp_server.kit import Character, Offer, Table, term
 from mcp_server.rules.common.moves import aid, hold, offering
 from mcp_server.rules.pbta import library
 from mcp_server.rules.pbta.attempt import Attempt
@@ -11,7 +11,6 @@ from mcp_server.rules.pbta.format import AMOUNT, ANY, NOTHING, Move
 from mcp_server.rules.pbta.library import RULES
 from mcp_server.rules.pbta.rolling import stats_to_choose
 from mcp_server.rules.pbta.sheet import sheet_of
-from mcp_server.words import term
 
 MOST_BASIC_MOVES = 30
 

@@ -4,10 +4,21 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from pydantic import ValidationError
 
-from mcp_server.kernel import Refusal, Table, Vocabulary
-from mcp_server.kernel.argument_types import explain
-from mcp_server.kernel.content import Content, Location, Pack
-from mcp_server.kernel.names import slug
+from mcp_server.kit import (
+    Content,
+    Fields,
+    Joined,
+    Location,
+    Pack,
+    Phrase,
+    Refusal,
+    Table,
+    Vocabulary,
+    explain_invalid,
+    msg,
+    public,
+    slug,
+)
 from mcp_server.rules.common.moves.custom import read_custom
 from mcp_server.rules.pbta import library
 from mcp_server.rules.pbta.arguments import MakeMove
@@ -25,7 +36,6 @@ from mcp_server.rules.pbta.format import (
 )
 from mcp_server.rules.pbta.library import GAME, INDEX, RULES, Index, Listed, Written
 from mcp_server.rules.pbta.ranges import read_range
-from mcp_server.words import Fields, Joined, Phrase, msg, public
 
 _MERGED_BY_ID = ("stats", "tracks", "conditions", "playbooks")
 
@@ -136,7 +146,7 @@ def define_move(table: Table, command: MakeMove) -> str:
     try:
         move = Move.model_validate({"name": command.move} | written)
     except ValidationError as error:
-        raise Refusal(Joined([explain(error), msg("pbta-see-format")], " ")) from error
+        raise Refusal(Joined([explain_invalid(error), msg("pbta-see-format")], " ")) from error
     for cause in _faults_of_move(table, move, stats=bool(shelf.game.stats), results=True):
         raise Refusal(cause)
     move_id = shelf.names_of(shelf.declared).find(command.move) or slug(command.move)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mcp_server.kit import Joined, msg
 from mcp_server.rules.common.moves import asking, hold
 from mcp_server.rules.common.moves.modifiers import end_modifiers
 from mcp_server.rules.common.moves.texts import quoted
@@ -11,7 +12,6 @@ from mcp_server.rules.pbta.format import HIT, TIERS, Choice, Effect
 from mcp_server.rules.pbta.ranges import read_range
 from mcp_server.rules.pbta.rolling import roll_move
 from mcp_server.story import clocks
-from mcp_server.words import Joined, msg
 
 DONE = "done"
 GM_MOVES_OFFERED = 3

@@ -4,15 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Bonus, Check, Refusal, Vocabulary, fold
+from mcp_server.kit import Bonus, Check, Dice, Handle, Joined, Refusal, Vocabulary, fold, msg, parse, term
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.pbta.attempt import Attempt
 from mcp_server.rules.pbta.format import AMOUNT, ANY, NOTHING, Perk
 from mcp_server.rules.pbta.library import EVERY_ROLL
 from mcp_server.rules.pbta.sheet import figure_names, perks_of, stats_of, value_of
 from mcp_server.rules.pbta.tracks import Marker
-from mcp_server.words import Handle, Joined, msg, term
 
 ADVANTAGE, DISADVANTAGE = "advantage", "disadvantage"
 SITUATIONS = Vocabulary.of("pbta_situation", "situation")

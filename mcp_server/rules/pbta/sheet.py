@@ -2,7 +2,7 @@
 
 from pydantic import Field
 
-from mcp_server.kernel import Block, Character, Table, Vocabulary
+from mcp_server.kit import Block, Character, Table, Vocabulary
 from mcp_server.rules.pbta import library
 from mcp_server.rules.pbta.format import LARGEST_FIGURE, Perk, Stat
 from mcp_server.rules.pbta.library import RULES, Library

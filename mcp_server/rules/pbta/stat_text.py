@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from mcp_server.kernel import Refusal
-from mcp_server.words import msg, public
+from mcp_server.kit import Refusal, msg, public
 
 _NAME = r"(?P<name>[^\W\d_](?:[^\d:=+]{0,38}?[^\W\d_])??)"
 _NUMBER = r"(?P<sign>[-+]?) ?(?P<value>\d{1,6})(?: ?/ ?(?P<size>\d{1,6}))?"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kernel import Aside, Refusal, Reply, Table, Tool, Vocabulary
+from mcp_server.kit import Aside, Joined, Refusal, Reply, Table, Tool, Vocabulary, msg, public
 from mcp_server.rules.common.moves import aid, asking, hold
 from mcp_server.rules.common.moves.arguments import SpendHold
 from mcp_server.rules.common.moves.texts import term_for
@@ -12,13 +12,13 @@ from mcp_server.rules.pbta.attempt import Attempt, attempt_of, check_actor
 from mcp_server.rules.pbta.resolving import DONE, resolve
 from mcp_server.rules.pbta.rolling import note_idle_situations, stat_for
 from mcp_server.rules.pbta.sheet import sheet_of
-from mcp_server.words import Joined, msg, public
 
 
 def _route(table: Table, command: MakeMove) -> Aside | None:
     attempt = attempt_of(table, command)
     if not attempt.move.aid or _is_spending(attempt):
         return None
+    check_actor(table, attempt.actor)
     _check(attempt)
     stat_for(attempt)
     best, *_, worst = attempt.shelf.game.bands
@@ -36,8 +36,6 @@ def _is_spending(attempt: Attempt) -> bool:
 
 def _check(attempt: Attempt) -> None:
     move = attempt.move
-    for member in () if attempt.table.is_aside else attempt.party:
-        check_actor(attempt.table, member)
     if len(attempt.party) > 1 and any(effect.needs_target for effect in move.effects):
         raise Refusal(msg("moves-one-actor", move=attempt.term))
     attempt.read_choices()
@@ -49,6 +47,8 @@ def _trigger_move(table: Table, command: MakeMove) -> None:
     if _is_spending(attempt):
         _spend(attempt)
         return
+    for member in () if table.is_aside else attempt.party:
+        check_actor(table, member)
     _check(attempt)
     attempt.name_deed()
     note_idle_situations(attempt)

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from mcp_server.kernel import Character, Condition, Table
-from mcp_server.kernel.conditions import impose
+from mcp_server.kit import Character, Condition, Table, impose, msg, secret
 from mcp_server.rules.common.moves import modifiers
 from mcp_server.rules.common.moves.texts import quoted
 from mcp_server.rules.pbta import library
 from mcp_server.rules.pbta.format import Effect, Track
 from mcp_server.rules.pbta.library import Library
 from mcp_server.rules.pbta.sheet import bounds_of, figure_names, is_a_track, sheet_of, size_of, value_of
-from mcp_server.words import msg, secret
 
 UNCOUNTED = 10_000
 """The hit points behind a harm track that has no end."""
