@@ -23,6 +23,7 @@ def claude_code(home, url):
         "ANTHROPIC_API_KEY": "dummy",
         "CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC": "1",
         "DISABLE_AUTOUPDATER": "1",
+        "MCP_CONNECT_TIMEOUT_MS": "60000",  # A busy machine can miss its usual five seconds.
     }
     return ["claude", "--print", WISH, "--allowedTools", "mcp__rulekeeper"], variables
 
