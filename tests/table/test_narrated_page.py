@@ -151,13 +151,14 @@ def test_a_line_whose_reply_is_lost_is_said_once_and_a_failure_is_retried(
 def test_axe_finds_nothing_serious_in_the_story(new_game, narrated_table, model, visit, axe, language):
     game = new_game(ADA, ADA | {"name": "Bo"}, language=language)
     game.call("roll_dice", actor="Bo", dice="d6")
-    model.script += [says("Rain falls."), Answer("", 500)]
+    model.script += [calls("teleport"), says("Rain falls."), Answer("", 500)]
     table = narrated_table()
     page, ada = visit(table.link("Ada"), **PHONE), table.seat("Ada")
     ada.say("I look up.")
     ada.reads("Rain falls.")
     ada.say("And now?")
     expect(page.locator(".narration")).to_have_attribute("data-status", "failed")
+    expect(page.locator(".narration .line .correction")).to_be_visible()
     assert serious_faults(page, axe) == []
 
 
