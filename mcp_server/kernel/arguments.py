@@ -36,6 +36,8 @@ class Command(Arguments):
 
     when_to_call: ClassVar[str] = ""
     """The tool's description in the compact list, in a player's words. Default: its first sentence."""
+    is_rare: ClassVar[bool] = False
+    """The compact list then only names the tool, under `other_tool`."""
     common: ClassVar[Mapping[str, str]] = {"campaign": ""}
     """The arguments in the compact list, besides the required ones, each with its wording there, if any.
 

@@ -40,9 +40,7 @@ class GetState(Command):
     query: Name | None = Field(None, description="Search all notes and the log")
     before: int | None = Field(None, ge=1, description="Page back from this entry or id")
 
-    when_to_call: ClassVar[str] = (
-        "Show a character's sheet, hit points or gear. No arguments: a recap, for a new chat."
-    )
+    when_to_call: ClassVar[str] = "Show a character's sheet. No arguments: a recap, for a new chat."
     common: ClassVar[Mapping[str, str]] = {"name": "Whose sheet", "query": "Search notes"}
     other_names: ClassVar[Mapping[str, str]] = {"actor": "name", "character": "name"}
 

@@ -55,7 +55,7 @@ Place = tuple[int, str]
 def plain_call(rulebook: Rulebook, tool: str, arguments: Mapping[str, Any]) -> Fields:
     model = rulebook.command_model(tool)
     if MORE in arguments:
-        return with_more(_plain_compact_call(rulebook, model, arguments))
+        return with_more(model, _plain_compact_call(rulebook, model, arguments))
     if ZEROS not in arguments and (
         takes_zeros(model) or not _in_every_list(rulebook, model) <= set(arguments)
     ):

@@ -22,6 +22,7 @@ from mcp_server.referee.chapters import check_not_ended, seed_name
 from mcp_server.referee.engine import Performed, look_at, perform
 from mcp_server.referee.entries import RULES_VERSION, Record
 from mcp_server.referee.filler import plain_call
+from mcp_server.referee.more import call_meant
 from mcp_server.referee.opening import advice_of_the_rules, configure, opening_result
 from mcp_server.referee.reading import get_state
 from mcp_server.referee.recapping import RECAP_BYTES, recap
@@ -96,6 +97,7 @@ class Referee:
             raise Refusal(msg("arguments-too-deep", limit=public(MOST_DEPTH)))
         arguments = dict(arguments or {})
         offered = self.rulebook if listed is None else self.shelf.offering(listed)
+        tool, arguments = call_meant(offered, tool, arguments)
         if not offered.tool_names.find(tool):
             offered = self._of_the_campaign_meant(tool, arguments, seat) or offered
         tool = offered.tool_names.resolve(tool)

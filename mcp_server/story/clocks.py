@@ -119,7 +119,7 @@ class TickClock(Action):
     secret: bool | None = Field(None, description="Hide from players")
     remove: bool = Field(False, description="It is averted or over")
 
-    when_to_call: ClassVar[str] = "Start or tick the clock of a threat or project."
+    when_to_call: ClassVar[str] = "Start the clock of a threat or project, or move it a step closer."
     common: ClassVar[Mapping[str, str]] = {
         "size": "Only for a new clock",
         "by": "Default 1",

@@ -30,10 +30,11 @@ class TakeNote(Action):
     replaces: int | None = Field(None, ge=1, description="Id of a note to strike or thread to resolve")
 
     when_to_call: ClassVar[str] = (
-        "Remember a person, place, quest or fact, and each evening's summary. A new chat knows nothing else."
+        "Remember that something is so: a name, place, quest or fact, or the evening's summary. A new "
+        "chat knows only these."
     )
     common: ClassVar[Mapping[str, str]] = {
-        "text": "",
+        "text": "What to remember",
         "kind": "thread: a quest",
         "about": "Its name",
         "secret": "",

@@ -29,12 +29,11 @@ class RollTable(Action):
     target: Name | None = Field(None, description="Who reacts; an encounter's setting; whose treasure")
     reason: Text | None = Field(None, description="The question, for the log")
 
-    when_to_call: ClassVar[str] = "Ask the oracle a yes-or-no question, or roll on a random table."
-    common: ClassVar[Mapping[str, str]] = {
-        "table": "yes_no, reaction, npc, twist, encounter, treasure",
-        "target": "Who or where",
-        "reason": "The question",
-    }
+    when_to_call: ClassVar[str] = (
+        'the oracle and random tables: {"table":"yes_no"}, or reaction, npc, twist, encounter, treasure'
+    )
+    common: ClassVar[Mapping[str, str]] = {}
+    is_rare: ClassVar[bool] = True
     other_names: ClassVar[Mapping[str, str]] = {"name": "table", "question": "reason", "setting": "target"}
 
 

@@ -8,8 +8,11 @@ from mcp_server.words import Fields
 
 
 def compact_form(rulebook: Rulebook, name: str, schema: Fields) -> Fields:
-    """What differs from the full tool, whose input schema this is."""
+    """What differs from the full tool, whose input schema this is. A rare tool has no schema."""
     model = rulebook.command_model(name)
+    first_sentence = rulebook.description(name).partition(". ")[0].removesuffix(".") + "."
+    if model.is_rare:
+        return {"description": model.when_to_call or first_sentence}
     fields, alone = fields_of(model), {key: rulebook.command_model(name, key) for key in rulebook.rule_sets}
     properties = {
         key: _flat(inner) | _described(fields[key].compact_wording) | _examples(key, alone)
@@ -18,7 +21,6 @@ def compact_form(rulebook: Rulebook, name: str, schema: Fields) -> Fields:
     }
     if takes_more(model):
         properties[MORE] = {"type": "string"} | _described(common_wording(model).get(MORE))
-    first_sentence = rulebook.description(name).partition(". ")[0].removesuffix(".") + "."
     return {
         "description": model.when_to_call or first_sentence,
         "inputSchema": schema | {"properties": properties},

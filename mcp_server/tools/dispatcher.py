@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -88,11 +88,13 @@ class Dispatcher:
             logger.error("%s", error)
             return ()
 
-    def tools(self, seat: "Seat | None" = None) -> list[dict[str, Any]]:
+    def tools(
+        self, seat: "Seat | None" = None, offers: Callable[[str], bool] = lambda name: True
+    ) -> list[dict[str, Any]]:
         """The tool list as it is served."""
         is_tied = self.setup.campaign or (seat and seat.campaign)
         withheld = [*NOT_WHEN_STRICT * self.setup.strict, *["campaign"] * bool(is_tied)]
-        tools = tool_list(self.rules_listed(seat), compact=self.setup.is_compact)
+        tools = tool_list(self.rules_listed(seat), compact=self.setup.is_compact, offers=offers)
         return [without_arguments(tool, withheld) for tool in tools] if withheld else tools
 
     def call(

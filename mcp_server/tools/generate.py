@@ -69,7 +69,7 @@ def _rows(schema: Fields, prefix: str = "", common: Collection[str] = ()) -> Ite
 
 
 def _common(tool: Fields) -> list[str]:
-    return list(tool[COMPACT_FORM]["inputSchema"]["properties"])
+    return list(tool[COMPACT_FORM].get("inputSchema", {}).get("properties", ()))
 
 
 def _reference(tools: list[Fields]) -> str:

@@ -1,7 +1,7 @@
 """The tool list, read from a generated file so that starting the server imports no rule."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -64,16 +64,39 @@ def without_arguments(part: Any, names: Collection[str]) -> Any:
     return {key: without_arguments(inner, names) for key, inner in part.items() if key not in names}
 
 
-def tool_list(rules: Collection[str], *, compact: bool = False) -> list[dict[str, Any]]:
-    return [_in_one_form(tool, compact) for tool in trimmed(_catalog_for(frozenset(rules))["tools"], rules)]
+def tool_list(
+    rules: Collection[str], *, compact: bool = False, offers: Callable[[str], bool] = lambda name: True
+) -> list[dict[str, Any]]:
+    tools = [tool for tool in trimmed(_catalog_for(frozenset(rules))["tools"], rules) if offers(tool["name"])]
+    forms = [(tool, tool.pop(COMPACT_FORM)) for tool in tools]
+    if not compact:
+        return tools
+    rare = [tool | form for tool, form in forms if "inputSchema" not in form]
+    common = [tool | _with_examples(form) for tool, form in forms if "inputSchema" in form]
+    return [*common, _other_tool(rare)] if rare else common
 
 
-def _in_one_form(tool: dict[str, Any], compact: bool) -> dict[str, Any]:
-    form = tool.pop(COMPACT_FORM)
+def _with_examples(form: dict[str, Any]) -> dict[str, Any]:
     for argument in form["inputSchema"]["properties"].values():
         if examples := [example["text"] for example in argument.pop(EXAMPLES, ())]:
             argument["description"] = ", ".join(filter(None, [argument.get("description"), *examples]))
-    return tool | form if compact else tool
+    return form
+
+
+def _other_tool(rare: list[dict[str, Any]]) -> dict[str, Any]:
+    named = "; ".join(f"{tool['name']} for {tool['description']}" for tool in rare)
+    properties = {
+        "tool": {"type": "string", "description": named},
+        "more": {"type": "string", "description": "Its arguments, as JSON"},
+        "campaign": {"type": "string"},
+    }
+    return {
+        "name": "other_tool",
+        "description": "Ask the oracle, or call another tool that is not listed.",
+        "inputSchema": {"type": "object", "properties": properties, "required": ["tool", "more"]},
+        "outputSchema": rare[0]["outputSchema"],
+        "annotations": {"destructiveHint": False, "openWorldHint": False},
+    }
 
 
 def compact_size(value: object) -> int:

@@ -8,8 +8,8 @@ from mcp.shared.exceptions import MCPError
 from mcp_server.tools.dispatcher import Setup
 
 INSTRUCTIONS = """\
-Rulekeeper referees the game: you tell the story, it rolls the dice, applies the rules and remembers.
-When someone acts, make the call, then narrate what it returned. Never invent a roll, a wound or a result.
+Rulekeeper referees the game: you tell the story, it applies the rules and remembers.
+When someone acts, make the call, then narrate what it returned. Never invent dice, wounds or results.
 One call resolves a whole action with its bookkeeping. Give only the arguments that it needs.
 The game may be under way: if you do not know who is in it, get_state tells you. Add only those who are new.
 A `pending` question must be answered with `choose`; if it is a player character's, the player decides.

@@ -1,6 +1,7 @@
 """MCP for many seats at once."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, TypeVar
 
 from anyio import to_thread
@@ -68,8 +69,7 @@ class SeatedHandlers(Handlers):
         rulebook = INSTALLED.offering(self.dispatcher.rules_listed(seat))
         return [
             without_arguments(tool, _SETTINGS if tool["name"] == "open_campaign" else GM_ARGUMENTS)
-            for tool in super().tools(context)
-            if may_call(rulebook, seat, tool["name"])
+            for tool in self.dispatcher.tools(seat, partial(may_call, rulebook, seat))
         ]
 
     async def run(self, work: Callable[[], T]) -> T:

@@ -37,15 +37,16 @@ def test_all_three_games_fit_their_budget():
     assert size(all_rules()) <= 12_000
 
 
-def test_it_has_every_tool_and_no_object():
-    assert list(LISTED) == [tool["name"] for tool in tool_list(all_rules())]
+def test_it_lists_or_names_every_tool_and_has_no_object():
+    named = LISTED["other_tool"]["tool"]["description"].split()
+    assert all(tool["name"] in LISTED or tool["name"] in named for tool in tool_list(all_rules()))
     kinds = {each.get("items", each)["type"] for tool in LISTED.values() for each in tool.values()}
     assert kinds <= {"string", "integer", "number", "boolean"}
 
 
 def test_a_tool_has_more_unless_it_lists_every_argument():
     for tool in tool_list(all_rules()):
-        listed = LISTED[tool["name"]]
+        listed = LISTED.get(tool["name"], LISTED["other_tool"])
         assert "more" in listed or listed.keys() == tool["inputSchema"]["properties"].keys()
 
 
@@ -58,14 +59,13 @@ def test_a_sheet_is_shown_as_the_listed_games_write_it():
 
 
 def test_nine_model_played_calls_in_ten_use_only_listed_arguments():
-    fits = [arguments.keys() <= LISTED[tool].keys() for tool, arguments in model_played_calls()]
+    fits = [arguments.keys() <= LISTED.get(tool, {}).keys() for tool, arguments in model_played_calls()]
     assert len(fits) > 300 and sum(fits) >= 0.9 * len(fits)
 
 
 def test_every_model_played_call_can_be_made_through_more():
     for tool, arguments in model_played_calls():
-        if "more" in LISTED[tool]:
-            assert plain_call(built_in(), tool, {"more": json.dumps(arguments)}) == arguments
+        assert plain_call(built_in(), tool, {"more": json.dumps(arguments)}) == arguments
 
 
 @pytest.mark.parametrize(
@@ -98,6 +98,19 @@ def test_an_empty_more_says_nothing(more):
 def test_a_bad_more_is_refused(more, fault):
     with pytest.raises(Refusal, match=fault):
         Game().call("roll_dice", dice="2d6", more=more)
+
+
+@pytest.mark.parametrize("more", ['{"dice": "2d8"}', "2d8"])
+def test_other_tool_calls_a_tool_that_is_not_listed(more):
+    assert Game().call("other_tool", tool="roll_dice", more=more, campaign="")["pending"]["dice"] == [8, 8]
+
+
+@pytest.mark.parametrize(
+    ("tool", "fault"),
+    [(None, "`tool` is required"), ("other_tool", "Unknown tool"), ("open camp", "open_campaign itself")],
+)
+def test_other_tool_needs_a_tool_and_cannot_end_a_campaign(tool, fault):
+    assert fault in Game().refused("other_tool", tool=tool, more='{"chapter": "end"}')
 
 
 def test_more_gets_past_no_guard():

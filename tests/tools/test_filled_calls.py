@@ -51,6 +51,8 @@ def made_up(schema, dice):
 def test_a_filled_call_is_the_plain_call_under_every_list(rules, compact):
     dice = random.Random("".join(rules))
     for tool, withheld, _ in itertools.product(tool_list(rules, compact=compact), WITHHELD, range(3)):
+        if tool["name"] == "other_tool":
+            continue  # It has only texts.
         schema = without_arguments(tool, withheld)["inputSchema"]
         plain = made_up(schema, dice)
         assert plain_call(built_in(), tool["name"], filled(schema, plain, dice.random() < 0.5)) == plain

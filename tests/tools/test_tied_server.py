@@ -88,6 +88,15 @@ def test_over_http_a_seat_gets_the_list_of_its_campaign(home, tools):
     assert [names_a_campaign(each) for each in lists] == [False, False, True]
 
 
+def test_other_tool_gives_a_player_no_more_rights(home):
+    with hosted(home, tools="compact") as server:
+        token = server.token(Seat("local", "player", "Salt"))
+        listed = json.dumps(server.ask(token, "tools/list"))
+        asked = {"name": "other_tool", "arguments": {"tool": "roll_table", "more": "yes_no"}}
+        assert server.ask(token, "tools/call", **asked)["result"]["isError"]
+    assert "roll_dice" in listed and "roll_table" not in listed
+
+
 def test_a_tie_widens_no_seat(home):
     with hosted(home, campaign="Salt") as server:
         result = server.call(server.token(Seat("local", "gm", "Salt & Ash")), "get_state")
@@ -111,13 +120,11 @@ def test_what_a_tied_narrator_records_replays(home, tmp_path):
     calls = [
         ("add_characters", {"characters": ["Ada, fighter", "2 goblins"]}),
         ("get_state", {"campaign": "Salt"}),
+        ("other_tool", {"tool": "roll_table", "more": "yes_no"}),
         ("trigger_move", {"actor": "Ada", "move": "defy_danger", "more": '{"stat": "dex"}'}),
     ]
     flags = ("--campaign", "Later", "--tools", "compact", "--record", record)
-    assert [run(home, "call", tool, json.dumps(given), *flags).exit_code for tool, given in calls] == [
-        0,
-        1,
-        0,
-    ]
+    codes = [run(home, "call", tool, json.dumps(given), *flags).exit_code for tool, given in calls]
+    assert codes == [0, 1, 0, 0]
     replayed = CliRunner().invoke(main, ["replay", record])
     assert replayed.exit_code == 0, replayed.output

@@ -28,8 +28,8 @@ class LookUp(Command):
     query: Name = Field(description='A name, or a list such as "moves", "opponents", "weapons"')
 
     when_to_call: ClassVar[str] = (
-        "Explain a rule, move, monster, spell or item. A tool's name gives its unlisted arguments: pass "
-        "those in its `more`, as a JSON object."
+        "Explain how a rule, move, spell or item works. A tool's name gives its unlisted arguments, which "
+        "go in its `more` as JSON."
     )
     common: ClassVar[Mapping[str, str]] = {"query": 'A name, or "moves", "opponents"'}
 

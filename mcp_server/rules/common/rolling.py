@@ -19,8 +19,9 @@ class RollDice(Action):
     reason: Text | None = Field(None, description="Shown in the log")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
-    when_to_call: ClassVar[str] = "Roll plain dice, when asked to."
-    common: ClassVar[Mapping[str, str]] = {"reason": ""}
+    when_to_call: ClassVar[str] = 'bare dice: {"dice":"2d6"}'
+    common: ClassVar[Mapping[str, str]] = {}
+    is_rare: ClassVar[bool] = True
     deed_fields: ClassVar[tuple[str, ...]] = ("dice",)
     other_names: ClassVar[Mapping[str, str]] = {"notation": "dice", "expression": "dice", "roll": "dice"}
 

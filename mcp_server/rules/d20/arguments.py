@@ -127,8 +127,8 @@ class RollD20(RollingAction):
     on_20: Name | None = Field(None, description="In advance: confirm or a location")
 
     when_to_call: ClassVar[str] = (
-        "d20 horror: a character attacks, shoots, uses a skill, saves, tests Sanity or acts in a round. "
-        "Rolls and applies it all."
+        "A character does something in d20 horror: attacks, shoots, searches, listens, gives first aid, "
+        "saves, faces a horror."
     )
     common: ClassVar[Mapping[str, str]] = {
         "actor": 'Who acts, or "party"',

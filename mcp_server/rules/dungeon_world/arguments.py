@@ -49,8 +49,8 @@ class TriggerMove(RollingAction):
     )
 
     when_to_call: ClassVar[str] = (
-        "Dungeon World: a player character attacks, shoots, casts or tries something risky. Rolls and "
-        "applies it all. Monsters never roll: use apply_damage."
+        "A hero does something in Dungeon World: attacks, shoots, casts a spell, dodges, protects, "
+        "searches, recalls, persuades, makes camp. For a monster's blow use apply_damage."
     )
     common: ClassVar[Mapping[str, str]] = {
         "actor": 'The player character, or "party"',
@@ -64,7 +64,8 @@ class TriggerMove(RollingAction):
         "choices": "Options picked in advance",
         "situation": "",
         "allies": "Followers who help",
-        "more": "JSON: amount, range, custom, odds_only",
+        "amount": "Coins or days",
+        "more": "JSON: range, custom, odds_only",
     }
     deed_fields: ClassVar[tuple[str, ...]] = ("move", "spell")
     loosely_spelt: ClassVar[tuple[str, ...]] = ("move",)

@@ -115,8 +115,8 @@ class ResolveAction(RollingAction):
     bonus: int = Field(0, ge=-100, le=100, description="Advantage dice; negative hinders")
 
     when_to_call: ClassVar[str] = (
-        "Initiative rules: the character who is up attacks, moves or acts in a fight or chase. Rolls and "
-        "applies it all, and says who is next."
+        "A character does something in an Initiative fight or chase: attacks, shoots, throws, moves, "
+        "runs, hides. Says who is next."
     )
     common: ClassVar[Mapping[str, str]] = {
         "actor": "Who acts",
@@ -127,7 +127,8 @@ class ResolveAction(RollingAction):
         "combat_dice": 'If the player adds any: "2 black" (damage), blue (hinders defence), yellow (faster), '
         "white (feint)",
         "metres": "Moved",
-        "more": "JSON: use_feint, distance, seconds, situation, odds_only",
+        "seconds": "For other",
+        "more": "JSON: use_feint, distance, situation, odds_only",
     }
     deed_fields: ClassVar[tuple[str, ...]] = ("action",)
     loosely_spelt: ClassVar[tuple[str, ...]] = ("action",)

@@ -90,7 +90,9 @@ class Library:
             own = next((each for each in tracks if each in (key, *map(str.lower, ready.name))), None)
             if own:
                 shown = tracks[own].name or (ready.name[:2] if own == key else (own,))
-                tracks[own] = tracks[own].model_copy(update={"name": (*(shown * 2)[:2], *shown[2:], key, *ready.name[2:])})
+                tracks[own] = tracks[own].model_copy(
+                    update={"name": (*(shown * 2)[:2], *shown[2:], key, *ready.name[2:])}
+                )
             elif key not in self.game.stats and not (key == HARM and self._takes_damage(tracks)):
                 tracks[key] = ready
         return tracks

@@ -20,6 +20,7 @@ from mcp_server.referee import LOCAL_GM, Response
 from mcp_server.referee.engine import look_at
 from mcp_server.referee.entries import Record
 from mcp_server.referee.filler import plain_call
+from mcp_server.referee.more import call_meant
 from mcp_server.referee.offers import offered
 from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.referee.text_lines import read_with_lines
@@ -180,10 +181,9 @@ class Narrator(GameMaster):
     def _objection_for_the_players(self, journal: Journal, call: ToolCall) -> Message | None:
         rulebook, table = self.dispatcher.referee.rulebook_of(journal), self._table(journal)
         try:
-            tool = rulebook.tool_names.resolve(call.tool)
-            command = read_with_lines(
-                rulebook, journal, tool, plain_call(rulebook, tool, self._arguments(call))
-            )
+            tool, arguments = call_meant(rulebook, call.tool, self._arguments(call))
+            tool = rulebook.tool_names.resolve(tool)
+            command = read_with_lines(rulebook, journal, tool, plain_call(rulebook, tool, arguments))
         except Refusal:
             return None  # The referee refuses it too, and says how to mend it.
         if vars(command).get("odds_only"):
