@@ -13,6 +13,7 @@ from mcp_server.kernel import Arguments, RuleSet, Vocabulary
 from mcp_server.kernel.arguments import NewCharacter, Scores, SetScene
 from mcp_server.kernel.campaign import FREE
 from mcp_server.kernel.forgiving import UNLISTED
+from mcp_server.kernel.listed_fields import fields_of
 from mcp_server.referee.arguments import OpenCampaign
 from mcp_server.words import glossary, term
 
@@ -21,14 +22,18 @@ Definitions = dict[str, Any]
 
 
 def either(first: type[Arguments], second: type[Arguments]) -> type[Arguments]:
-    """With the fields of both. Only what both require is required."""
+    """With the fields of both. It requires only what both require, and bars no word that one takes."""
     fields = Definitions()
-    for name, field in (second.model_fields | first.model_fields).items():
-        both = (model.model_fields.get(name) for model in (first, second))
-        if field.is_required() and not all(each and each.is_required() for each in both):
-            optional = copy.copy(field)
+    for key, field in (fields_of(second) | fields_of(first)).items():
+        both = [fields_of(model)[key] for model in (first, second) if key in fields_of(model)]
+        is_required = len(both) == 2 and all(each.info.is_required() for each in both)
+        if any(each.members != field.members for each in both):
+            about = "; ".join(dict.fromkeys(filter(None, (each.info.description for each in both))))
+            fields[field.name] = (str, Field(... if is_required else None, alias=key, description=about))
+        elif field.info.is_required() and not is_required:
+            optional = copy.copy(field.info)
             optional.default = None
-            fields[name] = (field.annotation, optional)
+            fields[field.name] = (field.info.annotation, optional)
     return cast(type[Arguments], create_model(first.__name__, __base__=_leaves([first, second]), **fields))
 
 

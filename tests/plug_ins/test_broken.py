@@ -139,6 +139,24 @@ def test_one_server_lists_them_as_one_and_each_campaign_plays_its_own(site):
     assert server.call("trigger_move", {"campaign": "a", "actor": "Mae", "move": "spout lore"}).data["rolls"]
 
 
+@pytest.mark.parametrize("tools", ["full", "compact"])
+def test_one_server_plays_dungeon_world_and_pbta(tools):
+    server = Dispatcher(Setup(rules=("dungeon_world", "pbta"), database=":memory:", tools=tools))
+    (listed,) = (tool["inputSchema"] for tool in server.tools() if tool["name"] == "trigger_move")
+    assert "enum" not in listed["properties"]["stat"]
+    for rules, sheet, stat in (
+        ("dungeon_world", {"class": "thief"}, "dex"),
+        ("pbta", {"stats": "cool 2"}, "cool"),
+    ):
+        server.call("open_campaign", {"campaign": rules, "rules": [rules]})
+        server.call(
+            "add_characters", {"campaign": rules, "characters": [{"name": "Mae", "kind": "pc"} | sheet]}
+        )
+        call = {"campaign": rules, "actor": "Mae", "move": "defy danger", "stat": stat, "odds_only": True}
+        # At +2, 15 of the 36 throws reach 10.
+        assert server.call("trigger_move", call).data["odds"][0]["exact"]["full"] == "5/12"
+
+
 def test_a_referee_that_was_handed_its_rule_sets_takes_no_plug_in(site, store):
     brew(site)
     with pytest.raises(Refusal, match="Unknown rule set"):
