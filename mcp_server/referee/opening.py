@@ -19,6 +19,7 @@ from mcp_server.referee.frozen_settings import frozen
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.rules.common.fights.numbers import FightNumbers
 from mcp_server.rules.common.sheets import without_empties
+from mcp_server.rules.registry import BUILT_IN
 from mcp_server.store import Journal
 from mcp_server.story.tables import load_tables
 from mcp_server.words import Fields, msg, public
@@ -108,6 +109,8 @@ def _load_content(state: Overlay, rulebook: Rulebook, settings: Settings, pack: 
             if left := _take_numbers(settings, pack, FightNumbers, section):
                 raise pack.refusal((key, next(iter(left))), msg("pack-only-numbers"))
             continue
+        if key in BUILT_IN and key not in rulebook.rule_sets:
+            raise Refusal(msg("pack-for-other-rules", rules=public(key)))
         if key not in rulebook.rule_sets or not isinstance(section, dict):
             raise pack.refusal((key,), other_kind(pack.text) or rulebook.rule_names.unknown(key))
         rules = rulebook.rule_sets[key]

@@ -63,7 +63,11 @@ class Shelf:
         if found := Vocabulary("rule set", names).find(name):
             return found
         others = {key: () for key in plug_ins.installed() if key not in names}
-        return name if name in others else Vocabulary("rule set", {**names, **others}).resolve(name)
+        if name in others:
+            return name
+        # An abbreviation that release 1.0 took must not become ambiguous.
+        usual = Vocabulary("rule set", {key: names[key] for key in registry.DEFAULT}).matches(name)
+        return usual[0] if len(usual) == 1 else Vocabulary("rule set", {**names, **others}).resolve(name)
 
     def offering(self, rules: Collection[str]) -> Rulebook:
         """For a tool list. Its rule sets may be meant for different campaigns, and so share names."""

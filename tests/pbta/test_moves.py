@@ -228,3 +228,18 @@ def test_a_pack_speaks_german():
     game = Crew(ADA, language="de")
     game.move("Aufwärmen")
     assert "Ada: Lampenöl 3/3→2/3" in game.text
+
+
+def test_a_move_may_add_the_number_of_conditions():
+    game = own('moves.reel.roll = "conditions"')
+    game.update("Ada", add_conditions=["afraid", "angry"])
+    assert total(game.move("reel", [3, 3])) == 8
+
+
+def test_prose_beside_an_effect_or_as_a_picked_option_is_said_not_to_be_applied():
+    assert (
+        Crew(ADA).move("hold course", [6, 6], stat="grit")["tell"][1]
+        == "Only the changes shown were applied."
+    )
+    game = own('moves.dare = { roll = "cool", hit.pick = 2, options = ["Take 1 harm."] }')
+    assert game.move("dare", [4, 4], choices=["take"])["tell"][1] == "Nothing of this text was applied."

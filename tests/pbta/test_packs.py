@@ -5,6 +5,7 @@ import pytest
 
 from mcp_server.referee import Referee, open_store
 from mcp_server.tools.listing import all_rules, tool_list
+from tests.game import Game
 from tests.pbta.crew import Crew, own, total
 
 MANUAL = (Path(__file__).parents[2] / "docs/pbta.md").read_text(encoding="utf-8")
@@ -90,3 +91,11 @@ def test_look_up_explains_a_move_the_game_and_the_format():
     game = Crew()
     for query, words in [("Abwehren", "2d6+Grit"), ("moves", "hold_course"), ("pbta", "tracks.ID")]:
         assert words in game.call("look_up", query=query)["found"][0]["text"]
+
+
+def test_a_pack_for_these_rules_says_so_in_another_campaign():
+    assert "`rules` are pbta" in Game().refused("open_campaign", content='[pbta]\nname = "x"')
+
+
+def test_an_abbreviation_keeps_its_meaning_beside_the_titles_of_other_games():
+    assert Game(rules=["world"]).call("open_campaign", campaign="test")["rules"] == ["dungeon_world"]

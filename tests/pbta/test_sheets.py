@@ -1,5 +1,7 @@
 import pytest
 
+from mcp_server.referee import Seat
+from mcp_server.web.table.snapshot import snapshot
 from tests.pbta.crew import ADA, WIGHT, Crew, own
 
 
@@ -133,3 +135,21 @@ def test_a_later_pack_gives_its_rules_to_what_sheets_have_already():
 def test_the_recap_has_stats_and_tracks():
     (ada,) = Crew(ADA).call("get_state")["characters"]
     assert (ada["playbook"], ada["grit"], ada["harm"], ada["oil"]) == ("pilot", 2, "0/5", "3/3")
+
+
+def test_a_sheet_with_only_hit_points_is_an_npc():
+    game = Crew({"name": "Goon", "hp": 3}, {"name": "Ada", "hp": 3, "stats": "grit 1"})
+    assert (game["Goon"]["kind"], game["Ada"]["kind"]) == ("npc", "pc")
+
+
+def test_a_remedy_takes_harm_off():
+    game = Crew(ADA | {"gear": [{"name": "grog", "tags": ["heal 2"]}], "stats": "harm 3"})
+    game.update("Ada", use="grog")
+    assert game["Ada"]["harm"] == "1/5"
+
+
+def test_the_page_draws_tracks_and_no_hit_points():
+    game = Crew(ADA | {"stats": "harm 2"})
+    (ada,) = snapshot(game.referee, Seat("local", "player", "test", {"c1"}), "")["party"]
+    drawn = [(each["name"], each["value"], each["most"]) for each in ada["gauges"]]
+    assert drawn == [("Harm", 2, 5), ("Lamp oil", 3, 3), ("XP", 0, 4)] and "Grit 2" in ada["facts"]

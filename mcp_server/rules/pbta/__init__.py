@@ -2,7 +2,8 @@
 
 from typing import Any, cast
 
-from mcp_server.kit import Calls, Command, RuleSet, Table, Tool, glossary, news
+from mcp_server.kit import Calls, Character, Command, Item, RuleSet, Table, Tool, glossary, news
+from mcp_server.rules.common.gear.consumables import Consumables
 from mcp_server.rules.common.moves.arguments import HoldOptions, SpendHold
 from mcp_server.rules.common.moves.modifiers import BATTLE, end_modifiers
 from mcp_server.rules.common.moves.scenes import Fights
@@ -13,6 +14,11 @@ from mcp_server.rules.pbta.library import RULES
 from mcp_server.rules.pbta.sheet import sheet_of
 
 HOLD_LAPSES_AFTER = 3600
+
+
+class _Belongings(Consumables):
+    def complete(self, table: Table, character: Character, item: Item) -> None:
+        """There is no catalogue."""
 
 
 class _Calls(Calls):
@@ -76,6 +82,7 @@ PBTA = RuleSet(
     roll_names={"move": ("Spielzug",)},
     sheets=characters.PlaybookSheets(),
     edits=characters.Figures(),
+    gear=_Belongings(),
     wounds=harm.HARM,
     scenes=Fights(),
     book=lookup.GameBook(),

@@ -1,7 +1,7 @@
 """The arguments of `trigger_move` in a game from a pack, and what it adds to the shared tools."""
 
 from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, field_validator, model_validator
 
@@ -69,7 +69,7 @@ class NewPlaybookCharacter(NewCharacter):
     playbook: Name | None = Field(None, description="Brings its moves, if the pack has it")
     moves: Tags = Field([], description="Besides the basic ones")
 
-    line_example: ClassVar[str] = "Ada, cool +2, edge -1"
+    line_example: ClassVar[str] = '"Ada, cool +2, edge -1"'
     common: ClassVar[Mapping[str, str]] = {}
     other_names: ClassVar[Mapping[str, str]] = {"class": "playbook", "picks": "moves", "ratings": "stats"}
 
@@ -97,6 +97,13 @@ class NewPlaybookCharacter(NewCharacter):
         texts = [stat_text.as_text(given[key]) for key in keys if given.get(key)]
         rest = {key: value for key, value in given.items() if key not in keys}
         return rest | ({"stats": ", ".join(texts)} if texts else {})
+
+    @model_validator(mode="after")
+    def _kind_follows(self) -> Self:
+        """Only NPCs go by `hp` alone."""
+        given = {key for key, value in self.given().items() if value}
+        is_a_foe = "hp" in given and given <= {"name", "hp", "max_hp", "armor", "tags", "gear", "side"}
+        return self.model_copy(update={"kind": "npc"}) if is_a_foe else self
 
 
 class LearnMoves(UpdateCharacter):

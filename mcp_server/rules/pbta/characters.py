@@ -92,9 +92,9 @@ class PlaybookSheets(Sheets):
         shelf = library.of(table)
         for key in tracks_of(shelf, character):
             if size := size_of(shelf, character, key):
+                gauge = Gauge(shelf.called(key), value_of(shelf, character, key), size)
                 is_damage = key == shelf.damage_track
-                better = "more" if is_damage and shelf.counts_down else "less" if is_damage else None
-                yield Gauge(shelf.called(key), value_of(shelf, character, key), size, cast(Any, better))
+                yield gauge._replace(better="more" if shelf.counts_down else "less") if is_damage else gauge
 
 
 def _item(written: str) -> Item:
@@ -184,7 +184,7 @@ class Figures(Edits):
         elif key := known.find(field):
             _set(table, character, key, value)
         elif slug(field).startswith("max_") and (key := known.find(slug(field)[4:])) in shelf.tracks:
-            _resize(table, character, cast(str, key), value)
+            _resize(table, character, key, value)
         elif slug(field) in (HP, "max_hp", "tp", "hit_points"):
             raise Refusal(msg("pbta-no-hit-points", track=Handle(shelf.called(shelf.damage_track))))
         elif FIELDS.find(field) or len(table.settings.rules) > 1:

@@ -51,6 +51,7 @@ pbta-give-target = { $move } braucht jemanden, dem er gilt.
 pbta-stat-assumed = { $name } hat keinen Wert in { $stat }, also gilt +0.
 pbta-no-advantage = Bei diesen Würfeln gibt es weder Vorteil noch Nachteil.
 pbta-nothing-applied = Nichts aus diesem Text wurde angewendet.
+pbta-only-changes-applied = Angewendet wurden nur die gezeigten Änderungen.
 pbta-make-gm-move =
     .advice = Mach einen SL-Zug.
 

@@ -66,7 +66,7 @@ def _strike(
     table, dice = attempt.table, [parse(part) for part in parts]
     if OF_THE_WEAPON in parts:
         weapon = attempt.command.weapon if source is attempt.actor else None
-        if (own := source and weapon_harm(source, weapon)) is None:
+        if source is None or (own := weapon_harm(source, weapon)) is None:
             table.say(msg("pbta-harm-not-known", names=victims))
             return
         dice.append(own)

@@ -51,6 +51,7 @@ pbta-give-target = { $move } needs someone to make it on.
 pbta-stat-assumed = { $name } has no { $stat }, so it counts as +0.
 pbta-no-advantage = These dice have no advantage or disadvantage.
 pbta-nothing-applied = Nothing of this text was applied.
+pbta-only-changes-applied = Only the changes shown were applied.
 pbta-make-gm-move =
     .advice = Make a GM move.
 

@@ -25,7 +25,7 @@ MOST_DICE = 10
 WORDS_OF_AN_ID = 5
 OF_THE_WEAPON = "0"
 """How `true` reads as an amount."""
-ANY, NOTHING, AMOUNT, HIT = "any", "nothing", "amount", "hit"
+ANY, NOTHING, AMOUNT, CONDITIONS, HIT = "any", "nothing", "amount", "conditions", "hit"
 NO_TRACKS = frozenset(
     {"name", "kind", "rules", "side", "status", "level", "max_hp", "damage", "tags", "gear", "conditions"}
     | {"modifiers", "follows", "scores", "stats", "moves", "playbook", "held", "rescue_dice", "pbta"}
@@ -164,7 +164,7 @@ class Effect(CoreEffect):
 
     @property
     def is_fiction(self) -> bool:
-        return self.model_fields_set <= {"text", "name", "range", "counts_as"}
+        return self.model_fields_set <= {"text", "name", "pick", "among", "chooser"}
 
 
 class Choice(Effect):
@@ -265,7 +265,7 @@ class Move(Named):
     roll: Annotated[tuple[Annotated[Key, AfterValidator(_rolled_with)], ...], BeforeValidator(listed)] = (
         Field((), max_length=20)
     )
-    """Stats or tracks to choose from, or ANY, NOTHING or AMOUNT. Without it, no dice are thrown."""
+    """Stats or tracks to choose from, or ANY, NOTHING, AMOUNT or CONDITIONS. Without it, no dice."""
     dice: RollDice | None = None
     modifier: Small = 0
     outcomes: dict[Annotated[Line, AfterValidator(_outcome_key)], Effect] = Field(
@@ -298,7 +298,7 @@ class Move(Named):
     def _fits_together(self) -> Self:
         if not self.roll and (self.outcomes or self.modifier):
             raise InvalidValue(msg("pbta-outcomes-need-roll"))
-        if any(e.pick > len(self.options) or set(e.among) - set(self.options) for e in self.tiers):
+        if any((e.pick and not self.options) or set(e.among) - set(self.options) for e in self.tiers):
             raise InvalidValue(msg("moves-picks-beyond-options"))
         if any(each.pick for each in (*self.options.values(), *self.spend.values())):
             raise InvalidValue(msg("pbta-not-here", name=public("pick")))

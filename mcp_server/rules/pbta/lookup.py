@@ -29,6 +29,14 @@ from mcp_server.rules.pbta.format import Choice, Condition, Effect, Move, Named,
 from mcp_server.rules.pbta.library import RULES, Library
 
 MOST_NAMED = 30
+PACK_TABLES: Mapping[str, type[BaseModel]] = {
+    "results.ID": Result,
+    "stats.ID": Stat,
+    "tracks.ID": Track,
+    "conditions.ID": Condition,
+    "moves.ID": Move,
+    "playbooks.ID": Playbook,
+}
 
 
 def _flat(value: object) -> str:
@@ -131,8 +139,7 @@ class GameBook(Book):
             yield Topic(term_for(key, playbook.name), _about_playbook(shelf, playbook), playbook.name)
 
     def pack_tables(self) -> Mapping[str, type[BaseModel]]:
-        kinds = {"results": Result, "stats": Stat, "tracks": Track, "conditions": Condition}
-        return {f"{key}.ID": model for key, model in (kinds | {"moves": Move, "playbooks": Playbook}).items()}
+        return PACK_TABLES
 
     def roll_tag(self, table: Table, name: str) -> str | None:
         """Where no move is declared, any name may be one."""

@@ -25,6 +25,7 @@ from mcp_server.rules.pbta.arguments import MakeMove
 from mcp_server.rules.pbta.format import (
     AMOUNT,
     ANY,
+    CONDITIONS,
     HIT,
     MOST_MOVES,
     NOTHING,
@@ -118,7 +119,9 @@ def _faults_of_move(table: Table, move: Move, *, stats: bool, results: bool) -> 
     shelf = library.of(table)
     if stats:
         rolled = [*move.roll, *(perk.stat for perk in move.perks if perk.stat)]
-        yield from _unknown("stat", rolled, [*shelf.game.stats, *shelf.tracks, ANY, NOTHING, AMOUNT])
+        yield from _unknown(
+            "stat", rolled, [*shelf.game.stats, *shelf.tracks, ANY, NOTHING, AMOUNT, CONDITIONS]
+        )
     if results:
         named = (key for key in move.outcomes if not read_range(key))
         yield from _unknown("result", named, [*shelf.game.bands, *TIERS, HIT])

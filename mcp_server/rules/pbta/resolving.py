@@ -29,8 +29,9 @@ def resolve(attempt: Attempt, stat: str | None) -> str:
     usual = [game.bands[band], *filter(None, [game.on_miss] if is_miss else [])] if stat else []
     told = _tell_the_rest(attempt, reached, is_miss=is_miss)
     effects.apply(attempt, [*own, *usual])
-    if (told or any(each.text for each in own)) and all(each.is_fiction for each in own):
-        table.say(msg("pbta-nothing-applied"))
+    if told or any(each.text and each.is_fiction for each in own):
+        is_all_prose = all(each.is_fiction for each in own)
+        table.say(msg("pbta-nothing-applied") if is_all_prose else msg("pbta-only-changes-applied"))
     if any(each.hold for each in own):
         hold.offer_hold(attempt)
     if is_miss:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from mcp_server.kit import Bonus, Check, Dice, Handle, Joined, Refusal, Vocabulary, fold, msg, parse, term
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.pbta.attempt import Attempt
-from mcp_server.rules.pbta.format import AMOUNT, ANY, NOTHING, Perk
+from mcp_server.rules.pbta.format import AMOUNT, ANY, CONDITIONS, NOTHING, Perk
 from mcp_server.rules.pbta.library import EVERY_ROLL
 from mcp_server.rules.pbta.sheet import figure_names, perks_of, stats_of, value_of
 from mcp_server.rules.pbta.tracks import Marker
@@ -86,6 +86,8 @@ def _bonuses(attempt: Attempt, stat: str, perks: Sequence[tuple[str, Perk]]) -> 
     known = figure_names(shelf, actor)
     if stat == AMOUNT:
         yield Bonus(attempt.command.amount or 0, term("pbta_roll", AMOUNT))
+    elif stat == CONDITIONS:
+        yield Bonus(len(actor.conditions), term("pbta_roll", CONDITIONS))
     elif stat in known.ids:
         yield Bonus(value_of(shelf, actor, stat), shelf.called(stat))
     elif stat != NOTHING:

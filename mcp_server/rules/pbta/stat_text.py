@@ -41,5 +41,5 @@ def read(text: str) -> Iterator[Written]:
             found = _NAME_FIRST.match(part, at) or _NUMBER_FIRST.fullmatch(part, at)
             if not found:
                 raise Refusal(msg("pbta-bad-stats", text=public(part[:80])))
-            size, at = found["size"] and int(found["size"]), found.end()
+            size, at = int(found["size"]) if found["size"] else None, found.end()
             yield Written(found["name"], int(found["sign"] + found["value"]), size)

@@ -111,7 +111,7 @@ TRIGGER_MOVE = Tool(
     "trigger_move",
     "Any game of moves: roll a player character's move and apply it. A move that is not declared needs "
     "`stat`. NPCs never roll: use apply_damage. Mark tracks with update_character `set`. Declare the game "
-    "once, as open_campaign's `content` (look_up pbta has all keys):\n"
+    "once, as open_campaign's `content` (each {…} on one line; look_up pbta has all keys):\n"
     '[pbta]\nstats = ["cool", "edge"]\non_miss.mark = "xp"\n'
     'tracks.harm = {max = 7, at.4.condition = "shaky", full.status = "dying"}\n'
     'tracks.xp = {max = 5, resets = true, full = "Advance."}\n'
