@@ -14,7 +14,11 @@ pytestmark = pytest.mark.outside
 
 WISH = "Be my game master."
 # Gemini CLI holds a call to the listed schema, where a sheet is one line.
-COMPACT_SCENE = [("add_characters", {"characters": ["Zoë, pc, hp 12"]}), *SCENE[1:]]
+COMPACT_SCENE = [
+    ("add_characters", {"characters": ["Zoë, pc, hp 12"]}),
+    ("other_tool", {"tool": "roll_dice", "more": '{"actor": "Zoë", "dice": "1d1+41"}'}),
+    SCENE[2],
+]
 
 
 def claude_code(home, url):
@@ -61,7 +65,7 @@ def gemini_cli(home, url):
         "GEMINI_API_KEY": "dummy",
         "GEMINI_CLI_TRUST_WORKSPACE": "true",
     }
-    allowed = [f"--allowed-tools=mcp_rulekeeper_{tool}" for tool, _ in SCENE]
+    allowed = [f"--allowed-tools=mcp_rulekeeper_{tool}" for tool in dict(SCENE + COMPACT_SCENE)]
     return ["gemini", "--model", "gemini-2.5-flash", *allowed, "--prompt", WISH], variables
 
 

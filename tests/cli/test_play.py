@@ -253,7 +253,7 @@ def test_the_compact_list_is_that_of_the_campaigns_game(play, model):
     play(DONE, more=["--rules", "d20"])
     full = listed(model)
     play(DONE, more=["--tools", "compact"])
-    assert listed(model).keys() == full.keys() and "trigger_move" not in full
+    assert "roll_d20" in listed(model) and "trigger_move" not in listed(model) | full
     assert len(json.dumps(listed(model))) < len(json.dumps(full)) / 2
 
 

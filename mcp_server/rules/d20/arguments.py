@@ -132,11 +132,12 @@ class RollD20(RollingAction):
     )
     common: ClassVar[Mapping[str, str]] = {
         "actor": 'Who acts, or "party"',
-        "name": "Which skill, save or spell",
-        "target": "Foe, or horror seen",
+        "roll": "attack with any weapon; skill and save need a name",
+        "name": "search, listen, spot, heal, climb…; reflex, will, fortitude",
+        "target": "Foe, patient or horror seen",
         "weapon": "",
-        "dc": "Default 15",
-        "loss": 'Sanity, as "1/1d6"',
+        "dc": "Of a skill or save",
+        "loss": "Sanity only: on success/failure",
         "distance": "Metres",
         "against": "Opposing skill",
         "more": "JSON: situation, odds_only",
