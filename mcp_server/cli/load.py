@@ -1,13 +1,15 @@
-"""`rulekeeper load`: a content pack from a file."""
+"""`rulekeeper load`: a content pack from a file, or a game from Foundry VTT's files."""
 
 from pathlib import Path
 from typing import Any
 
 import click
 
+from mcp_server.cli import load_foundry
 from mcp_server.cli.call import call_and_print
-from mcp_server.cli.files import EXISTING_FILE, read_text
+from mcp_server.cli.files import read_text
 from mcp_server.cli.setup import database_option, setup_from
+from mcp_server.cli.terminal import harmless
 from mcp_server.kernel import Refusal
 from mcp_server.kernel.content import other_kind
 from mcp_server.kernel.forgiving import LONGEST_TEXT
@@ -15,16 +17,23 @@ from mcp_server.tools.dispatcher import Dispatcher
 
 
 @click.command()
-@click.argument("file", type=EXISTING_FILE)
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
 @click.option("--campaign", help="Needed if there are several. A new name makes a new campaign.")
 @database_option
-def command(file: Path, campaign: str | None, **options: Any) -> None:
-    """Add the moves, classes and numbers in a TOML FILE to a campaign, which keeps its own copy."""
-    content = read_text(file)
+def command(path: Path, campaign: str | None, **options: Any) -> None:
+    """Add a content pack to a campaign, which keeps its own copy.
+
+    PATH is a TOML pack, a sheet config of Foundry VTT's PbtA system, or the folder of one of its modules.
+    """
+    setup = setup_from(options)
+    if path.is_dir():
+        return load_foundry.load_folder(path, setup, campaign)
+    load_foundry.check_not_packed(path)
+    content = read_text(path)
+    if not content.strip():
+        raise click.ClickException(harmless(f"{path} is empty."))
+    if load_foundry.load_file(path, content, setup, campaign):
+        return None
     if len(content) > LONGEST_TEXT and (kind := other_kind(content)):
         raise click.ClickException(str(Refusal(kind)))
-    if not content.strip():
-        raise click.ClickException(f"{file} is empty.")
-    call_and_print(
-        Dispatcher(setup_from(options)), "open_campaign", {"campaign": campaign, "content": content}
-    )
+    return call_and_print(Dispatcher(setup), "open_campaign", {"campaign": campaign, "content": content})

@@ -56,6 +56,8 @@ content-bad-toml =
     .advice = Der Inhalt ist kein gültiges TOML: { $cause }
 content-other-kind =
     .advice = Das ist { $kind }. Inhalte stehen in TOML, in Rulekeepers eigenem Format.
+content-from-foundry =
+    .advice = Der Befehl `rulekeeper load` wandelt Bogenkonfigurationen, Spielzüge und Spielbücher aus Foundrys PbtA-System um.
 content-too-much =
     .advice = { $bound ->
         [parts] Ein Schlüssel hat höchstens { $limit } Teile.

@@ -56,6 +56,8 @@ content-bad-toml =
     .advice = The content is not valid TOML: { $cause }
 content-other-kind =
     .advice = This is { $kind }. Content is written in TOML, in Rulekeeper's own format.
+content-from-foundry =
+    .advice = The command `rulekeeper load` converts sheet configs, moves and playbooks of Foundry's PbtA system.
 content-too-much =
     .advice = { $bound ->
         [parts] A key has at most { $limit } parts.

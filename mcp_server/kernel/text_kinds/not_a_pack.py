@@ -4,7 +4,7 @@ import re
 
 from mcp_server.kernel.pasted_toml import fenced
 from mcp_server.kernel.text_kinds.marks import kind_id
-from mcp_server.words import Phrase, msg, term
+from mcp_server.words import Joined, Phrase, msg, term
 
 _LOOKED_AT = 100_000
 _TOML_KEY = re.compile(r"^[^\S\n]*+[\w.-]++[^\S\n]*+=", re.MULTILINE)
@@ -26,4 +26,7 @@ def other_kind(text: str) -> Phrase | None:
     elif kind == "pack" or (_TOML_KEY.search(text) and kind != "foundry"):
         return None
     kind = kind or next((syntax for syntax, mark in _SYNTAXES.items() if mark.search(text)), None)
-    return msg("content-other-kind", kind=term("text_kind", kind)) if kind else None
+    if not kind:
+        return None
+    named = msg("content-other-kind", kind=term("text_kind", kind))
+    return Joined([named, msg("content-from-foundry")], " ") if kind == "foundry" else named

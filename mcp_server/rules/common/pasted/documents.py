@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 
 from mcp_server.kernel import Refusal
 from mcp_server.words import msg, public
@@ -24,7 +25,7 @@ def read_document(text: str) -> Tree:
     # A chat has words around its fence.
     parts = _FENCE.split(text)
     text = parts[1] if len(parts) == 3 else text
-    return _json(text) if text.lstrip().startswith(("{", "[")) else _yaml(text)
+    return _json(text) if text.lstrip().startswith(("{", "[")) else read_yaml(text)
 
 
 def _json(text: str) -> Tree:
@@ -40,27 +41,29 @@ def _json(text: str) -> Tree:
     return tree
 
 
-def _yaml(text: str) -> Tree:
+def read_yaml(text: str, most_characters: int = MOST_CHARACTERS, *, compiled: bool = False) -> Tree:
+    """The `compiled` parser is for many files: it is much quicker, and reads further ahead."""
     import yaml
 
+    # These loaders know no tags and no types, so they build nothing but text, lists and mappings.
+    loader = yaml.CBaseLoader if compiled and yaml.__with_libyaml__ else yaml.BaseLoader
     try:
-        _bound_yaml(text)
-        # This loader knows no tags and no types, so it builds nothing but text, lists and mappings.
-        tree: Tree = yaml.load(text, yaml.BaseLoader)
+        _bound_yaml(yaml.parse(text, loader), most_characters)
+        tree: Tree = yaml.load(text, loader)
     except (yaml.YAMLError, ValueError, OverflowError) as error:
         mark = getattr(error, "problem_mark", None)
         raise Refusal(msg("pasted-broken", line=public(mark.line + 1 if mark else 1))) from error
     return tree
 
 
-def _bound_yaml(text: str) -> None:
+def _bound_yaml(events: Iterable[object], most_characters: int) -> None:
     """An alias counts as all that it stands for, in values and in characters."""
     import yaml
 
     values = characters = 0
     opened: list[tuple[str | None, int, int]] = []
     anchors: dict[str | None, tuple[int, int]] = {}
-    for event in yaml.parse(text, yaml.BaseLoader):
+    for event in events:
         if isinstance(event, yaml.CollectionStartEvent):
             opened.append((event.anchor, values, characters))
             values += 1
@@ -74,5 +77,5 @@ def _bound_yaml(text: str) -> None:
             # One that is still open would hold itself.
             more_values, more_characters = anchors.get(event.anchor, (MOST_VALUES, 0))
             values, characters = values + more_values, characters + more_characters
-        if len(opened) > MOST_DEPTH or values > MOST_VALUES or characters > MOST_CHARACTERS:
+        if len(opened) > MOST_DEPTH or values > MOST_VALUES or characters > most_characters:
             raise Refusal(msg("pasted-too-tangled"))
