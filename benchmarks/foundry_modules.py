@@ -25,8 +25,9 @@ import yaml
 from mcp_server.referee import Referee, Refusal, open_store
 
 TARGET = 0.95
-OWN_STAT, OTHER_STATS, PROMPTED = 2, -1, 1
+OWN_STAT, OTHER_STATS, PROMPTED = 1, -1, 2
 FACE = 4
+FULL_HITS, PARTIAL_HITS = ("success", "stronghit"), ("partial", "weakhit")
 
 
 class Player:
@@ -106,8 +107,9 @@ def plays_right(player: Player, name: str, system: dict[str, Any], stats: list[s
         return False
     by_kind = {"": None, "prompt": PROMPTED, "formula": OWN_STAT if formula else 0}.get(kind, OWN_STAT)
     added = None if by_kind is None else by_kind + int(system.get("rollMod") or 0)
-    band = "" if added is None else "success" if 2 * FACE + added >= 10 else "partial"
-    told = (system.get("moveResults") or {}).get(band, {}).get("value") or ""
+    keys = () if added is None else FULL_HITS if 2 * FACE + added >= 10 else PARTIAL_HITS
+    results = (system.get("moveResults") or {}).items()
+    told = next((each["value"] for key, each in results if letters(key) in keys and each.get("value")), "")
     # A link without a label is told by its target's name, so the comparison stops there.
     words = letters(
         re.split(r"@\w+\[[^\]]*\](?!\{)", told if letters(told) else system["description"] or "")[0]

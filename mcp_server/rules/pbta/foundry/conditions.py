@@ -3,11 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from mcp_server.kernel.names import fold, words
+from mcp_server.kit import Fields, fold, msg, words
 from mcp_server.rules.pbta.foundry.fields import LONGEST_NAME, at, is_set, number, text
 from mcp_server.rules.pbta.foundry.prose import name_in, shortened
 from mcp_server.rules.pbta.foundry.report import Report
-from mcp_server.words import Fields, msg
 
 _AILMENTS = re.compile("condition|debilit|wound|injur|harm(?!ony)|zust[aä]nd", re.IGNORECASE)
 _MODIFIER = re.compile(r"(?<![\w+-])([-+][0-9])(?![0-9-])\s*+(?:to |on |auf )?([^()]*+)")

@@ -7,8 +7,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from mcp_server.kernel import Refusal
-from mcp_server.kernel.argument_types import explain
+from mcp_server.kit import Fields, Refusal, explain_invalid, msg, public
 from mcp_server.rules.pbta.format import NO_TRACKS, Condition, Game, Track
 from mcp_server.rules.pbta.foundry.conditions import condition_of, holds_conditions, toggled_stats
 from mcp_server.rules.pbta.foundry.fields import (
@@ -25,7 +24,6 @@ from mcp_server.rules.pbta.foundry.fitting import fitting, without_blanks
 from mcp_server.rules.pbta.foundry.prose import name_in
 from mcp_server.rules.pbta.foundry.report import Report
 from mcp_server.rules.pbta.foundry.results import results_of
-from mcp_server.words import Fields, msg, public
 
 LONGEST_NOTE = 300
 FEWEST_BOXES = 3
@@ -110,7 +108,7 @@ def _checked(game: Fields) -> Fields:
     try:
         Game.model_validate(game)
     except ValidationError as error:
-        raise Refusal(msg("foundry-config-past-limits", cause=public(explain(error)))) from error
+        raise Refusal(msg("foundry-config-past-limits", cause=public(explain_invalid(error)))) from error
     return game
 
 

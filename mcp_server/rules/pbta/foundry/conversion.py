@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import tomlkit
 
 from mcp_server.kernel.forgiving import LONGEST_TEXT
+from mcp_server.kit import Fields, Message, msg, public
 from mcp_server.rules.pbta.format import MOST_MOVES
 from mcp_server.rules.pbta.foundry.config import basic_move_types, game_of, stats_of
 from mcp_server.rules.pbta.foundry.fitting import MOST_PLAYBOOKS, too_many
@@ -13,7 +14,6 @@ from mcp_server.rules.pbta.foundry.items import Items
 from mcp_server.rules.pbta.foundry.prose import name_in
 from mcp_server.rules.pbta.foundry.report import Report
 from mcp_server.rules.pbta.foundry.sources import Sources
-from mcp_server.words import Fields, Message, msg, public
 
 # Less a blank line after each entry, and the pack's name.
 _ROOM = LONGEST_TEXT - 5000

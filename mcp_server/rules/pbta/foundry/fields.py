@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from mcp_server.kernel.names import fold, slug
+from mcp_server.kit import fold, slug
 from mcp_server.rules.pbta.format import NO_TRACKS
 
 LONGEST_NAME = 60

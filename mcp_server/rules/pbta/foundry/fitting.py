@@ -1,10 +1,7 @@
 """Whether an entry is within the pack format, so that one bad entry does not stop a module."""
 
-from mcp_server.dice import NotationError
-from mcp_server.kernel import Refusal
-from mcp_server.kernel.content import Content
+from mcp_server.kit import Content, Fields, NotationError, Refusal, msg, public
 from mcp_server.rules.pbta.format import MOST_MOVES
-from mcp_server.words import Fields, msg, public
 
 MOST_PLAYBOOKS = 100
 MOST_DOCUMENTS = 50_000

@@ -4,13 +4,13 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+from mcp_server.kit import Fields, msg
 from mcp_server.rules.pbta.format import AMOUNT, ANY, NOTHING, Move
 from mcp_server.rules.pbta.foundry.fields import at, entries, identifier, number, stat_id, text
 from mcp_server.rules.pbta.foundry.fitting import fitting, without_blanks
 from mcp_server.rules.pbta.foundry.prose import name_in, prose, shortened
 from mcp_server.rules.pbta.foundry.report import Report
 from mcp_server.rules.pbta.foundry.results import band_id
-from mcp_server.words import Fields, msg
 
 LONGEST_MOVE_NAME = 76
 LONGEST_TEXT = 6000

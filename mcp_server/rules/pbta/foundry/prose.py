@@ -4,7 +4,7 @@ import html
 import re
 from collections.abc import Mapping
 
-from mcp_server.kernel.text_kinds.markup import BULLET
+from mcp_server.rules.common.pasted.marks import BULLET
 from mcp_server.rules.pbta.foundry.fields import LONGEST_NAME, text
 
 LONGEST_HTML = 50_000

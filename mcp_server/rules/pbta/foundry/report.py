@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mcp_server.words import Joined, Message, Phrase
+from mcp_server.kit import Joined, Message, Phrase
 
 MOST_NAMED = 30
 LONGEST_NAME = 120

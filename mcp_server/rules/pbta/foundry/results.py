@@ -2,12 +2,11 @@
 
 from itertools import groupby
 
-from mcp_server.kernel import Refusal
+from mcp_server.kit import Fields, Refusal, msg, public
 from mcp_server.rules.pbta.foundry.fields import at, entries, identifier, number, text
 from mcp_server.rules.pbta.foundry.prose import name_in
 from mcp_server.rules.pbta.foundry.report import Report
 from mcp_server.rules.pbta.ranges import NO_END, Range, read_range
-from mcp_server.words import Fields, msg, public
 
 _TOTALS = range(-200, 201)
 _OUR_IDS = {"success": "full", "failure": "miss", "crit": "critical"}

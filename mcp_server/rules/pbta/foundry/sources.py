@@ -7,16 +7,15 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
-from mcp_server.kernel import Refusal
 from mcp_server.kernel.content import LONGEST_CAUSE
 from mcp_server.kernel.pasted_toml import readings
+from mcp_server.kit import Fields, Refusal, msg, public
 from mcp_server.parsing import load_json, load_toml
 from mcp_server.rules.common.pasted.documents import read_yaml
 from mcp_server.rules.pbta.foundry.fields import at, entries, text
 from mcp_server.rules.pbta.foundry.fitting import MOST_DOCUMENTS, too_many
 from mcp_server.rules.pbta.foundry.report import Report
 from mcp_server.rules.pbta.foundry.script import SETS_CONFIG, config_in
-from mcp_server.words import Fields, msg, public
 
 LONGEST_CONFIG = 200_000
 LONGEST_YAML = 1_000_000
