@@ -2,62 +2,32 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from mcp_server.dice import Dice, parse
 from mcp_server.kernel.arguments import Command, Options
 from mcp_server.kernel.character import Character
 from mcp_server.kernel.check import Bonus, Check, Rolled
-from mcp_server.kernel.dice_cup import NARRATOR, DiceCup
+from mcp_server.kernel.dice_cup import NARRATOR
 from mcp_server.kernel.errors import Refusal
 from mcp_server.kernel.events import Deed, Event
 from mcp_server.kernel.modifiers import Boost, spend_forwards, standing_bonuses, take_boosts
 from mcp_server.kernel.news import Healed, News
-from mcp_server.kernel.odds import odds_entry, spread_entry
+from mcp_server.kernel.odds import odds_entry
 from mcp_server.kernel.offers import Offer, Option
-from mcp_server.kernel.open_action import MAIN, Answer, M, Mark, OpenAction, Question, Roll, Throw
+from mcp_server.kernel.open_action import MAIN, Answer, M, Mark, OpenAction, Question, Throw
 from mcp_server.kernel.report import Effects, Report
+from mcp_server.kernel.reported_rolls import as_reported, ask_to_throw, odds_of
+from mcp_server.kernel.run import Pause, Run
 from mcp_server.kernel.state import Overlay
 from mcp_server.kernel.view import View
-from mcp_server.words import Fields, Joined, Phrase, Secret, Term, glossary, msg, public, term
-
-if TYPE_CHECKING:
-    from mcp_server.kernel.rule_set import RuleSet
+from mcp_server.words import Joined, Phrase, Secret, Term, glossary, msg, term
 
 P = TypeVar("P")
 Characters = Character | Sequence[Character] | str
-
-
-class Pause(Exception):
-    """The rule needs an answer. It is run again from the start once there is one."""
-
-    def __init__(self, question: Question) -> None:
-        self.question = question
-
-
-@dataclass
-class Run:
-    """What all the steps of one run of the open action share."""
-
-    rule_sets: Mapping[str, "RuleSet"]
-    open_action: OpenAction | Callable[[], OpenAction] = OpenAction
-    """Or how to get it: most calls close the last action without a look at it."""
-    cup: DiceCup | None = None
-    """None while only odds are wanted: the seed is out of reach and every die shows its middle face."""
-    posted: list[object] = field(default_factory=list)
-    is_rehearsal: bool = False
-    """Nothing is asked or thrown by hand, and the run is thrown away."""
-    reports: dict[int, Report] = field(default_factory=dict)
-    """By step, also of a run that fails."""
-
-    @property
-    def action(self) -> OpenAction:
-        if callable(self.open_action):
-            self.open_action = self.open_action()
-        return self.open_action
 
 
 class Table(View):
@@ -166,7 +136,7 @@ class Table(View):
             return self._pretend(check)
         throw = self._throw(throw_key, check)
         rolled = check.read(throw.faces)
-        self.report.rolls.append(_as_reported(key, rolled, throw))
+        self.report.rolls.append(as_reported(key, rolled, throw))
         return rolled
 
     def roll(self, actor: Character | None, name: str, dice: Dice | str, **more: Any) -> int:
@@ -210,7 +180,7 @@ class Table(View):
         # The odds of an answer are those of the first check that it leads to.
         follows_answer = bool(self._run.action.answers and check.bands and not self.report.odds)
         if check.main or follows_answer:
-            self.report.odds.append(_odds_of(check))
+            self.report.odds.append(odds_of(check))
         return check.read([(sides + 1) // 2 for sides in check.sides])
 
     def _throw(self, key: str, check: Check) -> Throw:
@@ -219,9 +189,7 @@ class Table(View):
             by_hand = "off" if self._run.is_rehearsal else self.options(Options).table_dice
             if by_hand == "all" or (by_hand == "players" and actor and actor.is_rolled_by_player):
                 more = {"dice": list(check.sides), "takes_a_total": check.takes_a_total}
-                raise self._pause(
-                    key, actor, check.name, _throw_by_hand(check), colours=check.colours, **more
-                )
+                raise self._pause(key, actor, check.name, ask_to_throw(check), colours=check.colours, **more)
             assert cup is not None
             throws[key] = cup.throw(actor.id if actor else NARRATOR, check.name, check.sides)
         return throws[key]
@@ -345,48 +313,3 @@ def _names(characters: Characters | None) -> str | None:
         return characters
     several = [characters] if isinstance(characters, Character) else characters
     return ", ".join(each.name for each in several) or None
-
-
-def _throw_by_hand(check: Check) -> Phrase:
-    roll = Joined([term("roll", check.name), check.label], " ")
-    colours = Joined([term("colour", colour) for colour in check.colours])
-    ask = msg("throw-by-hand", roll=Joined([roll, colours], "; "))
-    if not (check.under and check.bands and check.actor) or any(bonus.secret for bonus in check.bonuses):
-        return ask
-    goal = check.bands[0][1] + sum(bonus.value for bonus in check.bonuses)
-    return Joined([check.actor.own(msg("target-number", goal=public(goal))), ask], " ")
-
-
-def _odds_of(check: Check) -> Fields | Secret:
-    entry = odds_entry(check, check.odds()) if check.bands else spread_entry(check)
-    hidden = check.is_secret or any(bonus.secret for bonus in check.bonuses)
-    return Secret(entry) if hidden or (check.bands and check.has_secret_goal) else entry
-
-
-def _as_reported(key: str, rolled: Rolled, throw: Throw) -> Roll:
-    check = rolled.check
-    return Roll(
-        key=key,
-        name=check.name,
-        label=check.label,
-        tags=list(check.tags),
-        actor_id=check.actor.id if check.actor else None,
-        actor=check.actor.name if check.actor else None,
-        sides=throw.sides,
-        faces=[sum(throw.faces)] if throw.total_only else throw.faces,
-        colours=list(check.colours),
-        total=rolled.total,
-        notation=rolled.notation(total_only=throw.total_only),
-        bonuses=[bonus for bonus in check.bonuses if bonus.value],
-        goal=check.bands[0][1] if len(check.bands) == 1 else None,
-        under=check.under,
-        secret=check.is_secret,
-        secret_goal=bool(check.bands) and check.has_secret_goal,
-        outcome=rolled.outcome,
-        failed=rolled.failed,
-        shortfall=rolled.shortfall,
-        boostable=check.boostable,
-        main=check.main,
-        by_hand=throw.count is None,
-        seen_before=throw.seen_before,
-    )

@@ -24,8 +24,8 @@ from mcp_server.kernel.open_action import (
     is_waiting,
 )
 from mcp_server.kernel.reads import Reads
+from mcp_server.kernel.run import Run
 from mcp_server.kernel.state import Changes, Entities, Overlay, Remembered
-from mcp_server.kernel.table import Run
 from mcp_server.referee import breaking_off, results
 from mcp_server.referee.accounting import Account
 from mcp_server.referee.answers import QuestionStands, chosen, record_reply

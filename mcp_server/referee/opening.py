@@ -9,8 +9,8 @@ from mcp_server.kernel.campaign import SETTINGS, Settings, read_settings
 from mcp_server.kernel.content import Numbers, Pack, merged, other_kind, read_data
 from mcp_server.kernel.events import Event
 from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction, waits_for_an_answer
+from mcp_server.kernel.run import Run
 from mcp_server.kernel.state import Changes, Overlay
-from mcp_server.kernel.table import Run
 from mcp_server.referee.arguments import OpenCampaign
 from mcp_server.referee.chapters import SEAL, check_not_ended, close_chapter, commit_to, revealed
 from mcp_server.referee.engine import look_at

@@ -6,8 +6,8 @@ from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.dice_cup import DiceCup
 from mcp_server.kernel.open_action import OpenAction, Step
 from mcp_server.kernel.reads import Reads
+from mcp_server.kernel.run import Run
 from mcp_server.kernel.state import Entities, Overlay
-from mcp_server.kernel.table import Run
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.steps import run_steps
 from mcp_server.words import WordedError

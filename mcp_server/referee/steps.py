@@ -16,9 +16,9 @@ from mcp_server.kernel.open_action import (
 )
 from mcp_server.kernel.reads import Reads
 from mcp_server.kernel.report import Effects, Report
+from mcp_server.kernel.run import Pause, Run
 from mcp_server.kernel.scenes import catch_up_with_the_clock
 from mcp_server.kernel.state import Drafts, Entities, Overlay
-from mcp_server.kernel.table import Pause, Run
 from mcp_server.referee.frozen_settings import as_it_began
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.rules.common.fights.conditions import loosen
