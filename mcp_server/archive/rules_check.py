@@ -29,9 +29,10 @@ from mcp_server.parsing import load_json
 from mcp_server.referee.arguments import OpenCampaign, Undo
 from mcp_server.referee.breaking_off import NoSuchDie
 from mcp_server.referee.chapters import check_not_ended
-from mcp_server.referee.engine import Performed, perform
+from mcp_server.referee.engine import perform
 from mcp_server.referee.entries import RULES_VERSION, Record
 from mcp_server.referee.opening import configure, opening_result
+from mcp_server.referee.performed import Performed
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.shelf import Shelf
 from mcp_server.referee.undoing import undo

@@ -19,11 +19,12 @@ from mcp_server.referee import breaking_off, choosing, repeats, settings_log, st
 from mcp_server.referee.answers import QuestionStands
 from mcp_server.referee.arguments import GetState, OpenCampaign, Undo
 from mcp_server.referee.chapters import check_not_ended, seed_name
-from mcp_server.referee.engine import Performed, look_at, perform
+from mcp_server.referee.engine import look_at, perform
 from mcp_server.referee.entries import RULES_VERSION, Record
 from mcp_server.referee.filler import plain_call
 from mcp_server.referee.more import call_meant
 from mcp_server.referee.opening import advice_of_the_rules, configure, opening_result
+from mcp_server.referee.performed import Performed
 from mcp_server.referee.reading import get_state
 from mcp_server.referee.recapping import RECAP_BYTES, recap
 from mcp_server.referee.response import Response

@@ -25,6 +25,8 @@ from mcp_server.rules.common.fights.conditions import loosen
 from mcp_server.rules.common.rescue.stock import could_be_boosted
 from mcp_server.words import WordedError
 
+NO_COMMAND = Command.model_construct()
+
 
 @dataclass
 class Pass:

@@ -5,9 +5,10 @@ from mcp_server.kernel.arguments import Options
 from mcp_server.kernel.dice_cup import COUNTERS, Counters
 from mcp_server.kernel.state import Changes, Overlay
 from mcp_server.referee.arguments import Undo
-from mcp_server.referee.engine import Performed, look_at
+from mcp_server.referee.engine import look_at
 from mcp_server.referee.entries import Record
 from mcp_server.referee.frozen_settings import freeze_reopened
+from mcp_server.referee.performed import Performed
 from mcp_server.referee.results import changes_between, whose_move
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.undone import UndoneEntries
