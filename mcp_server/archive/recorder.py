@@ -13,7 +13,7 @@ from mcp_server.atomic import replacing
 from mcp_server.referee.gate import Referee
 from mcp_server.referee.response import Response
 from mcp_server.referee.seats import LOCAL_OWNER
-from mcp_server.referee.tying import naming_it
+from mcp_server.referee.which_campaign import naming_it
 from mcp_server.store import Journal
 
 Caller = Callable[[str, Mapping[str, Any]], Response | str]

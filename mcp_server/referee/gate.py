@@ -1,48 +1,50 @@
 """The one way into a stored game: load, run and append, in one transaction."""
 
 import copy
-import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any, NoReturn
+from typing import Any
 
 from mcp_server.dice import new_seed
-from mcp_server.kernel import Refusal, RuleSet, Vocabulary
+from mcp_server.kernel import Refusal, RuleSet
 from mcp_server.kernel.arguments import Action, Command
 from mcp_server.kernel.campaign import SETTINGS, Settings, read_settings
 from mcp_server.kernel.forgiving import is_blank
 from mcp_server.kernel.state import Overlay
-from mcp_server.lines import one_line
 from mcp_server.parsing import MOST_DEPTH, is_too_deep
-from mcp_server.referee import breaking_off, choosing, repeats, settings_log, strict
-from mcp_server.referee.answers import QuestionStands
+from mcp_server.referee import repeats, settings_log, strict, which_rules
 from mcp_server.referee.arguments import GetState, OpenCampaign, Undo
 from mcp_server.referee.chapters import check_not_ended, seed_name
 from mcp_server.referee.engine import look_at, perform
-from mcp_server.referee.entries import RULES_VERSION, Record
+from mcp_server.referee.entries import RULES_VERSION
 from mcp_server.referee.filler import plain_call
 from mcp_server.referee.more import call_meant
 from mcp_server.referee.opening import advice_of_the_rules, configure, opening_result
 from mcp_server.referee.performed import Performed
 from mcp_server.referee.reading import get_state
 from mcp_server.referee.recapping import RECAP_BYTES, recap
+from mcp_server.referee.recording import record_of
+from mcp_server.referee.responding import text_of, word_refusal
 from mcp_server.referee.response import Response
 from mcp_server.referee.rulebook import Rulebook
-from mcp_server.referee.seats import LOCAL_GM, Grant, Seat, rights
+from mcp_server.referee.seats import LOCAL_GM, Seat, rights
 from mcp_server.referee.shelf import INSTALLED, Shelf
 from mcp_server.referee.structured import Shown
-from mcp_server.referee.text import Writer, render
 from mcp_server.referee.text_lines import read_with_lines
-from mcp_server.referee.tying import as_stored, campaign_named, tied_campaign
 from mcp_server.referee.undoing import undo
 from mcp_server.referee.visibility import Viewer
+from mcp_server.referee.which_campaign import (
+    as_stored,
+    campaign_meant,
+    list_campaigns,
+    refuse_to_guess,
+    tied_campaign,
+)
 from mcp_server.store import Journal, Store, open_store
-from mcp_server.words import Fields, Reader, msg, public
+from mcp_server.words import Fields, msg, public
 
-FIRST_CAMPAIGN = "main"
 MOST_CAMPAIGNS = 1000
-NEVER_RECORDED = ("campaign", "seed")
 
 
 class Referee:
@@ -105,12 +107,12 @@ class Referee:
         is_press = arguments.get(repeats.PRESS) is True and arguments.pop(repeats.PRESS)
         arguments = plain_call(offered, tool, arguments)
         if tool == "open_campaign" and all(map(is_blank, arguments.values())):
-            return self._list_campaigns(seat)
+            return list_campaigns(self.store, seat, self.campaign)
         existing, may_create = seat.campaigns(self.store), _may_create(seat)
         if self.campaign:
             name = tied_campaign(self.campaign, tool, arguments, existing, may_create)
         else:
-            name = _campaign_meant(tool, arguments, existing, may_create) or self._refuse_to_guess(seat)
+            name = campaign_meant(tool, arguments, existing, may_create) or refuse_to_guess(self.store, seat)
         reads = offered.only_reads(tool) or not rights.may_write(offered, seat, tool)
         is_thrown_away = reads and name not in existing
         if is_thrown_away:
@@ -127,22 +129,22 @@ class Referee:
             viewer = Viewer.of(journal, seat, person=person, strict=self.strict)
             try:
                 if tool == "open_campaign" and seat.is_gm:
-                    arguments = choosing.with_ids(self.shelf, journal, arguments)
-                rulebook = choosing.rulebook_for(self.shelf, viewer, self.rules, offered, tool, arguments)
+                    arguments = which_rules.with_ids(self.shelf, journal, arguments)
+                rulebook = which_rules.rulebook_for(self.shelf, viewer, self.rules, offered, tool, arguments)
                 shown = self._under(rulebook)._call(viewer, tool, arguments, is_press=is_press)
                 if tool in ("open_campaign", "get_state"):
-                    choosing.tell_of_gaps(
+                    which_rules.tell_of_gaps(
                         self.shelf, viewer, listed if tool == "open_campaign" else None, shown
                     )
             except Refusal as refusal:
-                _word(refusal, viewer)
+                word_refusal(refusal, viewer)
                 raise
             if is_thrown_away:
                 data = {key: value for key, value in shown.result.items() if key != "log"}
             else:
                 data = {"campaign": journal.name, "entry": journal.head} | shown.result
             reader = Viewer.of(journal, seat).reader if tool == "open_campaign" else viewer.reader
-            return Response(data, _text(data, reader, shown), reader.language, shown.rolls)
+            return Response(data, text_of(data, reader, shown), reader.language, shown.rolls)
 
     def _under(self, rulebook: Rulebook) -> "Referee":
         """For one call. Calls on other threads are about other campaigns."""
@@ -159,7 +161,7 @@ class Referee:
             name = (
                 as_stored(self.campaign, existing)
                 if self.campaign
-                else _campaign_meant(tool, arguments, existing, False)
+                else campaign_meant(tool, arguments, existing, False)
             )
         if name is None:
             return None
@@ -167,27 +169,11 @@ class Referee:
             rulebook = self.rulebook_of(journal)
             if not rulebook.tool_names.matches(tool):
                 try:
-                    choosing.check_playable(self.shelf, journal)
+                    which_rules.check_playable(self.shelf, journal)
                 except Refusal as refusal:
-                    _word(refusal, Viewer.of(journal, seat.as_of(journal)))
+                    word_refusal(refusal, Viewer.of(journal, seat.as_of(journal)))
                     raise
         return rulebook
-
-    def _refuse_to_guess(self, seat: Seat) -> NoReturn:
-        campaigns = self.store.campaigns(seat.owner)
-        likeliest, names = max(campaigns, key=lambda info: info.updated), campaigns[:50]
-        raise Refusal(msg("several-campaigns", likeliest=public(likeliest.name), names=public(names)))
-
-    def _list_campaigns(self, seat: Seat) -> Response:
-        reached = [info for info in self.store.campaigns(seat.owner) if seat.campaign in (None, info.name)]
-        none_yet = msg("no-campaigns")
-        if self.campaign:
-            tied = as_stored(self.campaign, [info.name for info in reached])
-            reached = [info for info in reached if info.name == tied]
-            none_yet = msg("tied-campaign-to-come", name=public(self.campaign))
-        campaigns = [{"name": info.name, "entries": info.entries} for info in reached]
-        data = {"campaigns": campaigns} if campaigns else {"tell": [Reader.narrator().words(none_yet)]}
-        return Response(data, render(data))
 
     def _call(self, viewer: Viewer, tool: str, arguments: dict[str, Any], *, is_press: bool) -> Shown:
         journal, seat = viewer.journal, viewer.seat
@@ -238,7 +224,15 @@ class Referee:
             facts.deed = settings_log.title(
                 look_at(blank if is_new else journal, self.rulebook), settings, command
             )
-            record = self._record(viewer, settings, "open_campaign", command, Performed(facts))
+            record = record_of(
+                viewer,
+                self.rulebook,
+                settings,
+                "open_campaign",
+                command,
+                Performed(facts),
+                strict=self.strict,
+            )
             journal.append(record.dump(), changes)
         result = viewer.shown(facts).result | ({"strict": True} if self.strict else {})
         if not is_new:
@@ -267,13 +261,13 @@ class Referee:
             strict.check_sums(journal, self.rulebook, tool, command)
         performed = self._perform(journal, settings, tool, command)
         try:
-            record = self._record(viewer, settings, tool, command, performed)
+            record = record_of(viewer, self.rulebook, settings, tool, command, performed, strict=self.strict)
             body = record.dump() if performed.changes is not None else ""
         except Exception as error:
             if performed.break_off is None:
                 raise
             performed = performed.break_off(error)
-            record = self._record(viewer, settings, tool, command, performed)
+            record = record_of(viewer, self.rulebook, settings, tool, command, performed, strict=self.strict)
             body = record.dump()
         if performed.changes is not None:
             journal.append(body, performed.changes, fingerprint=fingerprint)
@@ -294,78 +288,6 @@ class Referee:
         seed = journal.secret(seed_name(settings.chapter)) or ""
         return perform(journal, self.rulebook, seed, journal.head + 1, tool, command)
 
-    def _record(
-        self, viewer: Viewer, settings: Settings, tool: str, command: Command, performed: Performed
-    ) -> Record:
-        versions = ((key, self.rulebook.rule_sets[key].version) for key in settings.rules)
-        given = performed.understood or command.given()
-        caller = None if viewer.seat.is_gm and viewer.seat.token is None else viewer.seat.grant
-        return Record(
-            **vars(performed.facts),
-            rules_version=RULES_VERSION,
-            versions={key: version for key, version in versions if version > 1},
-            tool=tool,
-            arguments={key: value for key, value in given.items() if key not in NEVER_RECORDED},
-            dice=performed.dice,
-            began=performed.began,
-            seat=caller,
-            strict=self.strict,
-            **_concealment(viewer.journal, caller, performed),
-        )
-
-
-def _concealment(journal: Journal, caller: Grant | None, performed: Performed) -> dict[str, Any]:
-    """The fields of `Record` that say whether dice are hidden, and whose they are."""
-    if not (performed.action and performed.conceals):
-        return {}
-    first = journal.entry(performed.action.steps[0].entry)
-    return {
-        "conceals": True,
-        "concealed_by": Record.model_validate_json(first.body).seat if first else caller,
-    }
-
-
-def _word(refusal: Refusal, viewer: Viewer) -> None:
-    """From here on a refusal holds only the words that its caller may read."""
-    reader = viewer.reader.as_caller()
-    words = reader.words(refusal.reason) or reader.words(msg("not-allowed")) or ""
-    if isinstance(refusal, QuestionStands) and reader.makes_calls:
-        refusal.last_line = one_line(Writer(reader).pending(viewer.pending(refusal.question)))
-    player = Reader(reader.language)
-    refusal.for_players = player.words(refusal.reason) or player.words(msg("not-allowed")) or ""
-    refusal.reason, refusal.args = words, (words,)
-
-
-def _text(data: Fields, reader: Reader, shown: Shown) -> str:
-    """The entry is stored by now, and a failure here must not take it back."""
-    try:
-        return render(data, reader, shown.places)
-    except Exception as error:
-        breaking_off.report(error)
-        return json.dumps(data, default=str)
-
 
 def _may_create(seat: Seat) -> bool:
     return seat.is_gm and seat.campaign is None
-
-
-def _campaign_meant(
-    tool: str, arguments: Mapping[str, Any], existing: Sequence[str], may_create: bool
-) -> str | None:
-    """None if the call names none of several."""
-    name = campaign_named(tool, arguments)
-    if not existing and not may_create:
-        raise Refusal(msg("seat-without-campaign"))
-    if name is None:
-        if len(existing) > 1:
-            return None
-        return existing[0] if existing else FIRST_CAMPAIGN
-    if name in existing:
-        return name
-    # No abbreviations here: a near miss would play in the wrong game.
-    known = Vocabulary("campaign", dict.fromkeys(existing, ()))
-    if (found := known.find(name)) is None and not may_create:
-        raise Refusal(known.unknown(name))
-    if found is None and existing and tool != "open_campaign":
-        raise Refusal(known.unknown(name, msg("open-makes-a-campaign")))
-    return found or name

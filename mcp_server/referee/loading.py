@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from mcp_server.kernel import Refusal
 from mcp_server.kernel.campaign import SETTINGS, read_settings
 from mcp_server.referee.engine import look_at
-from mcp_server.referee.gate import FIRST_CAMPAIGN, Referee
+from mcp_server.referee.gate import Referee
 from mcp_server.referee.response import Response
 from mcp_server.referee.seats import LOCAL_GM
-from mcp_server.referee.tying import as_stored, campaign_named
+from mcp_server.referee.which_campaign import FIRST_CAMPAIGN, as_stored, campaign_named
 from mcp_server.store import Journal, Store
 from mcp_server.words import msg, public
 

@@ -78,7 +78,7 @@ class Dispatcher:
 
     def _rules_of(self, seat: "Seat | None", campaign: str) -> tuple[str, ...]:
         from mcp_server.referee import LOCAL_GM
-        from mcp_server.referee.tying import rules_of_campaign
+        from mcp_server.referee.which_campaign import rules_of_campaign
         from mcp_server.store import StoreError
 
         try:

@@ -24,8 +24,8 @@ from mcp_server.cli.play.turns import TakingTurns
 from mcp_server.cli.setup import server_options, setup_from, tools_option
 from mcp_server.cli.table import table_options
 from mcp_server.referee import Response
-from mcp_server.referee.gate import FIRST_CAMPAIGN
 from mcp_server.referee.seats import LOCAL_OWNER
+from mcp_server.referee.which_campaign import FIRST_CAMPAIGN
 from mcp_server.store import StoreError, open_store
 from mcp_server.store.locations import default_folder
 from mcp_server.tools.dispatcher import Dispatcher, Setup

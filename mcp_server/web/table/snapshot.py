@@ -12,9 +12,9 @@ from mcp_server.page.scene import scene
 from mcp_server.page.sheet import sheets
 from mcp_server.page.story import story
 from mcp_server.referee import Referee, Seat
-from mcp_server.referee.choosing import lacking
 from mcp_server.referee.seats.rights import playing
 from mcp_server.referee.undone import UndoneEntries
+from mcp_server.referee.which_rules import lacking
 from mcp_server.store import Journal, NoSuchCampaign, Store
 from mcp_server.words import Fields
 

@@ -1,14 +1,23 @@
-"""A referee that is tied to one campaign, which need not exist yet."""
+"""Which campaign a call means: the one that it names, the only one, or the one that a server is tied to."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Any, NoReturn
 
 from mcp_server.kernel import Refusal, Vocabulary
 from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.campaign import SETTINGS, read_settings
 from mcp_server.kernel.forgiving import is_blank
+from mcp_server.referee.response import Response
+from mcp_server.referee.seats import Seat
+from mcp_server.referee.text import render
 from mcp_server.store import Store
-from mcp_server.words import Fields, msg, public
+from mcp_server.words import Fields, Reader, msg, public
+
+FIRST_CAMPAIGN = "main"
+
+
+def _names(existing: Sequence[str]) -> Vocabulary:
+    return Vocabulary("campaign", dict.fromkeys(existing, ()))
 
 
 def campaign_named(tool: str, arguments: Mapping[str, Any]) -> str | None:
@@ -19,7 +28,7 @@ def campaign_named(tool: str, arguments: Mapping[str, Any]) -> str | None:
 
 def as_stored(name: str, existing: Sequence[str]) -> str | None:
     """No abbreviations here: a near miss would play in the wrong game."""
-    return name if name in existing else Vocabulary("campaign", dict.fromkeys(existing, ())).find(name)
+    return name if name in existing else _names(existing).find(name)
 
 
 def names_another(tied: str, tool: str, arguments: Mapping[str, Any]) -> bool:
@@ -56,3 +65,41 @@ def rules_of_campaign(store: Store, owner: str, name: str) -> tuple[str, ...]:
     with store.read(owner, found) as journal:
         stored = journal.entity(SETTINGS)
     return tuple(read_settings(stored).rules) if stored else ()
+
+
+def campaign_meant(
+    tool: str, arguments: Mapping[str, Any], existing: Sequence[str], may_create: bool
+) -> str | None:
+    """None if the call names none of several."""
+    name = campaign_named(tool, arguments)
+    if not existing and not may_create:
+        raise Refusal(msg("seat-without-campaign"))
+    if name is None:
+        if len(existing) > 1:
+            return None
+        return existing[0] if existing else FIRST_CAMPAIGN
+    if found := as_stored(name, existing):
+        return found
+    if not may_create:
+        raise Refusal(_names(existing).unknown(name))
+    if existing and tool != "open_campaign":
+        raise Refusal(_names(existing).unknown(name, msg("open-makes-a-campaign")))
+    return name
+
+
+def refuse_to_guess(store: Store, seat: Seat) -> NoReturn:
+    campaigns = store.campaigns(seat.owner)
+    likeliest, names = max(campaigns, key=lambda info: info.updated), campaigns[:50]
+    raise Refusal(msg("several-campaigns", likeliest=public(likeliest.name), names=public(names)))
+
+
+def list_campaigns(store: Store, seat: Seat, tied: str | None) -> Response:
+    reached = [info for info in store.campaigns(seat.owner) if seat.campaign in (None, info.name)]
+    none_yet = msg("no-campaigns")
+    if tied:
+        stored = as_stored(tied, [info.name for info in reached])
+        reached = [info for info in reached if info.name == stored]
+        none_yet = msg("tied-campaign-to-come", name=public(tied))
+    campaigns = [{"name": info.name, "entries": info.entries} for info in reached]
+    data = {"campaigns": campaigns} if campaigns else {"tell": [Reader.narrator().words(none_yet)]}
+    return Response(data, render(data))
