@@ -9,6 +9,7 @@ from mcp_server.referee import Refusal, Seat
 from mcp_server.referee.engine import look_at
 from mcp_server.web.table.snapshot import snapshot
 from tests.game import Game
+from tests.pbta import crew
 from tests.table.cast import ADA, CULTIST, ISKA, MAE, RUUN, THUG, reacting
 from tests.table.test_snapshot import with_ids
 
@@ -17,6 +18,7 @@ BRUTE = reacting(THUG, "parry")
 CASTS = {
     "dungeon_world": [ADA, {"name": "Wim", "kind": "pc", "class": "wizard"}, {"name": "Ogre", "hp": 300}],
     "d20": [MAE, MAE | {"name": "Ivo", "gear": ["revolver"]}, CULTIST | {"hp": 300}],
+    "pbta": [crew.ADA, crew.BO, crew.WIGHT | {"hp": 300}],
     "initiative": [RUUN, ISKA, BRUTE],
 }
 
@@ -45,8 +47,11 @@ class Evening:
         self.rng, self.rules, self.scene = random.Random(f"{rules}{seed}"), rules, scene
         *heroes, foe = CASTS[rules]
         language = ("en", "de")[seed % 2]
-        self.game = Game(*heroes, foe, rules=[rules], table_dice="off", seed=str(seed), language=language)
-        self.foe = foe["name"]
+        settings = {"seed": str(seed), "language": language} | (
+            {"content": crew.FERRY} if rules == "pbta" else {}
+        )
+        self.game = Game(*heroes, foe, rules=[rules], table_dice="off", **settings)
+        self.foe, self.presses = foe["name"], 0
         self.seats = {
             hero["name"]: Seat("local", "player", "test", {f"c{at}"}) for at, hero in enumerate(heroes, 1)
         }
@@ -54,8 +59,9 @@ class Evening:
 
     def begin(self):
         self.game.call("set_scene", scene="free")
+        health = {"field": "harm", "value": "=0"} if self.rules == "pbta" else {"field": "hp", "value": "=12"}
         for name in self.seats:
-            self.game.update(name, set=[{"field": "status", "value": "ok"}, {"field": "hp", "value": "=12"}])
+            self.game.update(name, set=[{"field": "status", "value": "ok"}, health])
         return self.game.call("set_scene", scene=self.scene) if self.scene else {}
 
     def prompted(self):
@@ -87,6 +93,7 @@ class Evening:
         assert not with_ids(page)
 
     def press(self, name, offer):
+        self.presses += 1
         arguments = offer["arguments"] | picked(self.rng, offer.get("inputs", ()))
         try:
             self.game.referee.call(offer["tool"], arguments, seat=self.seats[name], person=True)
@@ -137,6 +144,7 @@ class Evening:
     ("rules", "scene", "expected"),
     [
         ("dungeon_world", None, {"answer"}),
+        ("pbta", None, set()),
         ("d20", "fight", {"boost", "armor"}),
         ("initiative", "fight", {"answer"}),
         ("initiative", "chase", set()),
@@ -148,5 +156,6 @@ def test_what_the_narrator_is_told_of_has_a_control_whose_call_is_accepted(rules
         evening = Evening(rules, scene, seed)
         for _ in range(STEPS):
             evening.step()
+        assert evening.presses
         told |= evening.told
     assert told >= expected

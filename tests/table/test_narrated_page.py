@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.cli.scripted_endpoint import Answer, calls, says
 from tests.table.cast import ADA, CULTIST, MAE, MARKUP, RUUN, THUG, fight
+from tests.table.proxy import Proxy
 from tests.table.steps import press, serious_faults, throw
 
 pytestmark = pytest.mark.browser
@@ -27,6 +28,7 @@ class Scene:
     faces: dict
     """By sides: what every player throws."""
     answer: str = ""
+    settings: dict = field(default_factory=dict)
     foes_turn: dict = field(default_factory=dict)
     """The arguments of `advance` after the second blow."""
 
@@ -36,6 +38,11 @@ SCENES = {
     "dungeon_world": Scene(
         ADA, {"kind": "npc", "hp": 25, "gear": [{"name": "club", "damage": "1d4"}]}, {"scene": "fight"},
         "trigger_move", {"move": "hack_and_slash"}, {4: 1, 6: 3, 10: 9},
+    ),
+    "pbta": Scene(
+        {"kind": "pc", "stats": "hard +2"}, {"kind": "npc", "hp": 6}, {"scene": "fight"},
+        "trigger_move", {"move": "strike"}, {6: 5},
+        settings={"content": '[pbta]\nstats = ["Hard"]\nmoves.strike = { roll = "hard", hit.deal = 2 }'},
     ),
     "d20": Scene(
         MAE, CULTIST | {"hp": 14}, {"scene": "fight"}, "roll_d20", {"roll": "attack"}, {20: 19, 10: 5},
@@ -90,7 +97,8 @@ def test_three_browsers_play_a_scene(rules, new_game, narrated_table, model, vis
     party = (scene.hero | {"name": name} for name in NAMES)
     # The foe neither flees nor is mourned.
     options = {"npc_tactics": False, "ask_before_death": False}
-    game = new_game(*party, table_dice="players", rules=[rules], options=options)
+    options = {} if rules == "pbta" else options
+    game = new_game(*party, table_dice="players", rules=[rules], options=options, **scene.settings)
     model.script = Teller(model, game, scene)
     table = narrated_table()
     pages = {name: visit(table.link(name), **PHONE) for name in NAMES}
@@ -117,7 +125,7 @@ def test_three_browsers_play_a_scene(rules, new_game, narrated_table, model, vis
         if name == "Cy" and scene.foes_turn:
             play(name, "What does it do?")
         play(name, "I attack.")
-    assert game["Foe"]["hp"] <= 0
+    assert game["Foe"]["harm"] == "6/6" if rules == "pbta" else game["Foe"]["hp"] <= 0
     play("Ben", "We leave.")
 
     assert [told for told in model.told("tool") if told.startswith("Not run")] == []
@@ -128,14 +136,17 @@ def test_three_browsers_play_a_scene(rules, new_game, narrated_table, model, vis
 
 
 def test_a_line_whose_reply_is_lost_is_said_once_and_a_failure_is_retried(
-    new_game, narrated_table, model, visit
+    new_game, narrated_table, model, visit, cleanup
 ):
     new_game(ADA)
     model.script += [Answer("", 500), says(MARKUP)]
-    page = visit(narrated_table().link("Ada"), **PHONE)
-    page.route("**/table/say", lambda route: (route.fetch(), route.abort()), times=1)
+    proxy = cleanup.enter_context(Proxy(narrated_table().link("Ada")))
+    page = visit(proxy.link, **PHONE)
+    expect(page.get_by_label("What you say or do")).to_be_visible()
+    proxy.others = "cut"
     speak(page, MARKUP)
     expect(page.locator(".narration .problem")).not_to_be_empty()
+    proxy.others = "pass"
     page.reload()
     expect(page.get_by_label("What you say or do")).to_have_value(MARKUP)
     press(page.locator(".narration"), "Send")

@@ -90,12 +90,14 @@ def another_site(tmp_path_factory):
 
 
 def test_another_site_can_neither_act_nor_read_nor_frame_even_with_the_link(
-    new_game, local_table, visit, another_site
+    new_game, local_table, browser, cleanup, another_site
 ):
     game = new_game(RUUN, ISKA)
     entry = game.call("roll_dice", actor="Ruun", dice="d6")["entry"]
     link = local_table().link("Ruun")
-    page = visit(another_site)
+    # Not through `visit`: Firefox reports each refusal as an error of the page.
+    page = cleanup.enter_context(browser.new_context()).new_page()
+    page.goto(another_site)
     attempts = page.evaluate(
         """async ([table, token]) => {
             const headers = {Authorization: `Bearer ${token}`};
