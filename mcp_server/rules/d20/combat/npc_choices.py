@@ -3,7 +3,7 @@
 from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.fights import fitness, morale, options
-from mcp_server.rules.common.gear import ammunition
+from mcp_server.rules.common.gear import ammunition, holding
 from mcp_server.rules.common.gear.tags import is_dropped
 from mcp_server.rules.common.orders import Orders
 from mcp_server.rules.d20.combat import assaults, attack, closing, ground, tactics, turns, weapons, wrestling
@@ -56,7 +56,7 @@ def _prepare(table: Table, fight: Fight, npc: Character, target: Character) -> N
     held, thinks = weapons.in_hand(npc), options.is_on(table, "npc_tactics")
     can_move = body.speed(table, npc) > 0
     if lying and not held:
-        weapons.pick_up(npc, lying[0])
+        holding.pick_up(npc, lying[0])
         sheet_of(npc).wielded = lying[0].name
         table.say(msg("d20-picks-up", name=npc, item=lying[0]))
     elif held and ammunition.is_empty(table, npc, held) and ammunition.can_reload(table, npc, held):

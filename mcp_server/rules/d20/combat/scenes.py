@@ -17,8 +17,9 @@ from mcp_server.kit import (
     term,
 )
 from mcp_server.rules.common.fights import outcome
+from mcp_server.rules.common.gear import holding
 from mcp_server.rules.common.gear.tags import is_dropped
-from mcp_server.rules.d20.combat import ground, initiative, npc_turns, pressure, turns, weapons
+from mcp_server.rules.d20.combat import ground, initiative, npc_turns, pressure, turns
 from mcp_server.rules.d20.combat.fight import ROUND_SECONDS, Fight, Fighter, Moment, running_fight
 from mcp_server.rules.d20.health import dying
 from mcp_server.rules.d20.health.passing_time import play_out_peril
@@ -84,7 +85,7 @@ def end_fight(table: Table, *, goes_on: bool) -> None:
         countdown.clock_reaches(character, table.scene.clock)
         if character.is_standing:
             for item in [item for item in character.gear if is_dropped(item)]:
-                weapons.pick_up(character, item)
+                holding.pick_up(character, item)
             if sheet_of(character).wielded == "":
                 sheet_of(character).wielded = None
 

@@ -1,6 +1,7 @@
 """Actions without a roll: moving, handling weapons, standing up, defending."""
 
 from mcp_server.kit import Character, Joined, Refusal, Secret, Table, Vocabulary, msg, public, term
+from mcp_server.rules.common.gear import holding
 from mcp_server.rules.common.gear.tags import has, is_dropped
 from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.combat import ground, tactics, turns, weapons
@@ -100,7 +101,7 @@ def _pick_up(table: Table, command: RollD20, actor: Character) -> tactics.Prepar
         if owner is not actor:
             owner.gear = [kept for kept in owner.gear if kept is not item]
             actor.gear.append(item)
-        weapons.pick_up(actor, item)
+        holding.pick_up(actor, item)
         sheet_of(actor).wielded = item.name
         table.say(msg("d20-picks-up", name=actor, item=item))
 

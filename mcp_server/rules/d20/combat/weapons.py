@@ -21,7 +21,8 @@ from mcp_server.kit import (
     term,
     words,
 )
-from mcp_server.rules.common.gear.tags import DROPPED, has, is_dropped, traits
+from mcp_server.rules.common.gear import holding
+from mcp_server.rules.common.gear.tags import has, is_dropped, traits
 from mcp_server.rules.d20.arguments import read_critical
 from mcp_server.rules.d20.catalogue import WEAPONS, WeaponEntry
 from mcp_server.rules.d20.health import ability_damage, body
@@ -271,19 +272,7 @@ def as_weapon(
 def drop(table: Table, character: Character, item: Item) -> None:
     if in_hand(character) is item:
         sheet_of(character).wielded = ""
-    if item.count > 1:
-        item.count -= 1
-        character.gear.append(item := item.model_copy(update={"count": 1}, deep=True))
-    item.figures[DROPPED] = True
-    table.say(msg("d20-drops", name=character, item=item))
-
-
-def pick_up(character: Character, item: Item) -> None:
-    del item.figures[DROPPED]
-    same = (i for i in character.gear if i is not item and i.model_copy(update={"count": item.count}) == item)
-    if stack := next(same, None):
-        stack.count += item.count
-        character.gear = [kept for kept in character.gear if kept is not item]
+    table.say(msg("d20-drops", name=character, item=holding.drop(character, item)))
 
 
 def held_in(character: Character, hand: Part) -> list[Item]:
