@@ -1,12 +1,11 @@
 """`advance` on the clock: skipped turns and rounds, and a run of NPC turns."""
 
-from mcp_server.kit import Advance, Mark, Options, Refusal, Table, msg, public, term
+from mcp_server.kit import Advance, Mark, Refusal, Table, msg, public, term
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.common.orders import Orders, read_orders
 from mcp_server.rules.initiative.chase import progress, runners
 from mcp_server.rules.initiative.chase import tactics as chase_tactics
-from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters, starting, waiting
 from mcp_server.rules.initiative.clock.intent import Intent, finish
@@ -56,7 +55,7 @@ def _play_npcs(table: Table, orders: Orders, most: int, until: int | None) -> No
         intent = None if until and counters.of(table).time >= until else _next_intent(table, orders)
         if intent is None:
             break
-        if played and _may_ask(table, intent):
+        if played:
             table.checkpoint()
         rolls_before = len(table.report.rolls)
         perform(table, intent)
@@ -82,12 +81,6 @@ def _next_intent(table: Table, orders: Orders) -> Intent | None:
     intent_of = chase_tactics.intent_of if runners.are_running(table) else fight_tactics.intent_of
     wanted = orders.by_attacker.get(npc.id, []) if fitness.is_neutral(npc) else orders.targets_of(npc)
     return intent_of(table, npc, wanted)
-
-
-def _may_ask(table: Table, intent: Intent) -> bool:
-    """A checkpoint writes out every sheet, which most of a crowd's manoeuvres can do without."""
-    rule, by_hand = MANOEUVRES.get(intent.action), table.options(Options).table_dice
-    return rule is None or by_hand == "all" or (by_hand == "players" and rule.against is not None)
 
 
 def _player_may_interrupt(table: Table) -> bool:
