@@ -15,9 +15,22 @@ _CONTAINERS = ("quiver", "kocher")
 
 
 def lose(table: Table, character: Character, written: str) -> Goods:
-    if (wealth := _lose_wealth(table, character, written)) is not None:
+    return lose_some(table, character, *count_and_name(character, written))
+
+
+def count_and_name(character: Character, written: str) -> tuple[int | None, str]:
+    """The number in "10 foot pole" is no count for someone who carries one."""
+    if character.carried().find(written):
+        return None, written
+    count, name = split_count(written, digits=9, from_zero=True)
+    return (count, name) if means("coins", name) else split_count(written, digits=6, from_zero=True)
+
+
+def lose_some(table: Table, character: Character, count: int | None, name: str) -> Goods:
+    """Without a count: one item, or all the coins."""
+    if (wealth := _lose_wealth(table, character, count, name)) is not None:
         return wealth
-    count, name, item = _meant(table, character, written)
+    item = _meant(table, character, name)
     lost = item.model_copy(deep=True)
     lost.figures.pop(DROPPED, None)
     if count is not None and table.rules_of(character).gear.lose_portions(table, character, item, count):
@@ -43,14 +56,13 @@ def _portions(pack: Item, count: int) -> Goods:
     return Goods(portions=[pack] if count else [])
 
 
-def _lose_wealth(table: Table, character: Character, written: str) -> Goods | None:
+def _lose_wealth(table: Table, character: Character, count: int | None, name: str) -> Goods | None:
     """Coins, or everything. An item that has such a name comes first."""
-    count, name = split_count(written, digits=9, from_zero=True)
-    is_all, is_money = means("everything", written), means("coins", name)
+    is_all, is_money = count is None and means("everything", name), means("coins", name)
     if not (is_all or is_money):
         return None
     carried, has = character.carried(), coins_of(table, character)
-    if carried.find(written) or carried.find(name) or (is_money and not has and carried.matches(name)):
+    if carried.find(name) or (is_money and not has and carried.matches(name)):
         return None
     if (count or 0) > has:
         raise Refusal(msg("has-only-coins", name=character, count=character.own(has)))
@@ -63,13 +75,12 @@ def _lose_wealth(table: Table, character: Character, written: str) -> Goods | No
     return lost
 
 
-def _meant(table: Table, character: Character, written: str) -> tuple[int | None, str, Item]:
+def _meant(table: Table, character: Character, name: str) -> Item:
     carried = character.carried()
-    count, name = (None, written) if carried.find(written) else split_count(written, digits=6, from_zero=True)
     if carried.matches(name):
-        return count, name, character.item(name)
+        return character.item(name)
     other = None if carried.matches(name.removesuffix("s")) else _under_another_name(table, character, name)
-    return count, name, other or character.item(name.removesuffix("s"))
+    return other or character.item(name.removesuffix("s"))
 
 
 def _under_another_name(table: Table, character: Character, name: str) -> Item | None:
@@ -98,10 +109,12 @@ def _took_a_bundle_for_a_shot(table: Table, tool: str, command: Command) -> bool
     if not (isinstance(command, UpdateCharacter) and command.remove_gear):
         return False
     losses = (
-        _meant(table, each, name) for each in table.several(command.name) for name in command.remove_gear
+        (each, *count_and_name(each, written))
+        for each in table.several(command.name)
+        for written in command.remove_gear
     )
     try:
-        return any(_counts_shots(*loss) for loss in losses)
+        return any(_counts_shots(count, name, _meant(table, each, name)) for each, count, name in losses)
     except Refusal:
         return False
 

@@ -4,11 +4,10 @@ from mcp_server.kernel import Character, Refusal, Table
 from mcp_server.kernel.arguments import GearEntry, UpdateCharacter
 from mcp_server.kernel.news import Received
 from mcp_server.rules.common import goods
-from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.fights import fitness
-from mcp_server.rules.common.gear.coins import coins_of
+from mcp_server.rules.common.gear.coins import coins_of, set_coins
 from mcp_server.rules.common.goods import Goods
-from mcp_server.rules.common.losing_gear import lose
+from mcp_server.rules.common.losing_gear import count_and_name, lose, lose_some
 from mcp_server.story.notes import subjects_called
 from mcp_server.words import Joined, msg, public, secret
 
@@ -73,15 +72,17 @@ def _in_return(table: Table, giver: Character, receivers: list[Character], entry
         raise Refusal(msg("barter-with-one"))
     if receivers:
         partner, coins = receivers[0], goods.coins_named(None, entry)
-        count, name = split_count(entry.name)
+        count, name = count_and_name(partner, entry.name)
         if partner.is_open or (not coins and partner.carried().find(name)):
-            wanted = coins or (count or 1) * entry.count
+            wanted = (
+                None if count is None and entry.count == 1 else (1 if count is None else count) * entry.count
+            )
             try:
-                return lose(table, partner, f"{wanted} {name}" if count or entry.count > 1 else name)
+                return lose_some(table, partner, wanted, name)
             except Refusal as lack:
                 raise Refusal(Joined([msg("comes-from-partner", name=partner), lack.reason], " ")) from None
         if coins:
-            lose(table, partner, f"{min(coins, coins_of(table, partner))} coins")
+            set_coins(table, partner, max(0, coins_of(table, partner) - coins))
     return goods.make(table, giver, entry)
 
 
