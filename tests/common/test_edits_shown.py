@@ -50,3 +50,10 @@ def test_all_faults_are_named_at_once():
     }
     refusal = Game(SEFA).refused("update_character", name="Sefa", reason="r", **edits)
     assert all(word in refusal for word in ("harp", "sleepy", "luck", "lots", "pipe"))
+
+
+def test_rations_are_counted_in_meals_and_not_also_in_packs():
+    packs = {"name": "rations", "tags": ["ration", "5 uses"], "count": 2}
+    game = Game({"name": "Ada", "class": "fighter", "gear": [packs]})
+    assert game.update("Ada", remove_gear=["6 rations"])["changes"]["Ada"]["rations"] == [10, 4]
+    assert "2→1" not in game.text

@@ -22,6 +22,8 @@ from mcp_server.kernel.news import Edited, Leaving, LevelChanged
 from mcp_server.rules.common import goods, rescue, trading
 from mcp_server.rules.common.field_edits import FIELDS, set_field
 from mcp_server.rules.common.fights import conditions as fight_conditions
+from mcp_server.rules.common.gear import supplies
+from mcp_server.rules.common.gear.tags import measure
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.common.roll_names import roll_tag
 from mcp_server.rules.common.sheets import counts_of_gear, declared_conditions
@@ -60,6 +62,8 @@ def _update(table: Table, character: Character, command: UpdateCharacter) -> Non
     if used:
         table.rules_of(character).gear.use(table, character, used, command)
     has = counts_of_gear(character)
+    for pack in (item for item in supplies.food(character) if measure(item, "uses") > 1):
+        has.pop(pack.name, None)  # "rations 2→1" would read as meals.
     if counts := [
         f"{name} {count}→{has[name]}" for name, count in had.items() if has.get(name, count) != count
     ]:
