@@ -128,6 +128,7 @@ plug-in-other-interface = Sie wurden für { $theirs } geschrieben, und dieser Ru
 plug-in-name-taken = So heißen schon eingebaute Regeln, das Paket braucht einen anderen Namen.
 plug-in-twice = Mehrere Pakete haben Regeln dieses Namens. Entferne alle bis auf eines.
 plug-in-failed = Sie ließen sich nicht laden.
+no-sheet-but-notes = Zu { $name } gibt es keinen Bogen, nur Notizen.
 only-noted = Nur vermerkt: { $words }.
 older-log-unsearched =
     .advice = Ältere Protokollzeilen: show=log, before={ $number }.

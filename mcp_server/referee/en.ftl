@@ -128,6 +128,7 @@ plug-in-other-interface = They were written for { $theirs }, and this Rulekeeper
 plug-in-name-taken = Built-in rules have that name, so the package must choose another.
 plug-in-twice = More than one package has rules of that name. Uninstall all but one.
 plug-in-failed = They failed to load.
+no-sheet-but-notes = { $name } has no sheet, only notes.
 only-noted = Only noted: { $words }.
 older-log-unsearched =
     .advice = For older log lines: show=log, before={ $number }.

@@ -20,7 +20,7 @@ from mcp_server.referee.engine import look_at, perform
 from mcp_server.referee.entries import RULES_VERSION
 from mcp_server.referee.filler import plain_call
 from mcp_server.referee.more import call_meant
-from mcp_server.referee.opening import advice_of_the_rules, configure, opening_result
+from mcp_server.referee.opening import advice_on_opening, configure, only_noted, opening_result
 from mcp_server.referee.performed import Performed
 from mcp_server.referee.reading import get_state
 from mcp_server.referee.recapping import RECAP_BYTES, recap
@@ -215,7 +215,8 @@ class Referee:
         )
         settings = read_settings(changes.get(SETTINGS) or journal.entity(SETTINGS) or "")
         facts, viewer = opening_result(journal, settings, command), viewer.speaking(settings.language)
-        facts.events[:0] = advice_of_the_rules(look_at(Overlay(journal, changes), self.rulebook))
+        after = look_at(Overlay(journal, changes), self.rulebook)
+        facts.events[:0] = [*only_noted(after, self.rulebook, command), *advice_on_opening(after, command)]
         if changes:
             # A new campaign's pack is held against the book as it ships.
             blank = Overlay(
@@ -236,7 +237,9 @@ class Referee:
             journal.append(record.dump(), changes)
         result = viewer.shown(facts).result | ({"strict": True} if self.strict else {})
         if not is_new:
-            result |= recap(viewer, look_at(journal, self.rulebook), RECAP_BYTES - len(str(result)))
+            recapped = recap(viewer, look_at(journal, self.rulebook), RECAP_BYTES - len(str(result)))
+            told = [*result.get("tell", ()), *recapped.get("tell", ())]
+            result |= recapped | ({"tell": told} if told else {})
         return Shown(result)
 
     def _play(self, viewer: Viewer, tool: str, command: Command, *, is_press: bool) -> Shown:

@@ -11,6 +11,7 @@ from mcp_server.kernel.events import Event
 from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction, waits_for_an_answer
 from mcp_server.kernel.run import Run
 from mcp_server.kernel.state import Changes, Overlay
+from mcp_server.referee.accounting import Account
 from mcp_server.referee.arguments import OpenCampaign
 from mcp_server.referee.chapters import SEAL, check_not_ended, close_chapter, commit_to, revealed
 from mcp_server.referee.engine import look_at
@@ -21,6 +22,7 @@ from mcp_server.rules.common.fights.numbers import FightNumbers
 from mcp_server.rules.common.sheets import without_empties
 from mcp_server.rules.registry import BUILT_IN
 from mcp_server.store import Journal
+from mcp_server.story.notes import is_summed_up
 from mcp_server.story.tables import load_tables
 from mcp_server.words import Fields, msg, public
 
@@ -30,15 +32,28 @@ def shown_settings(settings: Settings) -> Fields:
     return without_empties(shown | {"chapter": settings.chapter if settings.chapter > 1 else None})
 
 
-def advice_of_the_rules(table: Table) -> list[Event]:
-    said = (rules.on_opening(table) for rules in table.rules_in_use() if rules.on_opening)
+def advice_on_opening(table: Table, command: OpenCampaign) -> list[Event]:
+    said = [rules.on_opening(table) for rules in table.rules_in_use() if rules.on_opening]
+    said += [msg("ask-for-a-summary")] if command.chapter == SEAL and not is_summed_up(table) else []
     return [Event(what=each, kind="advice") for each in said]
+
+
+def only_noted(table: Table, rulebook: Rulebook, command: OpenCampaign) -> list[Event]:
+    """Options and content for rules that are not in use are kept, and do nothing until they are."""
+    unused = rulebook.rule_sets.keys() - table.settings.rules
+    idle: list[tuple[str, object]] = []
+    if unused and command.options:
+        for name in command.options.given():
+            if (owners := rulebook.adding(type(command.options), name)) and owners <= unused:
+                idle.append(("options", name))
+    if unused and command.content:
+        idle += [("content", key) for key in Pack.parse(command.content).data if key in unused]
+    return Account(command, idle).events()
 
 
 def opening_result(journal: Journal, settings: Settings, command: OpenCampaign) -> Facts:
     """Given the settings after the call, and the journal before its entry."""
     advice = [] if journal.head else [Event(what=msg("add-characters-first"), kind="advice")]
-    advice += [Event(what=msg("ask-for-a-summary"), kind="advice")] if command.chapter == SEAL else []
     return Facts(
         result=shown_settings(settings) | revealed(journal, settings, command.chapter), events=advice
     )

@@ -5,14 +5,17 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from itertools import islice
 
-from mcp_server.kernel import Table, fold
+from mcp_server.kernel import Refusal, Table, fold
 from mcp_server.kernel.campaign import UNDONE
 from mcp_server.kernel.names import words
+from mcp_server.kernel.reads import Reads
+from mcp_server.referee.accounting import Account
 from mcp_server.referee.arguments import GetState
 from mcp_server.referee.entries import Facts, tool_of
 from mcp_server.referee.log import clipped
 from mcp_server.referee.recapping import character_line, recap
 from mcp_server.referee.results import whose_move
+from mcp_server.referee.structured import in_order
 from mcp_server.referee.undone import UndoneEntries
 from mcp_server.referee.visibility import Viewer
 from mcp_server.rules.common.pacing import describe_scene
@@ -20,7 +23,7 @@ from mcp_server.rules.common.sheets import sheet, without_empties
 from mcp_server.store import Journal
 from mcp_server.story import clocks, search
 from mcp_server.story.calendar import date, day_of
-from mcp_server.story.notes import Note, facts_about, newest_notes
+from mcp_server.story.notes import Note, facts_about, gathered, newest_notes, subjects_called
 from mcp_server.words import Fields, msg, public
 
 PAGE = 20
@@ -32,10 +35,19 @@ _INDEXES = search.Indexes()
 
 
 def get_state(viewer: Viewer, table: Table, command: GetState) -> Fields:
+    reads = Reads(command)
+    with reads:
+        found = _asked_for(viewer, table, command)
+    if not (idle := Account(command, reads.unread()).events()):
+        return found
+    return in_order(
+        found | {"tell": [*found.get("tell", ()), *(viewer.reader.words(each.what) for each in idle)]}
+    )
+
+
+def _asked_for(viewer: Viewer, table: Table, command: GetState) -> Fields:
     if command.name:
-        characters = table.several(command.name)
-        facts = facts_about(table, [character.name for character in characters])
-        return _seen(viewer, {"characters": [sheet(table, each) for each in characters], "facts": facts})
+        return _named(viewer, table, command.name)
     if command.show == "scene":
         present = [
             character_line(table, table.by_id(key)) for key in table.scene.participants or table.roster.names
@@ -53,6 +65,23 @@ def get_state(viewer: Viewer, table: Table, command: GetState) -> Fields:
     else:
         found = _log(viewer, command)
     return found if found.keys() - {"next"} else {"tell": [viewer.reader.words(msg("nothing-found"))]} | found
+
+
+def _named(viewer: Viewer, table: Table, name: str) -> Fields:
+    """Sheets, or else the notes about someone or something that has none."""
+    try:
+        characters = table.several(name)
+    except Refusal:
+        subjects = [] if table.roster.vocabulary.matches(name) else subjects_called(table, name)
+        secrets = viewer.reader.sees_secrets
+        notes = (note for each in subjects for note in gathered(table, each, BEST_NOTES, secrets=secrets))
+        if not (known := _listed(viewer, notes, PAGE)):
+            raise
+        return in_order(
+            {"facts": known, "tell": [viewer.reader.words(msg("no-sheet-but-notes", name=public(name)))]}
+        )
+    facts = facts_about(table, [character.name for character in characters])
+    return _seen(viewer, {"characters": [sheet(table, each) for each in characters], "facts": facts})
 
 
 def _seen(viewer: Viewer, fields: Fields, more: Facts | None = None) -> Fields:

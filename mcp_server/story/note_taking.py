@@ -87,6 +87,7 @@ def write(table: Table, kind: str, text: str, about: str | None, *, secret: bool
     elif kind == "summary":
         story = notes.story(table)
         story.summaries = [*story.summaries, note.id][-MOST_SUMMARIES:]
+        story.summed_up_at = table.scene.clock
     elif kind == "thread":
         if len(notes.story(table).threads) >= MOST_OPEN_THREADS:
             raise Refusal(msg("too-many-threads", limit=public(MOST_OPEN_THREADS)))

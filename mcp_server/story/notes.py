@@ -63,6 +63,8 @@ class Story(Stored):
 
     threads: list[int] = Field(default_factory=list)
     summaries: list[int] = Field(default_factory=list)
+    summed_up_at: int = 0
+    """The game clock at the last summary."""
 
 
 class Whereabouts(Stored):
@@ -145,6 +147,12 @@ def newest_notes(table: Table, before: int | None = None) -> Iterator[Note]:
 
 def house_rules(table: Table) -> Iterator[Note]:
     return read(table, reversed(table.entity(NOTEBOOK, Notebook).house_rules))
+
+
+def is_summed_up(table: Table) -> bool:
+    """Whether the last note is a summary, and no time has passed since."""
+    newest = next(newest_notes(table), None)
+    return bool(newest and newest.kind == "summary" and story(table).summed_up_at == table.scene.clock)
 
 
 def has_notes(table: Table) -> bool:

@@ -175,3 +175,13 @@ def test_the_party_can_be_at_a_place_that_is_no_steading():
     game.call("note", kind="place", about="The Old Sluice", text="Rusted shut.", tags=["here"])
     recap = game.call("get_state")
     assert (recap["place"], recap["places"][0]["text"]) == ("The Old Sluice", "Rusted shut.")
+
+
+def test_a_summary_that_was_just_written_is_not_asked_for():
+    game = World()
+    assert "Sum the evening up" in game.end_session()
+    game.call("note", kind="summary", text="We came home.")
+    assert "Sum the evening up" not in game.end_session()
+    assert "next" not in game.call("open_campaign", campaign="test", chapter="seal")
+    game.call("advance", hours=1)
+    assert "Sum the evening up" in game.end_session()

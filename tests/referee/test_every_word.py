@@ -160,3 +160,29 @@ def test_players_do_not_read_what_was_noted_of_an_npc():
     assert "traitor" in game.text
     seat = Seat("local", "player", "test", frozenset({"c1"}))
     assert "traitor" not in game.referee.call("roll_dice", {"dice": "d6", "seen": 1}, seat=seat).text
+
+
+@pytest.mark.parametrize(
+    ("arguments", "idle"),
+    [
+        ({"name": "Bryn", "show": "log", "query": "axe", "before": 2}, "show log; query axe; before 2"),
+        ({"show": "scene", "query": "axe"}, "query axe"),
+        ({"show": "clocks", "before": 2}, "before 2"),
+        ({"name": "Bryn", "show": "recap", "campaign": "test"}, None),
+        ({"show": "facts", "query": "axe", "before": 2}, None),
+        ({"show": "log", "query": "axe", "before": 2}, None),
+    ],
+)
+def test_get_state_names_what_its_view_has_no_use_for(arguments, idle):
+    game = Game(BRYN)
+    game.call("get_state", **arguments)
+    assert f"Only noted: {idle}." in game.text if idle else "Only noted" not in game.text
+
+
+def test_settings_for_rules_that_are_not_in_use_are_only_noted():
+    game = Game(rules=["dungeon_world"], options={"vital_hit_save": False, "camp_until_dawn": True})
+    assert "Only noted: options vital_hit_save." in game.text
+    game.call("open_campaign", campaign="test", content="[d20.numbers]\nreach = 3")
+    assert "Only noted: content d20." in game.text
+    game.call("open_campaign", campaign="test", rules=["d20"], options={"vital_hit_save": True})
+    assert "Only noted" not in game.text

@@ -1,6 +1,6 @@
 import pytest
 
-from mcp_server.referee import Seat
+from mcp_server.referee import Refusal, Seat
 from tests.cast import BRYN
 from tests.game import Game
 
@@ -129,3 +129,17 @@ def test_what_a_place_was_can_be_found_after_its_note_is_replaced():
     assert "earlier) Home." in game.call("look_up", query="Ashford")["found"][0]["text"]
     game.call("note", replaces=1)
     assert "Home" not in game.call("look_up", query="Ashford")["found"][0]["text"]
+
+
+def test_the_state_of_someone_without_a_sheet_is_what_the_seat_may_know_of_them():
+    game, player = Game({"name": "Ada", "kind": "pc"}), Seat("local", "player", "test", {"c1"})
+    game.call("note", kind="person", about="Marta Vane", text="An innkeeper.")
+    game.call("note", about="Marta Vane", text="She is a spy.", secret=True)
+    game.call("note", kind="person", about="Eel", text="Her master.", secret=True)
+    assert [note["id"] for note in game.call("get_state", name="Marta")["facts"]] == [1, 2]
+    assert "Marta has no sheet" in game.text
+    assert [
+        note["id"] for note in game.referee.call("get_state", {"name": "Marta"}, seat=player).data["facts"]
+    ] == [1]
+    with pytest.raises(Refusal, match="Unknown character"):
+        game.referee.call("get_state", {"name": "Eel"}, seat=player)

@@ -12,6 +12,7 @@ from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.sheet import bonds_with, class_of, sheet_of
 from mcp_server.rules.dungeon_world.world.party import ask_the_table, labelled, offer_levels
 from mcp_server.rules.dungeon_world.world.steadings.changes import between_adventures
+from mcp_server.story.notes import is_summed_up
 
 FEATS = ("discovery", "enemy", "treasure")
 
@@ -55,7 +56,8 @@ def _end_of_session(attempt: Attempt) -> None:
         table.by_id(character_id).xp += 1
     offer_levels(attempt)
     between_adventures(table)
-    table.advise(msg("ask-for-a-summary"))
+    if not is_summed_up(table):
+        table.advise(msg("ask-for-a-summary"))
     table.conclude("done")
 
 
