@@ -118,6 +118,7 @@ def test_a_surplus_meets_a_need_unless_there_is_enmity():
     game = World(
         Ash="village, resource: fish", Brill="town, need: fish", Cray="town, need: fish, enmity: Ash"
     )
+    game.call("advance", hours=24)
     assert "Want: unless Cray" in game.end_session()
     assert "moderate" in game.tags("Ash") and "need" in game.tags("Cray")
     assert game.tags("Brill").endswith("watch, trade (Ash)")
@@ -185,3 +186,11 @@ def test_a_summary_that_was_just_written_is_not_asked_for():
     assert "next" not in game.call("open_campaign", campaign="test", chapter="seal")
     game.call("advance", hours=1)
     assert "Sum the evening up" in game.end_session()
+
+
+def test_a_need_is_felt_only_after_a_day():
+    game, felt = World(Ash="village, need: fish"), []
+    for hours in (5, 19, 5, 19):
+        game.call("advance", hours=hours)
+        felt.append("Want:" in game.end_session())
+    assert felt == [False, True, False, True]

@@ -11,6 +11,7 @@ from mcp_server.rules.dungeon_world.world.steadings.steading import (
     map_of,
     rank,
 )
+from mcp_server.story.calendar import DAY
 
 GROWS_INTO = {"village": ("town", "market"), "town": ("city", "guild")}
 SHRINKS_INTO = {
@@ -28,6 +29,8 @@ def between_adventures(table: Table) -> None:
         for steading in world.steadings:
             if steading.size != GHOST_TOWN:
                 condition(table, world, steading)
+    if world.steadings and _needs_are_felt(table, world):
+        world.wanting_since = table.scene.clock
     for old, new in zip(before, world.steadings, strict=True):
         if old != new:
             table.say(new.described())
@@ -86,8 +89,12 @@ def _collapse(table: Table, world: Map, steading: Steading) -> None:
     table.advise(msg("dw-steading-collapse", name=steading))
 
 
+def _needs_are_felt(table: Table, world: Map) -> bool:
+    return table.scene.clock - world.wanting_since >= DAY
+
+
 def _want(table: Table, world: Map, steading: Steading) -> None:
-    for need in steading.named("need"):
+    for need in steading.named("need") if _needs_are_felt(table, world) else ():
         if not any(each.having("resource", need.text) for each in _partners(world, steading)):
             table.advise(msg("dw-steading-want", name=steading, need=public(need.text)))
 

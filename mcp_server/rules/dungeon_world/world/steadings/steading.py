@@ -104,6 +104,8 @@ class Steading(Stored):
 
 class Map(Stored):
     steadings: list[Steading] = Field(default_factory=list)
+    wanting_since: int = 0
+    """The game clock when needs were last looked at."""
 
     def called(self, name: str, *, exactly: bool = False) -> Steading | None:
         own = {str(at): [each.name] for at, each in enumerate(self.steadings)}
