@@ -190,6 +190,7 @@ class Writer:
             clock.get("front") and msg("clock-front-phrase", front=public(clock["front"])),
             clock.get("text"),
             clock.get("coming") and msg("clock-coming-phrase", step=public(clock["coming"])),
+            clock.get("doom") and msg("clock-doom-phrase", step=public(clock["doom"])),
             clock.get("days") and msg("clock-every-phrase", days=public(clock["days"])),
         ]
         return self.reader.words(Joined(parts, "; ")) or ""

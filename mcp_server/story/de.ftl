@@ -21,6 +21,7 @@ story-topic =
 date-phrase = Tag { $day }, { $at } Uhr
 clock-phrase = Uhr { $name } { $filled }/{ $size }
 clock-coming-phrase = als Nächstes: { $step }
+clock-doom-phrase = Unheil: { $step }
 clock-front-phrase = Front: { $front }
 clock-every-phrase = { $days ->
         [one] rückt täglich vor

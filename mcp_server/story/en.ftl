@@ -21,6 +21,7 @@ story-topic =
 date-phrase = Day { $day }, { $at }
 clock-phrase = Clock { $name } { $filled }/{ $size }
 clock-coming-phrase = next: { $step }
+clock-doom-phrase = doom: { $step }
 clock-front-phrase = front: { $front }
 clock-every-phrase = { $days ->
         [one] ticks daily

@@ -92,6 +92,8 @@ def opening_parts(table: Table, reader: Reader) -> Iterator[Part]:
     for clock in clocks.running(table):
         if shown := reader.field(clock.shown(day_of(table.scene.clock))):
             bare = {key: value for key, value in shown.items() if key not in ("text", "coming", "front")}
+            if "front" in shown and clock.steps[shown["filled"] + 1 :]:
+                shown["doom"] = clock.steps[-1]
             yield Part("clocks", [(Need.CLOCKS, bare), (Need.THREADS_BEGUN, shown)])
 
 

@@ -103,6 +103,7 @@ class ClockResult(Part):
     coming: str | None = Field(None, description="For the GM: the next step")
     days: int | None = Field(None, description="It ticks by itself this often")
     front: str | None = None
+    doom: str | None = None
     secret: bool = False
 
 

@@ -102,3 +102,13 @@ def test_it_speaks_german_and_explains_itself():
     assert "Diebesgilde" in looked_up(game, "Gefahren")
     assert "Dämonen ausschütten" in looked_up(game, "dunkles Portal")
     assert "Tyrannei" in looked_up(game, "Unheil")
+
+
+def test_the_recap_tells_the_doom_once_and_only_to_the_gm():
+    game = threatened()
+    game.call("tick_clock", name="choir", secret=False)
+    assert game.call("get_state")["clocks"][0]["doom"] == CULT["doom"]
+    assert "dike" in game.text and "dike" not in game.referee.call("get_state", {}, seat=PLAYER).text
+    game.call("tick_clock", name="choir", by=2)
+    game.call("get_state")
+    assert game.text.split("log:")[0].count("dike") == 1
