@@ -44,6 +44,13 @@ def test_equal_modifiers_roll_again_until_the_tie_breaks():
     assert order(game) == ["Brute", "Mae"]
 
 
+def test_a_tie_that_three_more_throws_by_hand_do_not_break_goes_to_whoever_was_named_first():
+    game = game_of()
+    game.play("set_scene", {20: [10] * 8}, scene="fight", participants=["Brute", "Mae"])
+    assert len(game.asked) == 8 and "Still tied" in game.text
+    assert order(game) == ["Brute", "Mae"]
+
+
 def test_a_latecomer_rolls_for_a_place_and_the_turn_stays():
     game = fight_of(MAE, BRUTE)
     game.add(but(IVO, scores={"dex": 18}))

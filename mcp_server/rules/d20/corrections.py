@@ -20,6 +20,7 @@ from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.common.orders import carries_over
 from mcp_server.rules.d20.arguments import ATTACKS, LOCATIONS, RollD20, split_side
 from mcp_server.rules.d20.combat import deeds, weapons
+from mcp_server.rules.d20.combat.initiative import MOST_ROLL_OFFS_BY_HAND
 from mcp_server.rules.d20.combat.simple_actions import HEADINGS
 from mcp_server.rules.d20.health import body, damage_types
 from mcp_server.rules.d20.health.conditions import ASLEEP, COMMON, CONDITIONS, EXHAUSTED, FATIGUED, STUNNED
@@ -221,6 +222,14 @@ def _names_an_attempt(table: Table, tool: str, command: Command) -> bool:
     )
 
 
+def _stays_tied(table: Table, tool: str, command: Command) -> bool:
+    last = f"/tiebreak/{MOST_ROLL_OFFS_BY_HAND}/"
+    action = table.open_action
+    return tool == "choose" and any(
+        last in key for key in (*action.throws, action.question and action.question.key) if key
+    )
+
+
 CORRECTIONS = (
     Correction("weapon_tags", 2, _tags_differ),
     Correction("npc_orders", 2, _orders_differ),
@@ -231,4 +240,5 @@ CORRECTIONS = (
     Correction("distances", 2, _distance_counts),
     Correction("latecomers", 2, _arrives_late),
     Correction("named_attempts", 2, _names_an_attempt),
+    Correction("endless_ties", 2, _stays_tied),
 )

@@ -124,6 +124,7 @@ d20-armor-is-late = In dieser Runde greift kein Gegner mehr an.
 
 ## Latecomers and conditions
 
+d20-tie-stands = Weiter Gleichstand, also gilt diese Reihenfolge: { $names }.
 d20-joins-the-fight = { $name } kommt zum Kampf dazu, zuletzt in der Runde.
 d20-condition-forbids = { $name } kann das nicht ({ $cause }).
 

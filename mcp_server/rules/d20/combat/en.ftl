@@ -123,6 +123,7 @@ d20-armor-is-late = No foe has a further attack in this round.
 
 ## Latecomers and conditions
 
+d20-tie-stands = Still tied, so they act in this order: { $names }.
 d20-joins-the-fight = { $name } joins the fight, last in the round.
 d20-condition-forbids = { $name } cannot do that ({ $cause }).
 

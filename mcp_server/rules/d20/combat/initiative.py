@@ -11,6 +11,8 @@ from mcp_server.rules.d20.combat.fight import Fight, Fighter, running_fight
 from mcp_server.rules.d20.health import durations
 from mcp_server.rules.d20.sheet import introduce, modifier
 
+MOST_ROLL_OFFS_BY_HAND = 3
+
 
 def start_fight(table: Table, cast: Cast) -> None:
     fight = table.scene.block(Fight)
@@ -61,16 +63,21 @@ def _rank(table: Table, fighter: Fighter) -> tuple[int, int]:
     return fighter.initiative or 0, modifier(table.by_id(fighter.id), "dex")
 
 
-def _roll_off(table: Table, tied: list[Fighter]) -> list[Fighter]:
+def _roll_off(table: Table, tied: list[Fighter], attempt: int = 1) -> list[Fighter]:
     if len(tied) == 1 or table.odds_only:
         return tied
     checks = [Check(table.by_id(f.id), "tiebreak", rolls.D20, general=False) for f in tied]
     faces = [table.check(check).total for check in checks]
-    return [
-        fighter
-        for face in sorted(set(faces), reverse=True)
-        for fighter in _roll_off(table, [f for f, its in zip(tied, faces, strict=True) if its == face])
-    ]
+    is_by_hand = any(roll.by_hand for roll in table.report.rolls[-len(tied) :])
+    order = []
+    for face in sorted(set(faces), reverse=True):
+        still_tied = [f for f, its in zip(tied, faces, strict=True) if its == face]
+        if is_by_hand and attempt >= MOST_ROLL_OFFS_BY_HAND and len(still_tied) > 1:
+            table.say(msg("d20-tie-stands", names=[table.by_id(f.id) for f in still_tied]))
+            order += still_tied
+        else:
+            order += _roll_off(table, still_tied, attempt + 1)
+    return order
 
 
 def _insert(table: Table, fight: Fight, fighter: Fighter) -> None:
