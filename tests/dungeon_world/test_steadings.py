@@ -167,6 +167,7 @@ def test_secret_steadings_and_tags_stay_with_the_gm():
 def test_it_speaks_german():
     game = World({"language": "de"}, Ash="Dorf, karges Land, +Verteidigung")
     assert "Dorf, Wohlstand arm, Bevölkerung stabil, Verteidigung Wache" in game.tags("Ash")
+    game.call("advance", hours=24)
     assert "Mangel" in game.end_session() and "Nahrung" in game.text
 
 

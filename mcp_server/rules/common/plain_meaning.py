@@ -27,7 +27,7 @@ def _is_read_anew(table: Table, new: NewCharacter) -> bool:
         return True
     if group.count is None and numbered_opponent(table, new):
         return True
-    # In release 1.0, coins asked for a sheet of the rule set that has a purse, which is the first of those built in.
+    # In release 1.0, coins asked for a sheet of the rule set with a purse: the first of those built in.
     return bool(new.coins) and home_of(table, new, new.template or group.name)[0].id != next(
         iter(table.rule_sets)
     )
