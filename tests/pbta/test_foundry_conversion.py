@@ -122,11 +122,11 @@ def test_a_stat_may_be_called_like_a_field_of_every_sheet():
 
 def test_a_scripts_config_is_read_with_the_modules_own_strings():
     files = {"module.json": MANIFEST, "lang/en.json": STRINGS, "code/sheet.mjs": SCRIPT}
-    game, _ = converted(files | {"a.json": move("Pole", moveType="river"), "b.json": move("Hail")})
+    game, report = converted(files | {"a.json": move("Pole", moveType="river"), "b.json": move("Hail")})
     assert (game["name"], game["roll"], game["stats"]) == ("Night Ferry", "2d10", {"ner": {"name": "Nerve"}})
     assert game["tracks"] == {"harm": {"name": "The boat's leaks", "max": 5}}
     assert [each["range"] for each in game["results"].values()] == ["9-", "10-14", "15+"]
-    assert "min_modifier" not in game
+    assert report == "Settings not used: minMod"
     assert {key: each["basic"] for key, each in game["moves"].items()} == {"pole": True, "hail": False}
 
 
@@ -184,6 +184,12 @@ def test_a_move_whose_formula_is_beyond_us_keeps_its_text(formula):
     assert report.startswith("Loaded without their roll")
 
 
+def test_a_move_without_a_name_or_with_an_unclear_modifier_is_reported():
+    game, report = converted({"a.json": [move("", key="x1"), move("Row", "ner", rollMod="two")]})
+    assert game["moves"] == {"row": {"name": "Row", "text": "About Row.", "basic": True}}
+    assert [line.rpartition(": ")[2] for line in report.split("\n")] == ["x1", "Row"]
+
+
 def test_every_format_gives_the_same_move():
     old = {"data" if key == "system" else key: value for key, value in CROSS.items()}
     lines = [move("Stale", key=CROSS["_id"]), move("Gone"), old, {"$$deleted": True, "_id": "Gone"}]
@@ -231,6 +237,7 @@ def test_playbooks_keep_their_own_moves_of_one_name():
         ("Take [[/r 1d6 # leak]] or [[2d4]]{two dice}", "Take 1d6 or two dice"),
         ("<script>alert(1)</script><!-- no -->3 < 4 &lt;b&gt;", "3 < 4 <b>"),
         ("a\x1b[2J\u202e&#27;\ud800\nb", "a[2J b"),
+        ("a\u200cb\x07", "a\u200cb"),
     ],
 )
 def test_html_and_links_become_plain_text(html, plain):

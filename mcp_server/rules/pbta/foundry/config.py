@@ -97,7 +97,8 @@ def game_of(config: Fields, report: Report) -> Fields:
     others = [key for key in _actor_types(config) if key not in (kind, "npc")]
     report.add(msg("foundry-unused-sheets-phrase"), *others)
     unused = (key for key, value in config.items() if value and key not in (*_USED, kind, *others))
-    report.add(msg("foundry-unused-settings-phrase"), *unused)
+    unclear = (key for key in ("minMod", "maxMod") if key in config and number(config[key]) is None)
+    report.add(msg("foundry-unused-settings-phrase"), *unused, *unclear)
     refused = [each["name"] for each in conditions if not fitting(Condition, each)]
     report.add(msg("foundry-unused-fields-phrase"), *refused)
     by_id = {entry_id(each["name"]): each for each in conditions if each["name"] not in refused}

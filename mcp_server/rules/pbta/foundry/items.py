@@ -49,7 +49,7 @@ class Items:
             if basic_types or self._owner(document):
                 move["basic"] = kind in basic_types
             if "name" not in move or not fitting(Move, move):
-                self._report.add(msg("foundry-bad-entry-phrase"), document["name"])
+                self._report.add(msg("foundry-bad-entry-phrase"), _called(document))
                 continue
             versions = namesakes[entry_id(move["name"])]
             if copies := next((copies for other, copies in versions if other == move), None):
@@ -103,13 +103,17 @@ class Items:
             if name and fitting(Playbook, playbook):
                 yield entry_id(name), without_blanks(playbook)
             else:
-                self._report.add(msg("foundry-bad-entry-phrase"), document["name"])
+                self._report.add(msg("foundry-bad-entry-phrase"), _called(document))
+
+
+def _called(document: Fields) -> str:
+    return document["name"] or text(document.get("_id")) or "?"
 
 
 def _kind(document: Fields) -> str:
     if "sorting" in document or text(document.get("_key")).startswith("!folders"):
         return "folder"
-    return name_in(document.get("type")) or "journal"
+    return name_in(document["type"]) or "journal"
 
 
 def _grants(document: Fields) -> Iterator[tuple[str, bool]]:

@@ -66,7 +66,10 @@ def _roll(system: object) -> Fields:
     roll = {"roll": {"ask": ANY, "prompt": AMOUNT}.get(kind, kind)}
     if kind == "formula":
         roll = _by_formula(text(at(system, "rollFormula"))[:200])
-    return roll | {"modifier": number(at(system, "rollMod")) or None}
+    written = at(system, "rollMod")
+    modifier = number(written)
+    # One that is no number stays as written, so that the roll is reported as unusable.
+    return roll | {"modifier": text(str(written or "")) if modifier is None else modifier or None}
 
 
 def _by_formula(formula: str) -> dict[str, str]:

@@ -15,6 +15,7 @@ _TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9]*+)[^<>]*+>")
 _LINK = re.compile(r"@[A-Z][A-Za-z]{1,20}\[([^\[\]]*+)\](?:\{([^{}]*+)\})?")
 _INLINE_ROLL = re.compile(r"\[\[(?:/[a-z]++ )?([^\[\]#]*+)(?:#[^\[\]]*+)?\]\](?:\{([^{}]*+)\})?")
 _ENTITY = re.compile(r"&#?\w{1,10};")
+_JOINERS = "\u200c\u200d"
 _DOCUMENT_ID = re.compile(r"[A-Za-z0-9]{16}")
 _BLOCKS = frozenset(
     {"p", "div", "br", "ul", "ol", "tr", "td", "th", "hr", "section", "blockquote", "dd", "dt"}
@@ -27,7 +28,9 @@ def prose(value: object, names: Mapping[str, str] | None = None) -> str:
     written = _LINK.sub(lambda link: link[2] or _linked_name(link[1], names or {}), written)
     written = _INLINE_ROLL.sub(lambda roll: roll[2] or roll[1].strip(), written)
     written = " ".join(_ENTITY.sub(lambda entity: html.unescape(entity[0]), written).split())
-    return written if written.isprintable() else "".join(filter(str.isprintable, written))
+    return (
+        written if written.isprintable() else "".join(c for c in written if c.isprintable() or c in _JOINERS)
+    )
 
 
 def name_in(value: object, longest: int = LONGEST_NAME) -> str:

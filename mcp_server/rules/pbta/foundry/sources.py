@@ -110,8 +110,8 @@ def _toml_config(content: str) -> Fields | None:
 
 def _documents(tree: Any) -> Iterator[Fields]:
     for each in tree if isinstance(tree, list) else [tree]:
-        if text(at(each, "name")) and (at(each, "_id") or at(each, "system") or at(each, "data")):
-            yield each
+        if at(each, "system") or (at(each, "name") and (at(each, "_id") or at(each, "data"))):
+            yield each | {"name": text(each.get("name")), "type": text(each.get("type")).lower()}
 
 
 def _nedb(path: str, content: str, report: Report) -> list[Fields]:
