@@ -7,12 +7,14 @@ import click
 
 from mcp_server.cli import load_foundry
 from mcp_server.cli.call import call_and_print
+from mcp_server.cli.errors import explained
 from mcp_server.cli.files import read_text
 from mcp_server.cli.setup import database_option, setup_from
-from mcp_server.cli.terminal import harmless
+from mcp_server.cli.terminal import harmless, say_lines
 from mcp_server.kernel import Refusal
-from mcp_server.kernel.content import other_kind
+from mcp_server.kernel.content import Pack, other_kind
 from mcp_server.kernel.forgiving import LONGEST_TEXT
+from mcp_server.referee.loading import load_together
 from mcp_server.tools.dispatcher import Dispatcher
 
 
@@ -36,4 +38,17 @@ def command(path: Path, campaign: str | None, **options: Any) -> None:
         return None
     if len(content) > LONGEST_TEXT and (kind := other_kind(content)):
         raise click.ClickException(str(Refusal(kind)))
+    if _is_a_game_of_moves(content):
+        with explained():
+            opened = load_together(Dispatcher(setup).referee, campaign, load_foundry.RULES, [content])
+        return say_lines(opened.text)
     return call_and_print(Dispatcher(setup), "open_campaign", {"campaign": campaign, "content": content})
+
+
+def _is_a_game_of_moves(content: str) -> bool:
+    """Such a pack is the whole game, so it also chooses the campaign's rules."""
+    try:
+        return len(content) <= LONGEST_TEXT and load_foundry.RULES in Pack.parse(content).data
+    except Refusal:
+        # The call refuses it too, in the campaign's language.
+        return False

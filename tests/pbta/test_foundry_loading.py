@@ -133,6 +133,12 @@ def test_a_module_longer_than_one_pack_loads_whole_or_not_at_all(load, store, tm
     assert "Old 900" not in game.text
 
 
+def test_a_pack_of_our_own_format_chooses_the_rules_too(load, store, tmp_path):
+    pack = '[pbta]\nstats = ["ner", "sea legs"]\nmoves."Cross the Current".roll = "ner"'
+    load(write(tmp_path, {"pack.toml": pack}) / "pack.toml")
+    assert Loaded(store).cross(4, 4) == "full"
+
+
 def test_a_campaign_with_characters_of_another_game_is_left_alone(run, config):
     run("call", "add_characters", '{"characters": [{"name": "Bo", "class": "ranger"}]}')
     assert "Give --campaign a new name" in run("load", config, fails=True)
