@@ -1,16 +1,14 @@
 """Copying a campaign, and keeping copies from foretelling each other's dice."""
 
-from pydantic import ValidationError
-
-from mcp_server.archive.journal_parts import settings_after
+from mcp_server.archive.journal_parts import readable_settings, settings_after
 from mcp_server.kernel import Refusal
-from mcp_server.kernel.campaign import SETTINGS, Settings
+from mcp_server.kernel.campaign import SETTINGS
 from mcp_server.kernel.open_action import waits_for_an_answer
 from mcp_server.referee.chapters import SEAL
 from mcp_server.referee.gate import Referee
 from mcp_server.referee.response import Response
 from mcp_server.referee.seats import Seat
-from mcp_server.store import Journal, Store
+from mcp_server.store import Store
 
 
 def close_chapter(store: Store, owner: str, name: str, how: str) -> Response:
@@ -41,14 +39,7 @@ def sharing_the_seed(store: Store, owner: str, name: str) -> list[str]:
     hashes = {}
     for other in store.names(owner):
         with store.read(owner, other) as journal:
-            settings = readable_settings(journal)
+            settings = readable_settings(journal.entity(SETTINGS))
         if settings and not settings.ended:
             hashes[other] = settings.seed_hash
     return [other for other, digest in hashes.items() if other != name and digest == hashes.get(name)]
-
-
-def readable_settings(journal: Journal) -> Settings | None:
-    try:
-        return Settings.model_validate_json(journal.entity(SETTINGS) or "")
-    except ValidationError:
-        return None

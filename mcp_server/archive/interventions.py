@@ -11,8 +11,6 @@ from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.text import Writer
 from mcp_server.words import Fields, Reader
 
-plain = Writer(Reader.narrator()).plain
-
 KINDS = ("ruling", "undo", "bonus", "sheet edit", "damage", "healing", "by hand", "seen before", "settings")
 LONGEST_VALUE = 300
 

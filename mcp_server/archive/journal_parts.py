@@ -1,5 +1,6 @@
 """Reading the parts of a journal that may be damaged."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from pydantic import ValidationError
@@ -46,3 +47,9 @@ def seed_of(journal: Journal, chapter: int) -> str:
 
 def _damaged(journal: Journal, what: str) -> StoreError:
     return StoreError(f"The campaign {journal.name!r} is damaged: {what}. `rulekeeper verify` says more.")
+
+
+def readable_settings(stored: str | None) -> Settings | None:
+    with suppress(ValidationError):
+        return read_settings(stored or "")
+    return None

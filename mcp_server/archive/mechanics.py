@@ -12,11 +12,9 @@ from mcp_server.kernel.campaign import UNDONE, character_key
 from mcp_server.kernel.open_action import OPEN_ACTION
 from mcp_server.kernel.state import Entities, Overlay
 from mcp_server.parsing import load_json
+from mcp_server.referee.entries import FIRST_UNWORDED
 from mcp_server.referee.undone import UndoneEntries, listed_in
 from mcp_server.words import Fields
-
-FIRST_UNWORDED = 2
-"""The first rules version whose entries hold facts in place of a worded result."""
 
 _CHARACTER = character_key("")
 

@@ -9,10 +9,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from pydantic import ValidationError
-
 from mcp_server.archive import mechanics, secret_story
 from mcp_server.archive.findings import Corrected, Findings
+from mcp_server.archive.journal_parts import readable_settings
 from mcp_server.archive.versions import (
     Versions,
     before_correction,
@@ -66,7 +65,7 @@ class RulesCheck:
             self._veiled = (self._veiled or set()) | set(filter(secret_story.is_a_map, changes))
         verdict, number = self._findings.rules, self._before.head + 1
         versions = self._versions(record, changes)
-        settings = _readable(changes.get(SETTINGS) or self._before.entity(SETTINGS))
+        settings = readable_settings(changes.get(SETTINGS) or self._before.entity(SETTINGS))
         if settings and (lacking := self._shelf.lacking(settings)):
             verdict.unchecked[f"played under rules that are not at hand. {Refusal(lacking)}".rstrip(".")] += 1
             return
@@ -116,14 +115,8 @@ class RulesCheck:
         return None
 
 
-def _readable(stored: str | None) -> Settings | None:
-    with suppress(ValidationError):
-        return read_settings(stored or "")
-    return None
-
-
 def _rules_of(stored: str | None) -> set[str]:
-    settings = _readable(stored)
+    settings = readable_settings(stored)
     return set(settings.rules if settings else ())
 
 

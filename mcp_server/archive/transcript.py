@@ -16,9 +16,9 @@ from mcp_server.archive.json_lines import (
     objects,
 )
 from mcp_server.archive.versions import Versions, present, stated
-from mcp_server.kernel import Vocabulary
 from mcp_server.referee.entries import RULES_VERSION, Record
 from mcp_server.referee.seats import Grant
+from mcp_server.referee.which_campaign import as_stored
 from mcp_server.rules.registry import DEFAULT
 from mcp_server.words import Fields
 
@@ -101,7 +101,7 @@ class Call(Line):
 
     def campaign_among(self, existing: Sequence[str]) -> str | None:
         if written := self.arguments.get("campaign"):
-            return Vocabulary("campaign", dict.fromkeys(existing, ())).find(str(written))
+            return as_stored(str(written), existing)
         return existing[0] if len(existing) == 1 else None
 
     def objection(self, line: int, difference: Difference) -> str:

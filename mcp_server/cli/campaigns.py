@@ -6,6 +6,7 @@ import click
 
 from mcp_server.archive import copying
 from mcp_server.archive.importing import free_name
+from mcp_server.archive.journal_parts import readable_settings
 from mcp_server.archive.json_lines import as_line
 from mcp_server.cli.saves import (
     campaign_argument,
@@ -15,6 +16,7 @@ from mcp_server.cli.saves import (
     warn_of_shared_seed,
 )
 from mcp_server.cli.terminal import counted, harmless, say
+from mcp_server.kernel.campaign import SETTINGS
 from mcp_server.referee.chapters import END, SEAL
 from mcp_server.store import CampaignInfo, Store
 from mcp_server.words import Fields
@@ -51,7 +53,7 @@ def list_campaigns(as_json: bool, **options: Any) -> None:
 
 def _described(store: Store, owner: str, info: CampaignInfo) -> Fields:
     with store.read(owner, info.name) as journal:
-        settings = copying.readable_settings(journal)
+        settings = readable_settings(journal.entity(SETTINGS))
         return {
             "name": info.name,
             "entries": journal.head,

@@ -10,8 +10,9 @@ import click
 from mcp_server.cli.errors import explained
 from mcp_server.cli.setup import F, database_option, setup_from
 from mcp_server.cli.terminal import say
-from mcp_server.kernel import Refusal, Vocabulary
+from mcp_server.kernel import Refusal
 from mcp_server.referee.seats import LOCAL_OWNER
+from mcp_server.referee.which_campaign import as_stored, campaign_names
 from mcp_server.store import Store, open_store
 
 
@@ -43,10 +44,8 @@ def campaign_named(store: Store, owner: str, written: str | None) -> str:
         if len(names) > 1:
             raise Refusal(f"There are several campaigns. Name one: {', '.join(names[:50])}.")
         return names[0]
-    known = Vocabulary("campaign", dict.fromkeys(names, ()))
-    found = written if written in names else known.find(written)
-    if found is None:
-        raise Refusal(known.unknown(written))
+    if (found := as_stored(written, names)) is None:
+        raise Refusal(campaign_names(names).unknown(written))
     return found
 
 

@@ -2,13 +2,13 @@
 
 import socket
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 
-from mcp_server.cli.setup import database_option, setup_from, strict_option
+from mcp_server.cli.setup import F, database_option, setup_from, strict_option
 from mcp_server.cli.table_links import LinkPrinter
 from mcp_server.cli.terminal import harmless, say
 from mcp_server.kernel import Refusal
@@ -21,8 +21,6 @@ from mcp_server.web.table.links import read_key
 from mcp_server.web.table.local import MoreRoutes, local_app, serve_locally
 from mcp_server.web.table.network import LOOPBACK, local_network_address, named_address, own_addresses
 from mcp_server.web.table.seating import Seating
-
-F = TypeVar("F", bound=Callable[..., Any])
 
 _TABLE_OPTIONS = (
     click.option(

@@ -2,7 +2,7 @@
 
 import bisect
 import tomllib
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -40,6 +40,15 @@ def merged(defaults: Mapping[str, Any], overrides: Mapping[str, Any]) -> Fields:
         if isinstance(value, dict) and isinstance(defaults.get(key), dict):
             both[key] = merged(defaults[key], value)
     return both
+
+
+def by_path(numbers: Mapping[str, Any], above: str = "") -> Iterator[tuple[str, object]]:
+    """Nested tables as pairs such as ("chase.catch", 2)."""
+    for key, value in numbers.items():
+        if isinstance(value, dict):
+            yield from by_path(value, f"{above}{key}.")
+        else:
+            yield above + key, value
 
 
 class Numbers(Content):

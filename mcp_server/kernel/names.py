@@ -44,7 +44,7 @@ def _has_word(name: str, word: str) -> bool:
     return any(word in (own, own.removesuffix("s"), own.removesuffix("en")) for own in words(name))
 
 
-def _without_spelt_umlauts(folded: str) -> str:
+def without_spelt_umlauts(folded: str) -> str:
     return re.sub("(?<=[aou])e", "", folded)
 
 
@@ -98,9 +98,9 @@ class Vocabulary:
         folded = fold(text[:LONGEST_READ])
         if exact := self._exact.get(folded):
             return [text] if text in exact else exact
-        loose = _without_spelt_umlauts(folded)
+        loose = without_spelt_umlauts(folded)
         respelt = [
-            k for name, keys in self._exact.items() if _without_spelt_umlauts(name) == loose for k in keys
+            k for name, keys in self._exact.items() if without_spelt_umlauts(name) == loose for k in keys
         ]
         if respelt:
             return list(dict.fromkeys(respelt))

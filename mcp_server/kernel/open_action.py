@@ -163,14 +163,11 @@ class OpenAction(Stored):
         return kind.among(self.marks)
 
 
-def waits_for_an_answer(state: Entities) -> bool:
-    return OpenAction.model_validate_json(state.entity(OPEN_ACTION) or "{}").question is not None
-
-
 class _Waiting(Stored):
     question: dict[str, Any] | None = None
 
 
-def is_waiting(stored: str | None) -> bool:
-    """Whether a stored action has an open question, without reading all of it."""
-    return '"question"' in (stored or "") and _Waiting.model_validate_json(stored or "").question is not None
+def waits_for_an_answer(state: Entities) -> bool:
+    """Without reading all of the open action."""
+    stored = state.entity(OPEN_ACTION) or ""
+    return '"question"' in stored and _Waiting.model_validate_json(stored).question is not None

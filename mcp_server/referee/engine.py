@@ -15,7 +15,7 @@ from mcp_server.kernel.open_action import (
     RESCUE,
     OpenAction,
     Step,
-    is_waiting,
+    waits_for_an_answer,
 )
 from mcp_server.kernel.reads import Reads
 from mcp_server.kernel.run import Run
@@ -86,7 +86,7 @@ def _perform(
     # No entry holds the campaign's name, so the same game has the same bytes under any.
     arguments = {key: value for key, value in command.given().items() if key != "campaign"}
     step = Step(tool=name, arguments=arguments, entry=entry)
-    question, by_hand = now.open_action.question if is_waiting(state.entity(OPEN_ACTION)) else None, None
+    question, by_hand = now.open_action.question if waits_for_an_answer(state) else None, None
 
     if isinstance(route, Reply):
         assert question is not None, "a route replies only to an open question"

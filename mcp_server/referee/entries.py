@@ -12,6 +12,8 @@ from mcp_server.words import StoredFields
 
 RULES_VERSION = 2
 """Of the engine and the rules that all games share. Each rule set has a version of its own."""
+FIRST_UNWORDED = 2
+"""The first rules version whose entries hold facts in place of a worded result."""
 
 
 class Facts(Stored):
@@ -51,7 +53,7 @@ class Record(Facts):
     @property
     def is_worded(self) -> bool:
         """Release 1.0 stored the whole result, in sentences for the GM."""
-        return self.rules_version < 2
+        return self.rules_version < FIRST_UNWORDED
 
 
 class _Called(Stored):

@@ -1,7 +1,7 @@
 """What `look_up` says about the referee itself: tools, arguments, options and packs, from their models."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, get_args
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, get_args
 from pydantic import BaseModel
 
 from mcp_server.kernel import RuleSet, Table, Topic
-from mcp_server.kernel.content import read_data
+from mcp_server.kernel.content import by_path, read_data
 from mcp_server.kernel.listed_fields import MORE, ZEROS, ArgumentField, every_field, takes_zeros
 from mcp_server.rules.common.packs import Loader
 from mcp_server.words import Fields, Joined, Localised, Phrase, glossary, msg, public, term
@@ -142,12 +142,6 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
 
 def _numbers(rules: RuleSet) -> Iterator[str]:
     if rules.numbers:
-        yield f"[{rules.id}.numbers] {', '.join(_assignments(read_data(rules.numbers.file)))}"
-
-
-def _assignments(values: Mapping[str, Any], prefix: str = "") -> Iterator[str]:
-    for key, value in values.items():
-        if isinstance(value, dict):
-            yield from _assignments(value, f"{prefix}{key}.")
-        else:
-            yield f"{prefix}{key} = {json.dumps(value, ensure_ascii=False)}"
+        numbers = by_path(read_data(rules.numbers.file))
+        assignments = (f"{path} = {json.dumps(value, ensure_ascii=False)}" for path, value in numbers)
+        yield f"[{rules.id}.numbers] {', '.join(assignments)}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from mcp_server.kernel import Table, fold
 from mcp_server.kernel.campaign import Settings
-from mcp_server.kernel.content import Pack
+from mcp_server.kernel.content import Pack, by_path
 from mcp_server.kernel.events import Deed
 from mcp_server.referee.arguments import OpenCampaign
 from mcp_server.words import Fields, Joined, Phrase, Secret, Term, msg, public, term
@@ -35,8 +35,8 @@ def _changed(name: str, old: object, new: object) -> Phrase:
 
 
 def _of_a_pack(before: Table, old: Settings, after: Settings, pack: Fields) -> list[Phrase]:
-    was = dict(_figures(old.numbers))
-    numbers = [f"{path} {value}" for path, value in _figures(after.numbers) if was.get(path) != value]
+    was = dict(by_path(old.numbers))
+    numbers = [f"{path} {value}" for path, value in by_path(after.numbers) if was.get(path) != value]
     games = Counter(number.partition(".")[0] for number in numbers)
     counts = [
         msg("numbers-of-game-phrase", count=public(count), game=term("rules", game))
@@ -52,14 +52,6 @@ def _of_a_pack(before: Table, old: Settings, after: Settings, pack: Fields) -> l
 def _first(names: Sequence[Phrase]) -> Joined:
     more = f"+{len(names) - MOST_NAMED}" if len(names) > MOST_NAMED else None
     return Joined([*names[:MOST_NAMED], more])
-
-
-def _figures(numbers: Fields, above: str = "") -> Iterator[tuple[str, object]]:
-    for key, value in numbers.items():
-        if isinstance(value, dict):
-            yield from _figures(value, f"{above}{key}.")
-        else:
-            yield above + key, value
 
 
 def _replaced(table: Table, pack: Fields) -> Iterator[Phrase]:

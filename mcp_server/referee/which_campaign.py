@@ -16,7 +16,7 @@ from mcp_server.words import Fields, Reader, msg, public
 FIRST_CAMPAIGN = "main"
 
 
-def _names(existing: Sequence[str]) -> Vocabulary:
+def campaign_names(existing: Sequence[str]) -> Vocabulary:
     return Vocabulary("campaign", dict.fromkeys(existing, ()))
 
 
@@ -28,7 +28,7 @@ def campaign_named(tool: str, arguments: Mapping[str, Any]) -> str | None:
 
 def as_stored(name: str, existing: Sequence[str]) -> str | None:
     """No abbreviations here: a near miss would play in the wrong game."""
-    return name if name in existing else _names(existing).find(name)
+    return name if name in existing else campaign_names(existing).find(name)
 
 
 def names_another(tied: str, tool: str, arguments: Mapping[str, Any]) -> bool:
@@ -81,9 +81,9 @@ def campaign_meant(
     if found := as_stored(name, existing):
         return found
     if not may_create:
-        raise Refusal(_names(existing).unknown(name))
+        raise Refusal(campaign_names(existing).unknown(name))
     if existing and tool != "open_campaign":
-        raise Refusal(_names(existing).unknown(name, msg("open-makes-a-campaign")))
+        raise Refusal(campaign_names(existing).unknown(name, msg("open-makes-a-campaign")))
     return name
 
 

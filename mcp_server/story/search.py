@@ -13,7 +13,7 @@ from contextlib import contextmanager
 from itertools import islice
 
 from mcp_server.kernel import Table
-from mcp_server.kernel.names import words
+from mcp_server.kernel.names import without_spelt_umlauts, words
 from mcp_server.story import notes
 from mcp_server.story.notes import NOTEBOOK, Note, Notebook
 
@@ -23,82 +23,19 @@ MOST_RANKED = 60
 MOST_KEPT_BYTES = 32_000_000
 SHORTEST_STEM = 3
 
-_FILLER = frozenset(
-    [
-        "who",
-        "whom",
-        "what",
-        "where",
-        "when",
-        "why",
-        "how",
-        "which",
-        "was",
-        "were",
-        "are",
-        "the",
-        "did",
-        "does",
-        "has",
-        "had",
-        "have",
-        "for",
-        "with",
-        "from",
-        "about",
-        "that",
-        "this",
-        "wer",
-        "wen",
-        "wem",
-        "wie",
-        "wo",
-        "wann",
-        "warum",
-        "welche",
-        "welcher",
-        "ist",
-        "sind",
-        "war",
-        "hat",
-        "haben",
-        "von",
-        "vom",
-        "mit",
-        "fur",
-        "uber",
-        "der",
-        "die",
-        "das",
-        "dem",
-        "den",
-        "des",
-        "ein",
-        "eine",
-        "im",
-        "in",
-        "am",
-        "an",
-        "zu",
-        "zum",
-        "zur",
-        "is",
-        "of",
-        "to",
-        "on",
-        "at",
-        "by",
-        "it",
-        "be",
-        "do",
-    ]
-)
+_FILLER = frozenset({
+    "who", "whom", "what", "where", "when", "why", "how", "which", "was", "were", "are", "the", "did", "does",
+    "has", "had", "have", "for", "with", "from", "about", "that", "this", "wer", "wen", "wem", "wie", "wo",
+    "wann", "warum", "welche", "welcher", "ist", "sind", "war", "hat", "haben", "von", "vom", "mit", "fur",
+    "uber", "der", "die", "das", "dem", "den", "des", "ein", "eine", "im", "in", "am", "an", "zu", "zum",
+    "zur", "is", "of", "to", "on", "at", "by", "it", "be", "do",
+})  # fmt: skip
 
 
 def _plain(text: str) -> str:
     """Lower case, without accents or spelt umlauts, and with a space on each side of every word."""
     parts = (word for start in text.split() for word in words(start) if word.isalnum())
-    return f" {re.sub('(?<=[aou])e', '', ' '.join(parts))} "
+    return f" {without_spelt_umlauts(' '.join(parts))} "
 
 
 def _forms(word: str) -> list[str]:
