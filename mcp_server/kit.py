@@ -5,6 +5,7 @@ These names are a promise to packages that we do not see. Add one only when a ga
 
 from mcp_server.dice import Dice, NotationError, parse
 from mcp_server.kernel import countdown, news
+from mcp_server.kernel.adjusting import adjusted
 from mcp_server.kernel.argument_types import Arguments, DiceText, Name, Names, Tags, Text
 from mcp_server.kernel.argument_types import explain as explain_invalid
 from mcp_server.kernel.arguments import (
@@ -27,7 +28,6 @@ from mcp_server.kernel.conditions import ConditionKind, Conditions, impose
 from mcp_server.kernel.content import Content, Location, Numbers, Pack, read_data
 from mcp_server.kernel.corrections import Correction
 from mcp_server.kernel.errors import InvalidValue, Refusal
-from mcp_server.kernel.figures import adjusted
 from mcp_server.kernel.forgiving import COMMA_LIST, UNLISTED, ZERO_IS_BLANK
 from mcp_server.kernel.modifiers import Boost, applies, spend_forwards
 from mcp_server.kernel.names import Vocabulary, fold, slug, words

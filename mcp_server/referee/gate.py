@@ -24,8 +24,8 @@ from mcp_server.referee.opening import advice_on_opening, configure, only_noted,
 from mcp_server.referee.performed import Performed
 from mcp_server.referee.reading import get_state
 from mcp_server.referee.recapping import RECAP_BYTES, recap
-from mcp_server.referee.recording import record_of
-from mcp_server.referee.responding import text_of, word_refusal
+from mcp_server.referee.recording import new_record
+from mcp_server.referee.responding import result_text, word_refusal
 from mcp_server.referee.response import Response
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.seats import LOCAL_GM, Seat, rights
@@ -144,7 +144,7 @@ class Referee:
             else:
                 data = {"campaign": journal.name, "entry": journal.head} | shown.result
             reader = Viewer.of(journal, seat).reader if tool == "open_campaign" else viewer.reader
-            return Response(data, text_of(data, reader, shown), reader.language, shown.rolls)
+            return Response(data, result_text(data, reader, shown), reader.language, shown.rolls)
 
     def _under(self, rulebook: Rulebook) -> "Referee":
         """For one call. Calls on other threads are about other campaigns."""
@@ -225,7 +225,7 @@ class Referee:
             facts.deed = settings_log.title(
                 look_at(blank if is_new else journal, self.rulebook), settings, command
             )
-            record = record_of(
+            record = new_record(
                 viewer,
                 self.rulebook,
                 settings,
@@ -264,13 +264,13 @@ class Referee:
             strict.check_sums(journal, self.rulebook, tool, command)
         performed = self._perform(journal, settings, tool, command)
         try:
-            record = record_of(viewer, self.rulebook, settings, tool, command, performed, strict=self.strict)
+            record = new_record(viewer, self.rulebook, settings, tool, command, performed, strict=self.strict)
             body = record.dump() if performed.changes is not None else ""
         except Exception as error:
             if performed.break_off is None:
                 raise
             performed = performed.break_off(error)
-            record = record_of(viewer, self.rulebook, settings, tool, command, performed, strict=self.strict)
+            record = new_record(viewer, self.rulebook, settings, tool, command, performed, strict=self.strict)
             body = record.dump()
         if performed.changes is not None:
             journal.append(body, performed.changes, fingerprint=fingerprint)

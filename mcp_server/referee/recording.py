@@ -14,7 +14,7 @@ from mcp_server.store import Journal
 NEVER_RECORDED = ("campaign", "seed")
 
 
-def record_of(
+def new_record(
     viewer: Viewer,
     rulebook: Rulebook,
     settings: Settings,

@@ -23,7 +23,7 @@ def word_refusal(refusal: Refusal, viewer: Viewer) -> None:
     refusal.reason, refusal.args = words, (words,)
 
 
-def text_of(data: Fields, reader: Reader, shown: Shown) -> str:
+def result_text(data: Fields, reader: Reader, shown: Shown) -> str:
     """The entry is stored by now, and a failure here must not take it back."""
     try:
         return render(data, reader, shown.places)

@@ -23,12 +23,12 @@ _WITHIN_A_ROW = re.compile(
 )
 
 
-class Shelf(Stored):
+class TableNames(Stored):
     names: list[str] = Field(default_factory=list)
 
 
 def own_names(table: Table) -> Vocabulary:
-    return Vocabulary("table", dict.fromkeys(table.entity("tables", Shelf).names, ()))
+    return Vocabulary("table", dict.fromkeys(table.entity("tables", TableNames).names, ()))
 
 
 def own_table(table: Table, name: str) -> RandomTable:
@@ -37,7 +37,7 @@ def own_table(table: Table, name: str) -> RandomTable:
 
 def keep(table: Table, name: str, rows: Sequence[str]) -> RandomTable:
     """In place of any that is called so."""
-    shelf, made = table.entity("tables", Shelf), read_table(name, rows)
+    shelf, made = table.entity("tables", TableNames), read_table(name, rows)
     for row in made.rows:
         for part in _WITHIN_A_ROW.finditer(row.text):
             if part["dice"]:

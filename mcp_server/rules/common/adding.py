@@ -8,9 +8,9 @@ from pydantic import Field
 
 from mcp_server.dice import Dice
 from mcp_server.kernel import Character, Item, Refusal, RuleSet, Table, Tool
+from mcp_server.kernel.adjusting import adjusted
 from mcp_server.kernel.arguments import Action, GearEntry, NewCharacter
 from mcp_server.kernel.faults import Faults
-from mcp_server.kernel.figures import adjusted
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.followers import follow
 from mcp_server.rules.common.gear.coins import set_coins

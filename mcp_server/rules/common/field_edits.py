@@ -4,9 +4,9 @@ from typing import cast, get_args
 
 from mcp_server.dice import NotationError, parse
 from mcp_server.kernel import Character, Refusal, Table, Vocabulary, fold
+from mcp_server.kernel.adjusting import adjusted
 from mcp_server.kernel.arguments import SIDES
 from mcp_server.kernel.character import Status
-from mcp_server.kernel.figures import adjusted
 from mcp_server.rules.common.followers import follow
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
 from mcp_server.rules.common.new_names import check_name_is_free

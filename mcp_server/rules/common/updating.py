@@ -14,10 +14,10 @@ from mcp_server.kernel import (
     countdown,
     fold,
 )
+from mcp_server.kernel.adjusting import adjusted
 from mcp_server.kernel.arguments import HIGHEST_LEVEL, ConditionEntry, ModifierEntry, UpdateCharacter
 from mcp_server.kernel.conditions import impose, known_condition
 from mcp_server.kernel.faults import Faults
-from mcp_server.kernel.figures import adjusted
 from mcp_server.kernel.news import Edited, Leaving, LevelChanged
 from mcp_server.rules.common import goods, rescue, trading
 from mcp_server.rules.common.field_edits import FIELDS, set_field
