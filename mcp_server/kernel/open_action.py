@@ -159,6 +159,10 @@ class OpenAction(Stored):
     marks: list[dict[str, Any]] = Field(default_factory=list)
     """What the rules left for asides to find, such as a blow that an ally could still block."""
 
+    @property
+    def has_rescue_dice_in_hand(self) -> bool:
+        return self.question is not None and self.steps[self.question.step].order == RESCUE
+
     def marked(self, kind: type[M]) -> list[M]:
         return kind.among(self.marks)
 

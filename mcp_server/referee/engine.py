@@ -12,7 +12,6 @@ from mcp_server.kernel.dice_cup import Seed
 from mcp_server.kernel.events import Deed, Event
 from mcp_server.kernel.open_action import (
     OPEN_ACTION,
-    RESCUE,
     OpenAction,
     Step,
     waits_for_an_answer,
@@ -132,7 +131,7 @@ def _check_bonus(table: Table, command: Command) -> None:
 
 def _check_room_for_aside(action: OpenAction) -> None:
     # Dice that are still in the hand are not yet paid, and could be spent twice.
-    if action.question and action.steps[action.question.step].order == RESCUE:
+    if action.question and action.has_rescue_dice_in_hand:
         raise QuestionStands(action.question, msg("answer-first"))
     if len(action.steps) >= MOST_STEPS:
         raise Refusal(msg("too-many-asides", limit=public(MOST_STEPS)))

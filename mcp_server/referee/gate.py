@@ -235,7 +235,7 @@ class Referee:
                 strict=self.strict,
             )
             journal.append(record.dump(), changes)
-        result = viewer.shown(facts).result | ({"strict": True} if self.strict else {})
+        result: Fields = viewer.shown(facts).result | ({"strict": True} if self.strict else {})
         if not is_new:
             recapped = recap(viewer, look_at(journal, self.rulebook), RECAP_BYTES - len(str(result)))
             told = [*result.get("tell", ()), *recapped.get("tell", ())]

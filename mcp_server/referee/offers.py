@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mcp_server.kernel import Character, Table
 from mcp_server.kernel.offers import Input, Offer
-from mcp_server.kernel.open_action import RESCUE, Question
+from mcp_server.kernel.open_action import Question
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.seats import Seat, rights
 from mcp_server.rules.common import rescue
@@ -41,7 +41,7 @@ def offered(rulebook: Rulebook, table: Table, seat: Seat, character_ids: Collect
     """For these characters, as far as the seat may make the call. The urgent ones come first."""
     action = table.open_action
     # Until rescue dice in the hand have fallen, no other call is taken.
-    if action.question and action.steps[action.question.step].order == RESCUE:
+    if action.has_rescue_dice_in_hand:
         return []
     characters = map(table.by_id, character_ids)
     found = (

@@ -1,4 +1,4 @@
-"""Corrections of the engine and the rules that all games share. Their versions count as `RULES_VERSION`."""
+"""Corrections of the rules that all games share. Their versions count as `RULES_VERSION`."""
 
 from mcp_server.kernel.corrections import Correction
 from mcp_server.rules.common.fights.corrections import CORRECTIONS as FIGHT_CORRECTIONS

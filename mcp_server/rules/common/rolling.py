@@ -1,4 +1,4 @@
-"""`roll_dice` for rolls that no rule covers, and `choose` for answering the open question."""
+"""`roll_dice`: rolls that no rule covers."""
 
 from collections.abc import Mapping
 from typing import ClassVar
@@ -6,11 +6,9 @@ from typing import ClassVar
 from pydantic import Field
 
 from mcp_server.dice import parse
-from mcp_server.kernel import Check, DiceText, Name, Refusal, Reply, Table, Text, Tool
-from mcp_server.kernel.arguments import Action, Choose
-from mcp_server.kernel.open_action import Question
-from mcp_server.rules.common.fights.defending import refuse_in_the_games_words
-from mcp_server.words import Joined, Phrase, Secret, msg, public
+from mcp_server.kernel import Check, DiceText, Name, Refusal, Table, Text, Tool
+from mcp_server.kernel.arguments import Action
+from mcp_server.words import Secret, msg, public
 
 
 class RollDice(Action):
@@ -34,47 +32,9 @@ def _roll_dice(table: Table, command: RollDice) -> None:
     table.check(Check(actor, "dice", dice, general=False, main=True))
 
 
-def _reply(table: Table, command: Choose) -> Reply:
-    question = table.open_action.question
-    if question is None or not (vars(command)["choices"] or vars(command)["faces"]):
-        refuse_in_the_games_words(table, command)
-    if question is None:
-        raise Refusal(msg("no-open-question"))
-    if command.question and not command.is_a_deed and command.question.lstrip("q") != question.id.lstrip("q"):
-        raise Refusal(_repeating(question, msg("other-question-open", id=public(question.id))))
-    is_anyones = question.actor_id is None and not command.is_a_deed
-    if command.actor and not is_anyones and table.character(command.actor).id != question.actor_id:
-        raise Refusal(
-            _repeating(question, msg("question-is-for", name=public(question.actor or msg("gm-phrase"))))
-        )
-    if command.is_a_deed:
-        # No rule set in use has taken it over, and callers often name the deed when they only answer.
-        return Reply(command.choices, faces=command.faces)
-    details = {
-        key: value for key, value in command.given().items() if key not in Choose.model_fields and value
-    }
-    return Reply(command.choices, details, command.faces)
-
-
-def _repeating(question: Question, objection: Phrase) -> Phrase:
-    return Joined([objection, question.ask if question.is_open else Secret(question.ask)], " ")
-
-
-def _answered_by_the_route(table: Table, command: Choose) -> None:
-    raise AssertionError("choose only ever replies")
-
-
 ROLL_DICE = Tool(
     "roll_dice",
     "Roll dice that no other tool covers, such as a random table. Changes no sheet.",
     RollDice,
     _roll_dice,
-)
-CHOOSE = Tool(
-    "choose",
-    "Answer the `pending` question of the last result. If it is a player character's, ask the player first.",
-    Choose,
-    _answered_by_the_route,
-    route=_reply,
-    answers=True,
 )

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from mcp_server.kernel import Character, Input, Offer, Option, Refusal, Table
 from mcp_server.kernel.offers import OfferKind
-from mcp_server.kernel.open_action import RESCUE, Roll
+from mcp_server.kernel.open_action import Roll
 from mcp_server.rules.common.rescue.planning import MOST_HELD, LateBoost, SpendRescueDice, can_receive, plan
 from mcp_server.rules.common.rescue.stock import are_offered, chances, percentages
 from mcp_server.words import Fields, Joined, Phrase, Secret, msg, public, term
@@ -32,8 +32,7 @@ def offers(table: Table, rolls: Sequence[Roll], rules: str | None) -> list[Field
 
 def standing_offers(table: Table, character: Character) -> Iterator[Offer]:
     action = table.open_action
-    is_paying = action.question is not None and action.steps[action.question.step].order == RESCUE
-    if not character.rescue_dice or is_paying:
+    if not character.rescue_dice or action.has_rescue_dice_in_hand:
         return
     running = action.steps[0].tool if action.steps else None
     owners = (rules.id for rules in table.rules_in_use() if any(tool.name == running for tool in rules.tools))
