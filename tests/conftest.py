@@ -1,10 +1,36 @@
-"""The referee stores a call that fails after its dice. In a test, that failure must not pass unseen."""
+"""How the tests are run, and a guard that every one of them has."""
 
+import gc
 import logging
+import os
+import sys
 
 import pytest
 
-from mcp_server.referee.breaking_off import logger
+# Python's Docker images set this, and then every process that a test starts compiles its imports again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_xdist_auto_num_workers(config):
+    """Named files are not worth starting workers for, and tests of servers and browsers take turns."""
+    cores = yield
+    names_no_file = config.args_source is pytest.Config.ArgsSource.TESTPATHS
+    needs_no_server = config.option.markexpr in (*config.getini("addopts"), "exhaustive")
+    return cores if names_no_file and needs_no_server else 0
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection():
+    """What collection builds lives to the end, so the garbage collector need never search it."""
+    gc.disable()
+    try:
+        return (yield)
+    finally:
+        gc.freeze()
+        gc.set_threshold(20_000)
+        gc.enable()
 
 
 class _Failing(logging.Handler):
@@ -15,6 +41,9 @@ class _Failing(logging.Handler):
 
 @pytest.fixture(autouse=True)
 def _late_failures_fail(request):
+    """The referee stores a call that fails after its dice. In a test, that failure must not pass unseen."""
+    from mcp_server.referee.breaking_off import logger  # Not above, where its bytecode would not be kept.
+
     handler = logging.NullHandler() if "late_failures_are_stored" in request.fixturenames else _Failing()
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)

@@ -12,8 +12,9 @@ from tests.compatibility.recorded import (
     rulekeeper,
     saved,
 )
+from tests.sweeps import sampled
 
-every_game = pytest.mark.parametrize("name", names("games"))
+GAMES = names("games")
 
 
 def play_on(folder):
@@ -27,7 +28,7 @@ def play_on(folder):
         return referee.call("roll_dice", {"dice": "2d6", "actor": player}).data["entry"]
 
 
-@every_game
+@pytest.mark.parametrize("name", sampled(GAMES, one_in=4, start=1))
 def test_an_archive_imports_whole_plays_on_and_verifies_but_for_its_pins(name, tmp_path):
     archive = recording(f"games/{name}")["archive"]
     rulekeeper("import", saved(archive, tmp_path), "--database", tmp_path)
@@ -37,12 +38,12 @@ def test_an_archive_imports_whole_plays_on_and_verifies_but_for_its_pins(name, t
     assert_verified_but_for_its_pins(name, findings("--database", tmp_path), entries)
 
 
-@every_game
+@pytest.mark.parametrize("name", sampled(GAMES, one_in=4, start=2))
 def test_a_transcript_replays(name, tmp_path):
     rulekeeper("replay", saved(recording(f"games/{name}")["transcript"], tmp_path))
 
 
-@pytest.mark.parametrize("name", names("games")[::4])
+@pytest.mark.parametrize("name", sampled(GAMES[::4], one_in=3))
 def test_a_transcript_imports_with_all_its_entries_and_plays_on(name, tmp_path):
     transcript = recording(f"games/{name}")["transcript"]
     rulekeeper("import", saved(transcript, tmp_path), "--database", tmp_path)

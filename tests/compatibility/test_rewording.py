@@ -16,6 +16,7 @@ from tests.compatibility.recorded import lines, recording, rulekeeper, saved
 ROOT = Path(__file__).parents[2]
 MARK = "Blorp 7"
 NAMES = {"name", "attack", "tags", "skills"}
+PYTEST = ("pytest", "-q", "-x", "--tb=short", "-p", "no:cacheprovider")
 OLD_GAMES = [
     *(f"tests/compatibility/test_{part}.py" for part in ("games", "scenes", "saves", "exports")),
     "tests/archive/test_saved_campaign.py",
@@ -81,7 +82,12 @@ def test_the_copy_does_speak_in_other_words(reworded, language, tmp_path):
 
 @pytest.mark.parametrize("tests", OLD_GAMES)
 def test_what_was_recorded_still_opens_verifies_replays_imports_and_plays_on(reworded, tests):
-    reworded("pytest", "-q", "-x", "--tb=short", "-p", "no:cacheprovider", tests)
+    reworded(*PYTEST, tests)
+
+
+@pytest.mark.exhaustive
+def test_so_do_the_games_outside_the_sample(reworded):
+    reworded(*PYTEST, "-m", "exhaustive", *OLD_GAMES)
 
 
 @pytest.mark.parametrize("name", ["mixed-28-de-seats", "mixed-30-en", "pack-en"])

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cache
 
 import pytest
 
@@ -178,8 +179,13 @@ def total(kind, before=(), after=()):
     return totals[-1]
 
 
-def help_from(kind, **calls):
-    return (total(kind, **calls) - total(kind)) * (-1 if kind.under else 1)
+@cache
+def unhelped(name):
+    return total(KINDS[name])
+
+
+def help_from(name, **calls):
+    return (total(KINDS[name], **calls) - unhelped(name)) * (-1 if KINDS[name].under else 1)
 
 
 @pytest.mark.parametrize("name", KINDS)
@@ -187,13 +193,13 @@ def help_from(kind, **calls):
 @pytest.mark.rule("R2")
 def test_a_boost_helps_every_kind_of_roll(name, moment, when):
     boost = ("spend_rescue_dice", {"actor": "Hero", "use": "boost", "roll": KINDS[name].roll, "when": when})
-    assert help_from(KINDS[name], **{moment: [boost]}) == BOOST
+    assert help_from(name, **{moment: [boost]}) == BOOST
 
 
 @pytest.mark.parametrize("name", KINDS)
 def test_each_condition_reaches_the_rolls_that_it_should_and_no_others(name):
     kind = KINDS[name]
-    felt = {key: help_from(kind, before=[call]) for key, (call, _) in CONDITIONS.items()}
+    felt = {key: help_from(name, before=[call]) for key, (call, _) in CONDITIONS.items()}
     worth = {key: points for key, (_, points) in CONDITIONS.items()}
     if name.startswith("ticks"):
         worth["prone"] = PRONE_IN_TICKS

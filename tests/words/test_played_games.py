@@ -12,6 +12,7 @@ from mcp_server.words import LANGUAGES, Joined, Message, Reader, Secret
 from mcp_server.words.catalogue import catalogue
 from mcp_server.words.wording import FACT
 from tests.compatibility.recorded import lines, names, recording
+from tests.sweeps import sampled
 from tests.words.source import ID_IN_WORDS
 
 
@@ -71,9 +72,10 @@ def what_a_person_reads(record, viewer, entry):
     ]
 
 
-@pytest.mark.parametrize(
-    "name", [f"{folder}/{name}" for folder in ("games", "scenes") for name in names(folder)]
-)
+GAMES, SCENES = ([f"{folder}/{name}" for name in names(folder)] for folder in ("games", "scenes"))
+
+
+@pytest.mark.parametrize("name", [*sampled(GAMES, one_in=4, start=3), *sampled(SCENES, one_in=2)])
 def test_every_entry_has_words_for_the_narrator_and_words_without_ids_for_a_player(name):
     faults = set()
     for archive in archives(name):
