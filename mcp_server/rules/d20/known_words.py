@@ -3,11 +3,11 @@
 from mcp_server.kit import WordKind, words
 from mcp_server.rules.d20.arguments import LOCATIONS
 from mcp_server.rules.d20.health import damage_types
+from mcp_server.rules.d20.health.body import FORMLESS, LEFT_HANDED
 from mcp_server.rules.d20.sheet import MONSTER_TAGS, SIZE_MODIFIERS, has_tag
 
-_OF_THE_BODY = ("left-handed", "Linkshänder", "amorphous", "amorph", "formless", "incorporeal")
 _TAGS = {
-    "character": (*MONSTER_TAGS, *SIZE_MODIFIERS, *_OF_THE_BODY),
+    "character": (*MONSTER_TAGS, *SIZE_MODIFIERS, *LEFT_HANDED, *FORMLESS),
     "gear": ("light", "weapon", "prosthesis", "Prothese"),
 }
 

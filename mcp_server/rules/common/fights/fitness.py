@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from mcp_server.caching import cached
-from mcp_server.kernel import Character, Table, Vocabulary, fold
+from mcp_server.kernel import Character, Item, Table, Vocabulary, fold
 from mcp_server.kernel.names import words
 from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.common.fights.conditions import (
@@ -79,21 +79,27 @@ def limb(character: Character, which: Limb, side: str | None = None) -> Soundnes
     return "hurt" if conditions.has(character, f"hurt {side} {which}") else "sound"
 
 
+def could_replace(item: Item) -> tuple[Limb, ...]:
+    """Nothing, unless it is a prosthesis."""
+    text = fold(" ".join([item.name, *item.tags]))
+    if not (_PROSTHESIS.search(text) or text in ("hook", "haken")):
+        return ()
+    return (
+        ("foot",) if _FOR_A_FOOT.search(text) else ("hand",) if _FOR_A_HAND.search(text) else ("hand", "foot")
+    )
+
+
 def replaced_limbs(character: Character) -> list[tuple[str, str]]:
     """The lost limbs, each with its side, that a carried prosthesis replaces. Each item replaces one."""
     every = ((which, side) for which in ("hand", "foot") for side in ("right", "left"))
     bare = [(which, side) for which, side in every if conditions.has(character, f"lost {side} {which}")]
     found: list[tuple[str, str]] = []
     for item in character.gear if bare else ():
-        written = " ".join([item.name, *item.tags])
-        text = fold(written)
-        if _PROSTHESIS.search(text) or text in ("hook", "haken"):
-            kind = "foot" if _FOR_A_FOOT.search(text) else "hand" if _FOR_A_HAND.search(text) else None
-            side = next(
-                (key for key, names in _FOR_A_SIDE.items() if any(map(names.fullmatch, words(written)))), None
-            )
-            fitting = [p for p in bare if p not in found and kind in (None, p[0]) and side in (None, p[1])]
-            found += fitting[: item.count]
+        said, replaces = words(" ".join([item.name, *item.tags])), could_replace(item)
+        side = next((key for key, names in _FOR_A_SIDE.items() if any(map(names.fullmatch, said))), None)
+        found += [p for p in bare if p not in found and p[0] in replaces and side in (None, p[1])][
+            : item.count
+        ]
     return found
 
 

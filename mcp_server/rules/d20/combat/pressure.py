@@ -1,9 +1,8 @@
 """What one character can be expected to do to another in a round."""
 
 from mcp_server.kit import Character, Dice, Pressure, Table, parse
-from mcp_server.rules.d20.arguments import D20Options
 from mcp_server.rules.d20.combat import weapons
-from mcp_server.rules.d20.health.hit_points import MASSIVE_DAMAGE_DC
+from mcp_server.rules.d20.health.hit_points import MASSIVE_DAMAGE_DC, massive_threshold
 from mcp_server.rules.d20.sheet import (
     RULES,
     armor_class,
@@ -32,10 +31,8 @@ def _blow(table: Table, attacker: Character) -> tuple[Dice, bool]:
 
 def _kills_outright(table: Table, dice: Dice, target: Character) -> float:
     """By massive damage, taking all totals of the dice as equally likely."""
-    option = table.options(D20Options).massive_damage
-    if option == "off":
+    if (threshold := massive_threshold(table, target)) is None:
         return 0
-    threshold = max(int(option), numbers(table).monster_massive_damage if is_monster(target) else 0)
     reaching = dice.maximum - sheet_of(target).reduction - threshold + 1
     share = min(1, max(0, reaching / (dice.maximum - dice.minimum + 1)))
     return share * (1 - _chance(MASSIVE_DAMAGE_DC - save_bonus(table, target, "fortitude")))

@@ -18,7 +18,6 @@ from mcp_server.kit import (
 )
 from mcp_server.rules.common.fights import outcome
 from mcp_server.rules.common.gear import holding
-from mcp_server.rules.common.gear.tags import is_dropped
 from mcp_server.rules.d20.combat import ground, initiative, npc_turns, pressure, turns
 from mcp_server.rules.d20.combat.fight import ROUND_SECONDS, Fight, Fighter, Moment, running_fight
 from mcp_server.rules.d20.health import dying
@@ -84,8 +83,7 @@ def end_fight(table: Table, *, goes_on: bool) -> None:
     for character in present:
         countdown.clock_reaches(character, table.scene.clock)
         if character.is_standing:
-            for item in [item for item in character.gear if is_dropped(item)]:
-                holding.pick_up(character, item)
+            holding.gather(character)
             if sheet_of(character).wielded == "":
                 sheet_of(character).wielded = None
 

@@ -1,9 +1,9 @@
 """Body parts: which a creature has, which are lost, and what a prosthesis gives back."""
 
-import re
 from typing import NamedTuple
 
-from mcp_server.kit import Character, Handle, Refusal, Table, Term, fold, msg, public, term, words
+from mcp_server.kit import Character, Handle, Refusal, Table, Term, msg, public, term, words
+from mcp_server.rules.common.fights.fitness import could_replace
 from mcp_server.rules.d20.arguments import LOCATIONS, split_side
 from mcp_server.rules.d20.combat.fight import Moment
 from mcp_server.rules.d20.health import hampering
@@ -12,8 +12,8 @@ from mcp_server.rules.d20.health.durations import holds
 from mcp_server.rules.d20.sheet import full_speed, has_tag, numbers, sheet_of
 
 PAIRED = ("hand", "foot")
-_PROSTHESIS = re.compile("prosthe|prothese|woodenleg|pegleg|holzbein|hookhand|hakenhand")
-_FOR_A_FOOT, _FOR_A_HAND = re.compile("foot|leg|fuss|bein"), re.compile("hand|arm|hook|haken")
+LEFT_HANDED = ("left-handed", "Linkshänder")
+FORMLESS = ("amorphous", "amorph", "formless", "incorporeal")
 
 
 class Part(NamedTuple):
@@ -43,7 +43,7 @@ LIMBS = [Part(location, side) for location in PAIRED for side in ("right", "left
 
 def sides_of(character: Character) -> tuple[str, str]:
     """The weapon side, then the other."""
-    return ("left", "right") if has_tag(character.tags, "left-handed", "Linkshänder") else ("right", "left")
+    return ("left", "right") if has_tag(character.tags, *LEFT_HANDED) else ("right", "left")
 
 
 def is_lost(character: Character, part: Part) -> bool:
@@ -52,7 +52,7 @@ def is_lost(character: Character, part: Part) -> bool:
 
 def parts_of(character: Character) -> list[Part]:
     """What can be hit, the weapon side first."""
-    if has_tag(character.tags, "amorphous", "amorph", "formless", "incorporeal"):
+    if has_tag(character.tags, *FORMLESS):
         return []
     lacking = {*sheet_of(character).lacks}
     lacking |= {LOCATIONS.find(tag[3:]) or "" for tag in character.tags if words(tag)[0] == "no"}
@@ -80,14 +80,9 @@ def fitted(character: Character) -> list[Part]:
     bare = [limb for limb in LIMBS if is_lost(character, limb)]
     found: list[Part] = []
     for item in character.gear if bare else ():
-        written = " ".join([item.name, *item.tags])
-        text, side = fold(written), split_side(written)[1]
-        if _PROSTHESIS.search(text) or text in ("hook", "haken"):
-            kind = "foot" if _FOR_A_FOOT.search(text) else "hand" if _FOR_A_HAND.search(text) else None
-            fitting = [
-                p for p in bare if p not in found and kind in (None, p.location) and side in (None, p.side)
-            ]
-            found += fitting[: item.count]
+        replaces, side = could_replace(item), split_side(" ".join([item.name, *item.tags]))[1]
+        fitting = [p for p in bare if p not in found and p.location in replaces and side in (None, p.side)]
+        found += fitting[: item.count]
     return found
 
 

@@ -84,12 +84,17 @@ def hold_for_rescue(table: Table, rolled: Rolled, stake: Phrase, *, kills: bool 
         rescue.last_chance(table, rolled, stake, kills=kills)
 
 
-def massive_damage(table: Table, target: Character, damage: int) -> None:
+def massive_threshold(table: Table, target: Character) -> int | None:
+    """None if the rule is off."""
     option = table.options(D20Options).massive_damage
-    if option == "off" or target.status == "dead":
-        return
-    threshold = max(int(option), numbers(table).monster_massive_damage if is_monster(target) else 0)
-    if damage >= threshold:
+    if option == "off":
+        return None
+    return max(int(option), numbers(table).monster_massive_damage if is_monster(target) else 0)
+
+
+def massive_damage(table: Table, target: Character, damage: int) -> None:
+    threshold = massive_threshold(table, target)
+    if threshold is not None and damage >= threshold and target.status != "dead":
         why = term("d20_topic", "massive_damage")
         rolled = table.check(rolls.save(table, target, "fortitude", MASSIVE_DAMAGE_DC, why))
         if rolled.failed:
