@@ -1,7 +1,6 @@
 """What version 2 of these rules mends, and which older entries may come out differently for it."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from mcp_server.kit import (
     Advance,
@@ -10,13 +9,13 @@ from mcp_server.kit import (
     Correction,
     Fields,
     Item,
-    Refusal,
     Table,
     UpdateCharacter,
     parse,
 )
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear.tags import traits
+from mcp_server.rules.common.old_calls import characters_named
 from mcp_server.rules.common.orders import carries_over
 from mcp_server.rules.d20.arguments import ATTACKS, LOCATIONS, RollD20, split_side
 from mcp_server.rules.d20.combat import deeds, weapons
@@ -46,11 +45,7 @@ def _orders_differ(table: Table, tool: str, command: Command) -> bool:
 
 
 def _named(table: Table, arguments: Fields, *keys: str) -> list[Character]:
-    found = []
-    for key in keys:
-        with suppress(Refusal):
-            found += table.several(arguments[key]) if arguments.get(key) else []
-    return found
+    return characters_named(table, *map(arguments.get, keys))
 
 
 def _is_read_anew(item: Item) -> bool:

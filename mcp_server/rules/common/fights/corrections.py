@@ -1,30 +1,22 @@
 """What version 2 mends in all fights and chases, and which older entries may come out differently for it."""
 
-from contextlib import suppress
-
-from mcp_server.kernel import Character, Refusal, Table
+from mcp_server.kernel import Character, Table
 from mcp_server.kernel.arguments import Advance, Command, Options, UpdateCharacter
 from mcp_server.kernel.corrections import Correction
 from mcp_server.rules.common.field_edits import FIELDS
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.common.gear import consumables
 from mcp_server.rules.common.gear.tags import measure
+from mcp_server.rules.common.old_calls import characters_named
 
 _PLAYS_A_SCENE = ("advance", "set_scene", "resolve_action", "roll_d20", "apply_called_shot")
 _NEW_TO_D20 = frozenset({conditions.UNCONSCIOUS, conditions.SURRENDERED, *conditions.OF_THE_SCENE})
 
 
 def _named(table: Table, command: Command) -> list[Character]:
-    given, found = command.given(), []
-    names = [
-        given.get("actor"),
-        given.get("target"),
-        *(each["name"] for each in given.get("participants", ())),
-    ]
-    for name in filter(None, names):
-        with suppress(Refusal):
-            found += table.several(name)
-    return found
+    given = command.given()
+    cast = (each["name"] for each in given.get("participants", ()))
+    return characters_named(table, given.get("actor"), given.get("target"), *cast)
 
 
 def _is_read_anew(table: Table, written: str) -> bool:

@@ -13,7 +13,10 @@ def drop(character: Character, item: Item) -> Item:
     return item
 
 
-def pick_up(character: Character, item: Item) -> None:
+def pick_up(character: Character, item: Item, owner: Character | None = None) -> None:
+    if owner and owner is not character:
+        owner.gear = [kept for kept in owner.gear if kept is not item]
+        character.gear.append(item)
     del item.figures[DROPPED]
     same = (i for i in character.gear if i is not item and i.model_copy(update={"count": item.count}) == item)
     if stack := next(same, None):

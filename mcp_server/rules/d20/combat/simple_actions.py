@@ -98,10 +98,7 @@ def _pick_up(table: Table, command: RollD20, actor: Character) -> tactics.Prepar
     body.require_hands(table, actor, [body.leading_hand(actor, command.hand)])
 
     def take(_: Turn) -> None:
-        if owner is not actor:
-            owner.gear = [kept for kept in owner.gear if kept is not item]
-            actor.gear.append(item)
-        holding.pick_up(actor, item)
+        holding.pick_up(actor, item, owner)
         sheet_of(actor).wielded = item.name
         table.say(msg("d20-picks-up", name=actor, item=item))
 

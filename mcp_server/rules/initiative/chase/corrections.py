@@ -1,8 +1,7 @@
 """Mended rules of chases and races, and the entries from before each mending that may differ."""
 
-from contextlib import suppress
-
-from mcp_server.kit import Character, Command, Correction, Fields, Refusal, Table
+from mcp_server.kit import Character, Command, Correction, Fields, Table
+from mcp_server.rules.common.old_calls import characters_named
 from mcp_server.rules.initiative.chase import mounts, runners
 from mcp_server.rules.initiative.chase.completing import COMPLETIONS
 from mcp_server.rules.initiative.chase.runners import Runner
@@ -18,12 +17,6 @@ def _call(table: Table, tool: str, command: Command) -> tuple[str, Fields]:
     return tool, command.given()
 
 
-def _named(table: Table, names: object) -> list[Character]:
-    with suppress(Refusal):
-        return table.several(names) if isinstance(names, str) else []
-    return []
-
-
 def _takes_time(table: Table, tool: str, command: Command) -> bool:
     tool, given = _call(table, tool, command)
     if not runners.are_running(table):
@@ -32,7 +25,7 @@ def _takes_time(table: Table, tool: str, command: Command) -> bool:
         return bool(given.get("npc_turns"))
     if tool != "resolve_action":
         return False
-    breaks_cover = any(c.block(Runner).state == "search" for c in _named(table, given.get("actor")))
+    breaks_cover = any(c.block(Runner).state == "search" for c in characters_named(table, given.get("actor")))
     meant = ACTIONS.matches(str(given.get("action", "attack")))
     return breaks_cover or not {"feint", *COMPLETIONS}.isdisjoint(meant)
 
@@ -40,7 +33,7 @@ def _takes_time(table: Table, tool: str, command: Command) -> bool:
 def _reads_the_sheet(table: Table, tool: str, command: Command) -> bool:
     tool, given = _call(table, tool, command)
     if tool == "set_scene" and given.get("scene") in ("chase", "race"):
-        named = [c for entry in given.get("participants", ()) for c in _named(table, entry["name"])]
+        named = [c for entry in given.get("participants", ()) for c in characters_named(table, entry["name"])]
         cast = [*table.participants(), *named] or table.everyone()
         from_a_fight = table.scene.rules == RULES and bool(counters.of(table).counters)
         is_new = runners.have_finished(table) or (

@@ -133,10 +133,7 @@ def _pick_up(table: Table, intent: Intent) -> Errand:
         raise Refusal(msg("ini-nothing-to-pick-up", name=actor))
 
     def take() -> None:
-        if owner is not actor:
-            owner.gear = [kept for kept in owner.gear if kept is not item]
-            actor.gear.append(item)
-        holding.pick_up(actor, item)
+        holding.pick_up(actor, item, owner)
         table.say(msg("ini-picks-up", name=actor, item=item))
 
     return _unless_wrestling(_going_to(table, intent, take))
