@@ -46,6 +46,7 @@ def test_a_default_server_plays_a_game_asked_for_by_its_title_and_says_how_to_li
         ('results = { a = "10+", b = "6-" }', "cover every total"),
         ('results = { a = "7+", b = "7-" }', "cover every total"),
         ('results.a = "good"', "no range"),
+        ('on_miss.mark = ""', "`mark`"),
         ('roll = "7"', "dice"),
         ("tracks.luck = { max = 3, at.5 = 'x' }", "between them"),
         ("tracks.status = 3", "Every sheet has"),

@@ -95,6 +95,8 @@ def _outcome_key(text: str) -> str:
 
 
 def _once_each(given: object) -> object:
+    if given == "":
+        raise InvalidValue(msg("argument-empty", name=public("mark")))
     return dict.fromkeys(names, 1) if isinstance(names := listed(given), list | tuple) else given
 
 
