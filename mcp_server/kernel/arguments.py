@@ -204,7 +204,7 @@ class UpdateCharacter(RuledAction):
         "use": "Potion or item used up",
         "add_conditions": "Conditions that begin",
         "end": "Conditions that end",
-        "set": 'Such as "xp +1"',
+        "set": "Corrections, each FIELD=VALUE or FIELD +N",
         "more": "JSON: modifiers, level, remove",
     }
     other_names: ClassVar[Mapping[str, str]] = {

@@ -124,8 +124,8 @@ class ResolveAction(RollingAction):
         "other, a chase manoeuvre, or a check: athletics, agility, stealth, wits, toughness",
         "target": "",
         "weapon": "",
-        "combat_dice": 'If the player adds any: "2 black" (damage), blue (hinders defence), yellow (faster), '
-        "white (feint)",
+        "combat_dice": "Count and colour, if the player adds any: black (damage), blue (hinders defence), "
+        "yellow (faster), white (feint)",
         "metres": "Moved",
         "seconds": "For other",
         "more": "JSON: use_feint, distance, situation, odds_only",
