@@ -29,6 +29,8 @@ def warming_steps(dispatcher: Dispatcher) -> Iterator[None]:
             ]:
                 referee.call(tool, arguments | {"campaign": rules})
                 yield
+    if "://" in (dispatcher.setup.database or ""):
+        return  # A server that is down would hold every request up until its time-out.
     try:
         dispatcher.referee  # noqa: B018 - opens the store
     except StoreError as error:
