@@ -16,6 +16,7 @@ from mcp_server.archive.transcript import read_transcript
 from mcp_server.cli.clients import jsonc
 from mcp_server.cli.clients.known import CLIENTS
 from mcp_server.cli.clients.settings import ENTRY_NAME, Settings
+from mcp_server.cli.clients.syntax import Json
 from mcp_server.dice import NotationError, parse
 from mcp_server.referee import Referee, Refusal, open_store
 
@@ -89,7 +90,7 @@ def logs() -> Target:
 
 def settings() -> Target:
     folder = tempfile.TemporaryDirectory()
-    client = next(client for client in CLIENTS if client.reads_comments)
+    client = next(client for client in CLIENTS if isinstance(client.syntax, Json) and client.syntax.comments)
 
     def read(text: str) -> None:
         path = Path(folder.name, "settings.json")

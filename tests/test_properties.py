@@ -14,6 +14,7 @@ from mcp_server.tools.listing import all_rules, tool_list
 from mcp_server.tools.result_schema import Result
 from tests.cast import EVERYONE
 from tests.random_calls import random_call
+from tests.sweeps import sampled
 
 GAMES = int(os.environ.get("RULEKEEPER_RANDOM_GAMES", "12"))
 CALLS = 120
@@ -56,7 +57,7 @@ def rescue_dice(referee):
     return Counter(die for player in players for die in player.rescue_dice), [p.rescue_level for p in players]
 
 
-@pytest.mark.parametrize("number", range(GAMES))
+@pytest.mark.parametrize("number", sampled(range(GAMES), one_in=5))
 def test_a_random_game_keeps_every_promise(number, tmp_path):
     chance, live, calls = random.Random(number), start(":memory:", number), []
     for _ in range(CALLS):

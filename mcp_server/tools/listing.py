@@ -2,9 +2,11 @@
 
 import json
 from collections.abc import Callable, Collection
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
+
+from mcp_server.caching import MEGABYTE, cached
 
 CATALOG = Path(__file__).with_name("catalog.json")
 FULL, COMPACT = "full", "compact"
@@ -19,7 +21,7 @@ def _catalog() -> Any:
     return json.loads(CATALOG.read_text(encoding="utf-8"))
 
 
-@lru_cache(maxsize=32)
+@cached(32 * MEGABYTE, result_bytes=lambda _: MEGABYTE)
 def _catalog_for(rules: frozenset[str]) -> Any:
     """Beyond the default rules, it is made from the models."""
     if rules.issubset(all_rules()):

@@ -12,14 +12,18 @@ from fluent.syntax import FluentParser, FluentSerializer, ast, visitor
 
 from mcp_server.referee import Referee, open_store
 from tests.compatibility.recorded import lines, recording, rulekeeper, saved
+from tests.sweeps import sampled
 
 ROOT = Path(__file__).parents[2]
 MARK = "Blorp 7"
 NAMES = {"name", "attack", "tags", "skills"}
-PYTEST = ("pytest", "-q", "-x", "--tb=short", "-p", "no:cacheprovider")
+GAMES, SCENES, SAVES, EXPORTS = (
+    f"tests/compatibility/test_{part}.py" for part in ("games", "scenes", "saves", "exports")
+)
 OLD_GAMES = [
-    *(f"tests/compatibility/test_{part}.py" for part in ("games", "scenes", "saves", "exports")),
-    "tests/archive/test_saved_campaign.py",
+    pytest.param([GAMES, EXPORTS, "tests/archive/test_saved_campaign.py"], id="a sample"),
+    pytest.param([GAMES, "-m", "exhaustive"], id="the other games", marks=pytest.mark.exhaustive),
+    pytest.param([SCENES, SAVES], id="scenes and saves", marks=pytest.mark.exhaustive),
 ]
 
 
@@ -82,15 +86,10 @@ def test_the_copy_does_speak_in_other_words(reworded, language, tmp_path):
 
 @pytest.mark.parametrize("tests", OLD_GAMES)
 def test_what_was_recorded_still_opens_verifies_replays_imports_and_plays_on(reworded, tests):
-    reworded(*PYTEST, tests)
+    reworded("pytest", "-q", "-x", "--tb=short", "-p", "no:cacheprovider", *tests)
 
 
-@pytest.mark.exhaustive
-def test_so_do_the_games_outside_the_sample(reworded):
-    reworded(*PYTEST, "-m", "exhaustive", *OLD_GAMES)
-
-
-@pytest.mark.parametrize("name", ["mixed-28-de-seats", "mixed-30-en", "pack-en"])
+@pytest.mark.parametrize("name", sampled(["mixed-28-de-seats", "mixed-30-en", "pack-en"], one_in=3))
 def test_a_game_played_today_verifies_replays_and_imports_with_its_hashes(reworded, name, tmp_path):
     today, later = ("--database", tmp_path / "today"), ("--database", tmp_path / "later")
     rulekeeper("import", saved(recording(f"games/{name}")["transcript"], tmp_path), *today)

@@ -23,6 +23,7 @@ from tests.d20.cast import (
 )
 from tests.d20.test_random_play import random_call
 from tests.game import Game
+from tests.sweeps import sampled
 
 
 def offers(game, character="c1"):
@@ -98,7 +99,7 @@ def filled_in(rng, offer):
 
 
 @pytest.mark.parametrize("table_dice", ["off", "all"])
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", sampled(range(2), one_in=2))
 def test_in_random_play_every_offer_is_accepted_from_its_player_s_seat(seed, table_dice):
     rng, taken = random.Random(seed), set()
     armed = but(IVO, hp=40, gear=["rifle", {"name": "knife", "count": 2}], d20={"attacks": 2})

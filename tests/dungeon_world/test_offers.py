@@ -9,6 +9,7 @@ from mcp_server.referee.seats import LOCAL_OWNER, Seat
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.words import Reader
 from tests.dungeon_world.adventurers import FULL, OGRE, PARTIAL, Party, hero
+from tests.sweeps import sampled
 from tests.words.source import ID_IN_WORDS
 
 GM = Seat(LOCAL_OWNER, "gm", "test")
@@ -107,7 +108,7 @@ def wordings(offer):
     return [Reader(language).words(phrase) for language in ("en", "de") for phrase in phrases]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sampled(range(8), one_in=3))
 def test_every_offer_has_words_without_ids_and_is_accepted_from_its_players_seat(seed):
     rng, classes, names = random.Random(seed), library.CLASSES, ["Ada", "Bo", "Cy"]
     heroes = [

@@ -7,6 +7,7 @@ from mcp_server.referee.entries import Record
 from mcp_server.referee.visibility import Viewer
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from tests.hosting.watched import ADA, BO, SPECTATOR, Watched, assert_only_known_to, hero
+from tests.sweeps import sampled
 
 
 def shared_tools(language, n):
@@ -105,7 +106,7 @@ def d20(language, n):
     return game
 
 
-@pytest.mark.parametrize("language", ["en", "de"])
+@pytest.mark.parametrize("language", sampled(["en", "de"], one_in=2))
 @pytest.mark.parametrize("story", [shared_tools, dungeon_world, initiative, chase, d20])
 def test_only_the_gm_can_tell_two_npc_sheets_or_secret_notes_apart(story, language):
     games = [story(language, n) for n in (0, 1)]

@@ -11,6 +11,7 @@ from mcp_server.rules.initiative import INITIATIVE
 from mcp_server.words import Reader
 from tests.game import Game
 from tests.initiative.figures import ATTACK, CLEAVER, RUUN, chase, do, fight, figure, missile, scene, thug
+from tests.sweeps import sampled
 
 PLAYER = Seat("local", "player", "test", frozenset({"c1", "c2"}))
 PERSON = Reader()
@@ -125,7 +126,8 @@ def begin(game, rng, kind):
     game.call("set_scene", scene=kind, rules="initiative", participants=participants)
 
 
-@pytest.mark.parametrize("seed", range(6))
+# In this order, the sample has a fight, a chase and a race.
+@pytest.mark.parametrize("seed", sampled([0, 1, 3, 2, 4, 5], one_in=2))
 def test_every_offer_is_accepted_from_the_players_seat_with_any_pick_of_its_inputs(seed):
     rng, kind = random.Random(seed), ("fight", "chase", "fight", "chase", "race", "chase")[seed]
     game = Game(

@@ -9,6 +9,7 @@ from mcp_server.referee import Refusal
 from mcp_server.rules.initiative.names import ACTIONS, SKILLS
 from tests.game import Game
 from tests.initiative.figures import figure, missile, scene
+from tests.sweeps import sampled
 
 ACTIONS_WATCHED = 25
 DELAYS = {"A": 7, "B": 4, "C": 8, "D": 3, "E": 11}
@@ -70,7 +71,7 @@ def counters(now):
     return {entry["name"]: entry["counter"] for entry in now["order"]}
 
 
-@pytest.mark.parametrize("seed", range(9))
+@pytest.mark.parametrize("seed", sampled(range(9), one_in=4))
 def test_time_never_runs_backwards_nobody_acts_out_of_turn_and_no_delay_falls_below_its_floor(seed):
     rng, game = random.Random(seed), Game(*cast(), seed=str(seed), table_dice="off")
     game.call("set_scene", scene=("fight", "chase", "race")[seed % 3])

@@ -14,6 +14,7 @@ from tests.dungeon_world.test_offers import filled
 from tests.hosting import watched
 from tests.pbta.crew import ADA, BO, FERRY, WIGHT, Crew
 from tests.random_calls import JUNK
+from tests.sweeps import sampled
 from tests.test_properties import attempt, snapshot
 
 ARGUMENTS = {tool["name"]: sorted(tool["inputSchema"]["properties"]) for tool in tool_list(["pbta"])}
@@ -63,7 +64,7 @@ def start(number, store=None):
     return referee
 
 
-@pytest.mark.parametrize("number", range(4))
+@pytest.mark.parametrize("number", sampled(range(4), one_in=2))
 def test_a_random_game_keeps_every_promise(number, tmp_path, shell):  # noqa: F811
     chance, taken = random.Random(number), 0
     with open_store(tmp_path / "game") as store:

@@ -10,6 +10,7 @@ from mcp_server.rules.dungeon_world.content import library
 from tests.cast import BRYN, EVERYONE, LURKER, NELL, SEFA, ZEALOT
 from tests.game import Game
 from tests.random_calls import plausible
+from tests.sweeps import sampled
 
 WORD = "zorkish"
 RULES = ["dungeon_world", "initiative", "d20"]
@@ -73,7 +74,7 @@ def random_game(number, calls):
         state = {"characters": True, "scene": {"up": scene.get("up")}, "pending": result.get("pending")}
 
 
-@pytest.mark.parametrize("number", range(4))
+@pytest.mark.parametrize("number", sampled(range(4), one_in=2))
 def test_a_made_up_word_in_a_random_game_is_noted_or_refused(number):
     for game, tool, arguments in random_game(number, 60):
         for more in MADE_UP.get(tool, ()):
@@ -89,7 +90,7 @@ def test_no_move_passes_over_a_made_up_word():
             assert said is None or WORD in said, (move, more)
 
 
-@pytest.mark.parametrize("number", range(4))
+@pytest.mark.parametrize("number", sampled(range(4), one_in=2))
 def test_every_option_of_a_random_game_is_accepted(number):
     for game, _, _ in random_game(number, 120):
         assert_each_option_is_accepted(game, depth=1)

@@ -7,6 +7,7 @@ from mcp_server.referee.engine import look_at
 from mcp_server.rules.common import rescue
 from mcp_server.words import Reader
 from tests.game import Game
+from tests.sweeps import sampled
 
 MAE = {"name": "Mae", "hp": 12, "d20": {"attack": 0}}
 SAM = {"name": "Sam", "hp": 12, "level": 4, "d20": {}}
@@ -57,7 +58,7 @@ def test_dice_of_two_sizes_are_offered_apart():
     assert [offer.arguments["sizes"] for offer in offers(game, "Mae", "gift")] == [[4], [6]]
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sampled(range(8), one_in=2))
 def test_every_offer_is_accepted_with_any_pick(seed):
     pick, game = random.Random(seed), Game(MAE, SAM, BRUTE, rules=["d20"], table_dice="off", seed=str(seed))
     for _ in range(12):

@@ -1,17 +1,15 @@
 """`rulekeeper play --table` through its routes, against a scripted endpoint."""
 
 import json
-import subprocess
 
 import pytest
 
-from benchmarks.hosts import RULEKEEPER
 from mcp_server.referee import open_store
 from tests.cli.scripted_endpoint import Answer, calls, says
+from tests.compatibility.recorded import rulekeeper
 from tests.databases import fresh_database
 from tests.game import Game
 from tests.table.cast import ADA, CULTIST, MAE, RUUN, THUG, fight
-from tests.table.rig import environment
 
 BO = ADA | {"name": "Bo"}
 OGRE = {"name": "Ogre", "kind": "npc", "hp": 7391}
@@ -177,8 +175,9 @@ def test_the_story_and_an_unanswered_line_outlive_a_restart(new_game, narrated_t
     assert [text for _, text in ada.reads("Done.")] == ["A die falls.", "And now?", "Done."]
     assert model.told("assistant") == ["A die falls."]
     assert "And now?" in model.told("user")[-1] and "1d8" in model.told("user")[-1]
-    for command in (["verify"], ["export", "--output", tmp_path / "out.jsonl"], ["replay", table.transcript]):
-        subprocess.run([*RULEKEEPER, *command], env=environment(tmp_path), check=True)
+    rulekeeper("verify", "--database", tmp_path)
+    rulekeeper("export", "--output", tmp_path / "out.jsonl", "--database", tmp_path)
+    rulekeeper("replay", table.transcript)
 
 
 def test_a_new_campaign_is_begun_from_the_spectators_link(narrated_table, model):
@@ -217,9 +216,8 @@ def test_a_stand_in_answers_for_an_absent_player_in_plain_sight(new_game, narrat
     assert ada.request("GET", "state").json()["log"][0]["by_stand_in"] is True
     seen = stand_in.request("GET", "state").text
     assert "Zanzibar" not in seen and "7391" not in seen
-    for command, words in ((["verify"], "pressed by a stand-in"), (["replay", table.transcript], "no diff")):
-        env = environment(table.transcript.parent)
-        assert words in subprocess.check_output([*RULEKEEPER, *command], env=env, text=True)
+    assert "pressed by a stand-in" in rulekeeper("verify", "--database", table.transcript.parent)
+    assert "no diff" in rulekeeper("replay", table.transcript)
 
 
 @pytest.mark.postgres

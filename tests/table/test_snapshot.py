@@ -7,6 +7,7 @@ import pytest
 from mcp_server.referee import Referee, Refusal, Seat, open_store
 from mcp_server.web.table.snapshot import earlier_log, snapshot
 from tests.compatibility.recorded import lines, names, recording, rulekeeper, saved
+from tests.sweeps import sampled
 from tests.words.source import ID_IN_WORDS
 
 NOT_READ = {"version", "tool", "arguments", "argument", "value", "kind", "outcome", "key", "id", "campaign"}
@@ -30,7 +31,7 @@ def with_ids(value):
     return {text for text in words_in(value) if ID_IN_WORDS.search(text)}
 
 
-@pytest.mark.parametrize("name", names("sights"))
+@pytest.mark.parametrize("name", sampled(names("sights"), one_in=4))
 def test_no_id_stands_in_what_a_player_reads(name):
     header, *entries = lines(recording(f"games/{name}")["archive"])
     referee, seeds, found, known = Referee(open_store(":memory:")), iter(header["seeds"]), set(), ""

@@ -13,7 +13,8 @@ RESERVED_NAMES = PARTY | {"dead"}
 def check_name_is_free(table: Table, name: str) -> None:
     if fold(name) in RESERVED_NAMES:
         raise Refusal(msg("name-reserved", name=public(name)))
-    if table.roster.vocabulary.find(name):
+    # Not the vocabulary, which would be built anew for each of a hundred arrivals.
+    if fold(name) in map(fold, table.roster.names.values()):
         raise Refusal(msg("name-taken", name=public(name)))
 
 
