@@ -6,6 +6,7 @@ from typing import Any, cast
 import click
 
 from mcp_server import __version__
+from mcp_server.cli.late_packages import defer
 from mcp_server.cli.setup import list_options, server_options, setup_from
 from mcp_server.cli.terminal import harmless_lines, prepare_output
 
@@ -50,6 +51,10 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
+        if cmd_name in ("table", "play"):
+            # They use only the SDK's header checks, and the whole of it takes longer to load than they do.
+            defer("mcp")
+            defer("mcp.server")
         module = "import_" if cmd_name == "import" else cmd_name
         return cast(click.Command, importlib.import_module(f"{__name__}.{module}").command)
 

@@ -16,7 +16,7 @@ from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.store import Store, StoreError, default_folder
 from mcp_server.tools.dispatcher import Dispatcher
 from mcp_server.web.access import Access, CannotServe
-from mcp_server.web.serving import listening
+from mcp_server.web.listening import listening
 from mcp_server.web.table.links import read_key
 from mcp_server.web.table.local import MoreRoutes, local_app, serve_locally
 from mcp_server.web.table.network import LOOPBACK, local_network_address, named_address, own_addresses

@@ -13,6 +13,7 @@ from mcp.server.lowlevel import Server
 from mcp_server import __version__
 from mcp_server.tools import app, prompts, resources
 from mcp_server.tools.dispatcher import Dispatcher, Setup
+from mcp_server.tools.instructions import instructions
 
 if TYPE_CHECKING:
     from mcp_server.referee import Seat
@@ -104,7 +105,7 @@ def build_server(handlers: Handlers) -> Server[Any]:
         "rulekeeper",
         version=__version__,
         title="Rulekeeper",
-        instructions=prompts.instructions(handlers.dispatcher.setup),
+        instructions=instructions(handlers.dispatcher.setup),
         on_list_tools=handlers.list_tools,
         on_call_tool=handlers.call_tool,
         on_list_prompts=handlers.list_prompts,

@@ -4,7 +4,7 @@ import logging
 
 from anyio import to_thread
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
-from mcp.server.transport_security import RequestBodyLimitMiddleware, TransportSecurityMiddleware
+from mcp.server.transport_security import RequestBodyLimitMiddleware
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.middleware import Middleware
@@ -19,20 +19,12 @@ from mcp_server.tools.server import build_server
 from mcp_server.web.access import LARGEST_BODY, MCP_PATH, Access
 from mcp_server.web.door import Door
 from mcp_server.web.handlers import Admitted, SeatedHandlers
+from mcp_server.web.header_checks import HEALTH, HeaderChecks
 from mcp_server.web.logs import RequestLog
 from mcp_server.web.oauth.routes import advice_routes, oauth_routes
 from mcp_server.web.table.routes import table_routes
 
 logger = logging.getLogger("rulekeeper")
-
-HEALTH = "/health"
-
-_ADVICE = {
-    421: "This server does not answer to that Host. Its operator can add the name with --allow-host. "
-    "For a client in Docker, such as Open WebUI, that is --allow-host host.docker.internal.",
-    403: "This server takes no requests from that Origin. Its operator can add it with --allow-origin.",
-    413: f"A request has at most {LARGEST_BODY:,} bytes. Send less in one call.",
-}
 
 
 def create_app(dispatcher: Dispatcher, access: Access) -> Starlette:
@@ -64,31 +56,6 @@ def create_app(dispatcher: Dispatcher, access: Access) -> Starlette:
     app.router.redirect_slashes = False
     app.state.door = door
     return app
-
-
-class HeaderChecks:
-    """Host, Origin and announced length, for every route and not only the SDK's."""
-
-    def __init__(self, app: ASGIApp, access: Access) -> None:
-        self._app = app
-        self._security = TransportSecurityMiddleware(access.checks)
-
-    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        # A load balancer probes by address, and the health route tells nothing.
-        if (
-            scope["type"] == "http"
-            and scope["path"] != HEALTH
-            and (status := await self._fault(Request(scope)))
-        ):
-            await JSONResponse({"error": _ADVICE[status]}, status)(scope, receive, send)
-        else:
-            await self._app(scope, receive, send)
-
-    async def _fault(self, request: Request) -> int | None:
-        if refusal := await self._security.validate_request(request):
-            return refusal.status_code
-        length = request.headers.get("content-length", "")
-        return 413 if length.isdecimal() and int(length) > LARGEST_BODY else None
 
 
 class TrailingSlash:

@@ -1,19 +1,15 @@
-"""Listening for HTTP until told to stop."""
+"""Serving MCP over HTTP until told to stop."""
 
 import gc
 import socket
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any
-
-import uvicorn
-from starlette.applications import Starlette
 
 from mcp_server import __version__
 from mcp_server.tools.dispatcher import Dispatcher
 from mcp_server.tools.warming import warming_steps
 from mcp_server.web.access import Access, CannotServe, in_url
 from mcp_server.web.app import create_app
+from mcp_server.web.listening import listening, run_until_stopped
 from mcp_server.web.logs import log, log_to_stderr
 
 SECONDS_TO_FINISH = 10
@@ -61,13 +57,6 @@ def serve_http(
         )
 
 
-def run_until_stopped(app: Starlette, listener: socket.socket, **settings: Any) -> None:
-    config = uvicorn.Config(app, server_header=False, proxy_headers=False, ws="none", **settings)
-    app.state.server = uvicorn.Server(config)
-    with suppress(KeyboardInterrupt):
-        app.state.server.run([listener])
-
-
 def _resolved(host: str, port: int) -> tuple[socket.AddressFamily, str]:
     try:
         found = socket.getaddrinfo(host.strip().strip("[]"), port, type=socket.SOCK_STREAM)
@@ -75,14 +64,3 @@ def _resolved(host: str, port: int) -> tuple[socket.AddressFamily, str]:
         raise CannotServe(f"--host {host!r} is no address. Give one such as 127.0.0.1 or 0.0.0.0.") from None
     family, _, _, _, address = min(found, key=lambda each: each[0] != socket.AF_INET)
     return family, str(address[0])
-
-
-def listening(family: socket.AddressFamily, address: str, port: int) -> socket.socket:
-    try:
-        bound = socket.create_server((address, port), family=family, backlog=2048)
-    except OSError as error:
-        raise CannotServe(
-            f"Cannot listen on {in_url(address)}:{port}: {error.strerror}. Choose another --port or --host."
-        ) from None
-    # asyncio turns Nagle's 40 ms delay off only on sockets that name their protocol.
-    return socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP, bound.detach())

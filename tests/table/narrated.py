@@ -10,6 +10,7 @@ import httpx
 from tests.table.rig import LocalTable, Process
 
 PATIENCE = 20
+_HTTP = httpx.Client(trust_env=False, timeout=PATIENCE, limits=httpx.Limits(max_keepalive_connections=0))
 
 
 class NarratedTable(LocalTable):
@@ -33,9 +34,7 @@ class Phone:
 
     def request(self, method, path, body=None):
         url, content = f"{self._address}/{path}", body and json.dumps(body)
-        return httpx.request(
-            method, url, content=content, headers=self._headers, trust_env=False, timeout=PATIENCE
-        )
+        return _HTTP.request(method, url, content=content, headers=self._headers)
 
     def say(self, text, **more):
         return self.request("POST", "say", {"text": text, "id": uuid.uuid4().hex} | more)

@@ -15,7 +15,7 @@ from mcp_server.referee import Response, Seat
 from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.referee.visibility import Viewer
 from mcp_server.tools.dispatcher import Dispatcher
-from mcp_server.tools.prompts import instructions
+from mcp_server.tools.instructions import instructions
 from mcp_server.words import Fields, Message, Reader, msg, public
 
 MOST_REPLIES_A_TURN = 12

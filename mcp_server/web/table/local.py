@@ -14,8 +14,8 @@ from starlette.routing import Route
 from mcp_server.referee import Seat
 from mcp_server.tools.dispatcher import Dispatcher
 from mcp_server.web.access import Access
-from mcp_server.web.app import HeaderChecks
-from mcp_server.web.serving import run_until_stopped
+from mcp_server.web.header_checks import HeaderChecks
+from mcp_server.web.listening import run_until_stopped
 from mcp_server.web.table import PATH
 from mcp_server.web.table.routes import Admit, table_routes
 from mcp_server.web.table.seating import Seating
