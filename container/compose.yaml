@@ -1,4 +1,4 @@
-# Rulekeeper behind Caddy, which gets and renews the certificate. The steps are in docs/connectors.md.
+# Rulekeeper behind Caddy, which gets and renews the certificate. The steps are in docs/hosting.md.
 name: rulekeeper
 
 services:

@@ -1,4 +1,4 @@
-"""What a rule set is made of: the one module that a plug-in imports. docs/kit.md explains every name.
+"""What a rule set is made of: the one module that a plug-in imports. docs/rule-sets.md explains every name.
 
 These names are a promise to packages that we do not see. Add one only when a game cannot do without it.
 """

@@ -1,4 +1,4 @@
-"""Faces as a pure function of a secret seed. Saved games depend on every byte here: see docs/dice.md."""
+"""Faces as a pure function of a secret seed. Saved games depend on every byte here: see docs/formats.md."""
 
 import hashlib
 import hmac

@@ -1,4 +1,4 @@
-"""The hash that ties each entry to all before it. docs/storage.md has test vectors."""
+"""The hash that ties each entry to all before it. docs/formats.md has test vectors."""
 
 from collections.abc import Mapping
 from hashlib import sha256

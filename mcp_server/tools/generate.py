@@ -19,7 +19,7 @@ _REFERENCE_HEAD = """\
 # The tools
 
 Generated from the argument models by `python -m mcp_server.tools.generate`. The same in JSON Schema, with the
-fields of results, is in [`schemas/`](../schemas). [Playing](playing.md) explains how the tools work together.
+fields of results, is in [`schemas/`](../schemas). [How calls work](calls.md) explains what they share.
 The [compact list](playing.md#a-shorter-tool-list) has the arguments that are marked with °.
 """
 

@@ -1,4 +1,4 @@
-"""What rules report, and how it becomes words for one reader. Described in docs/words.md."""
+"""What rules report, and how it becomes words for one reader. Described in docs/architecture.md."""
 
 from mcp_server.words.errors import WordedError
 from mcp_server.words.files import LANGUAGES, include

@@ -13,7 +13,7 @@ from tests.cli.real_clients import SCENE, check_the_scene_is_stored, example_in,
 
 pytestmark = pytest.mark.outside
 
-MANUAL = "docs/installing.md"
+MANUAL = "docs/hosting.md"
 OPEN_WEBUI = """
 import asyncio, json, sys
 from open_webui.utils.mcp.client import MCPClient

@@ -13,7 +13,7 @@ import mcp_server.dice
 from mcp_server.dice import keyed_faces, new_seed, seed_hash
 
 ROOT = Path(__file__).parents[2]
-MANUAL = (ROOT / "docs" / "dice.md").read_text(encoding="utf-8")
+MANUAL = (ROOT / "docs" / "formats.md").read_text(encoding="utf-8")
 BENCHMARK = str(ROOT / "benchmarks" / "dice_fairness.py")
 VECTORS = [
     ((seed, actor, kind, int(count), [*map(int, sides.split())]), [*map(int, faces.split())])
@@ -39,7 +39,7 @@ def test_the_javascript_in_the_manual_gives_the_published_vectors():
 
 
 def test_the_commitment_is_the_published_sha256_of_the_seed():
-    assert seed_hash("tavern") == re.search(r"sha256sum\n([0-9a-f]{64})", MANUAL)[1]
+    assert seed_hash("tavern") == re.search(r"tavern \| sha256sum\n([0-9a-f]{64})", MANUAL)[1]
 
 
 def test_the_commitment_to_a_long_seed_is_no_key_to_its_dice():

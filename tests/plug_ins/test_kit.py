@@ -1,4 +1,4 @@
-"""The kit is what docs/kit.md says. `lint-imports` holds that the games that ship need no more."""
+"""The kit is what docs/rule-sets.md says. `lint-imports` holds that the games that ship need no more."""
 
 import ast
 import re
@@ -11,11 +11,12 @@ from mcp_server.rules.registry import BUILT_IN
 
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples/heist"
+GUIDE, KIT = (ROOT / "docs/rule-sets.md").read_text(encoding="utf-8").split("\n## The kit\n")
 
 
-def documented(page):
+def documented(text):
     """The names in the first column of its tables."""
-    cells = re.findall(r"^\| (`.*?) \|", (ROOT / "docs" / page).read_text(encoding="utf-8"), re.MULTILINE)
+    cells = re.findall(r"^\| (`.*?) \|", text, re.MULTILINE)
     return {name for cell in cells for name in re.findall(r"`([\w.]+)`", cell)}
 
 
@@ -25,15 +26,15 @@ def nodes(folder):
 
 def test_the_documented_names_are_those_of_the_kit():
     exported = {name for name in vars(kit) if not name.startswith("_")}
-    assert {name for name in documented("kit.md") if "." not in name} == set(kit.__all__) == exported
+    assert {name for name in documented(KIT) if "." not in name} == set(kit.__all__) == exported
 
 
 def test_every_member_of_a_rule_set_is_documented():
-    assert {each.name for each in fields(kit.RuleSet)} <= documented("rule-sets.md")
+    assert {each.name for each in fields(kit.RuleSet)} <= documented(GUIDE)
 
 
 def test_the_games_use_only_documented_members_of_the_table():
-    members = {name.removeprefix("table.") for name in documented("kit.md") if "." in name}
+    members = {name.removeprefix("table.") for name in documented(KIT) if "." in name}
     existing = set(dir(ScratchGame("").table))
     assert members <= existing
     used = {

@@ -1,4 +1,4 @@
-"""The expected hashes come from `printf … | sha256sum`, as docs/storage.md shows."""
+"""The expected hashes come from `printf … | sha256sum`, as docs/formats.md shows."""
 
 from pathlib import Path
 
@@ -17,7 +17,7 @@ def test_lengths_count_bytes_and_keys_are_sorted():
 
 
 def test_the_manual_gives_the_same_vectors():
-    manual = (Path(__file__).parents[2] / "docs" / "storage.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "formats.md").read_text(encoding="utf-8")
     assert FIRST in manual
     assert SECOND in manual
 
