@@ -1,3 +1,3 @@
 """Rulekeeper: a referee for tabletop role-playing games."""
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
