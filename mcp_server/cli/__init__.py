@@ -1,5 +1,6 @@
 """The `rulekeeper` command. Each subcommand's module is imported only when it runs."""
 
+import gc
 import importlib
 from typing import Any, cast
 
@@ -35,6 +36,8 @@ COMMANDS = {
 class LazyGroup(click.Group):
     def main(self, *arguments: Any, **options: Any) -> Any:
         prepare_output()
+        # Loading makes many objects that live for ever, and searching them for garbage slows every start.
+        gc.set_threshold(20_000)
         return super().main(*arguments, **options)
 
     def invoke(self, ctx: click.Context) -> Any:

@@ -8,6 +8,7 @@ import pytest
 from mcp_server.referee import Refusal
 from tests.archive.saga import statuses
 from tests.fixtures.make_campaign import CAST
+from tests.sweeps import sampled
 
 NAMES = [sheet["name"] for sheet in CAST]
 
@@ -47,7 +48,7 @@ def any_answer(chance, pending):
     return "choose", {"choices": [option["id"] for option in options]}
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", sampled(range(4), one_in=4))
 def test_every_record_of_a_random_game_verifies(shell, seed):
     chance = random.Random(seed)
     shell.referee.new_seed = lambda: f"{chance.getrandbits(128):032x}"

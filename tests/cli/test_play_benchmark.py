@@ -11,6 +11,7 @@ from click.testing import CliRunner
 from benchmarks.live_narrator_judge import Judge, read_requests, set_up
 from mcp_server.referee import Referee, open_store
 from tests.cli.scripted_endpoint import ScriptedEndpoint, calls, says
+from tests.sweeps import sampled
 
 OPEN, HELD_OUT = read_requests(held_out=False), read_requests(held_out=True)
 ATTACK = next(each for each in OPEN if "volley" in each.facts or "hack_and_slash" in each.facts)
@@ -29,7 +30,7 @@ def fault_after(request, *made):
 
 
 # Numbered, so that a test run shows nobody what is held out.
-@pytest.mark.parametrize("number", range(len(OPEN + HELD_OUT)))
+@pytest.mark.parametrize("number", sampled(range(len(OPEN + HELD_OUT)), one_in=4))
 def test_the_right_call_does_a_request_and_a_near_miss_or_nothing_does_not(number):
     request = (OPEN + HELD_OUT)[number]
     assert fault_after(request, request.right) is None

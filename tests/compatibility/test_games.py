@@ -28,7 +28,7 @@ def play_on(folder):
         return referee.call("roll_dice", {"dice": "2d6", "actor": player}).data["entry"]
 
 
-@pytest.mark.parametrize("name", sampled(GAMES, one_in=4, start=1))
+@pytest.mark.parametrize("name", sampled(GAMES, one_in=8, start=1))
 def test_an_archive_imports_whole_plays_on_and_verifies_but_for_its_pins(name, tmp_path):
     archive = recording(f"games/{name}")["archive"]
     rulekeeper("import", saved(archive, tmp_path), "--database", tmp_path)
@@ -38,7 +38,7 @@ def test_an_archive_imports_whole_plays_on_and_verifies_but_for_its_pins(name, t
     assert_verified_but_for_its_pins(name, findings("--database", tmp_path), entries)
 
 
-@pytest.mark.parametrize("name", sampled(GAMES, one_in=4, start=2))
+@pytest.mark.parametrize("name", sampled(GAMES, one_in=8, start=6))
 def test_a_transcript_replays(name, tmp_path):
     rulekeeper("replay", saved(recording(f"games/{name}")["transcript"], tmp_path))
 

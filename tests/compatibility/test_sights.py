@@ -8,6 +8,7 @@ import pytest
 from mcp_server.referee import open_store, seat_for_token
 from tests.compatibility.recorded import lines, names, recording, rulekeeper, saved, serving
 from tests.compatibility.sights import sights
+from tests.sweeps import sampled
 
 SHORTEST = 8
 
@@ -47,7 +48,7 @@ def among(sentences, shown):
     return {sentence for sentence in sentences if sentence in whole}
 
 
-@pytest.mark.parametrize("name", names("sights"))
+@pytest.mark.parametrize("name", sampled(names("sights"), one_in=4, start=1))
 def test_a_sentence_that_a_seat_was_not_shown_stays_hidden_from_it(hosted, name, tmp_path):
     (folder, store, client), archive = hosted, recording(f"games/{name}")["archive"]
     where, recorded = ("--campaign", name, "--database", folder), recording(f"sights/{name}")

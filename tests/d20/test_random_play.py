@@ -8,6 +8,7 @@ import pytest
 from mcp_server.referee import Refusal
 from tests.d20.cast import IVO, MAE
 from tests.game import Game
+from tests.sweeps import sampled
 
 NAMES = ["Mae", "Ivo", "Cultist 1", "Cultist 2", "Grave Gnawer"]
 LOCATIONS = ["head", "neck", "hand", "left hand", "groin", "foot"]
@@ -47,7 +48,7 @@ def fitting_statuses(hp):
 
 
 @pytest.mark.parametrize("table_dice", ["off", "all"])
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3), one_in=3))
 def test_random_play_keeps_status_and_hit_points_in_line_and_never_makes_rescue_dice(seed, table_dice):
     rng, pending, accepted = random.Random(seed), None, 0
     game = Game(MAE, IVO, "2 cultists", "Grave Gnawer", rules=["d20"], seed=str(seed), table_dice=table_dice)

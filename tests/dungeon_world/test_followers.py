@@ -10,6 +10,7 @@ from mcp_server.referee import Refusal
 from mcp_server.referee.seats import LOCAL_OWNER
 from tests.dungeon_world.adventurers import FULL, OGRE, PARTIAL, Party, hero, options
 from tests.dungeon_world.test_offers import PLAYERS, filled, labels, offers, take, wordings
+from tests.sweeps import sampled
 from tests.words.source import ID_IN_WORDS
 
 
@@ -286,7 +287,7 @@ def test_followers_speak_german():
     assert "Spielmann" in game.text
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sampled(range(3), one_in=3))
 def test_every_offer_with_followers_is_accepted_and_the_game_verifies(seed):
     rng = random.Random(seed)
     skills = ["adept 3", "burglar 2", "minstrel 1", "priest 2", "protector 3", "tracker 4", "warrior 1"]

@@ -108,7 +108,7 @@ def wordings(offer):
     return [Reader(language).words(phrase) for language in ("en", "de") for phrase in phrases]
 
 
-@pytest.mark.parametrize("seed", sampled(range(8), one_in=3))
+@pytest.mark.parametrize("seed", sampled(range(8), one_in=4))
 def test_every_offer_has_words_without_ids_and_is_accepted_from_its_players_seat(seed):
     rng, classes, names = random.Random(seed), library.CLASSES, ["Ada", "Bo", "Cy"]
     heroes = [

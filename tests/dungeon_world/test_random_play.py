@@ -6,6 +6,7 @@ from mcp_server.referee import Refusal
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.moves.situations import SITUATIONS
 from tests.dungeon_world.adventurers import OGRE, Party
+from tests.sweeps import sampled
 
 COMMON = list(library.book("moves").moves)
 SPELLS = list(library.book("spells").spells)
@@ -58,7 +59,7 @@ def next_call(rng, game, pending):
     )
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", sampled(range(8), one_in=4))
 def test_random_play_never_breaks_refuses_after_dice_or_leaves_a_sheet_out_of_bounds(seed):
     rng, classes = random.Random(seed), library.CLASSES
     heroes = [

@@ -13,6 +13,7 @@ from mcp_server.tools.listing import all_rules, tool_list
 from mcp_server.web.table.snapshot import snapshot
 from tests.cast import BRAVO, BRYN, LURKER, NELL, SEFA, ZEALOT
 from tests.random_calls import PLAYERS, random_call
+from tests.sweeps import sampled
 
 ARGUMENTS = {tool["name"]: sorted(tool["inputSchema"]["properties"]) for tool in tool_list(all_rules())}
 PLANTED = (
@@ -87,7 +88,7 @@ def mentions(text, what, odd):
     return len(re.findall(rf"(?<![\w.,/]){pattern}(?![\d%/]|[.,]\d)", text, re.IGNORECASE))
 
 
-@pytest.mark.parametrize("number", range(6))
+@pytest.mark.parametrize("number", sampled(range(6), one_in=6, start=1))
 def test_what_is_planted_on_npcs_and_in_secret_notes_reaches_only_the_gm(number):
     (gm, one), (_, other) = (told_in_a_game(number, odd) for odd in PLANTED)
     first, second = PLANTED

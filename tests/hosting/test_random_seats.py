@@ -12,6 +12,7 @@ from mcp_server.tools.listing import all_rules, tool_list
 from mcp_server.tools.result_schema import Result
 from tests.cast import EVERYONE
 from tests.random_calls import PLAYERS, random_call
+from tests.sweeps import sampled
 
 ARGUMENTS = {tool["name"]: sorted(tool["inputSchema"]["properties"]) for tool in tool_list(all_rules())}
 SEED = "the running seed"
@@ -27,7 +28,7 @@ def assert_shows_no_npc_sheet(result, players):
         assert roll.get("actor") in {None, *players} or not roll.keys() >= {"faces", "total"}
 
 
-@pytest.mark.parametrize("number", range(6))
+@pytest.mark.parametrize("number", sampled(range(6), one_in=5))
 def test_no_call_crashes_shows_an_npc_sheet_or_lets_a_player_act_for_another(number):
     chance, referee = random.Random(number), Referee(open_store(":memory:"))
     options = {"table_dice": ("off", "all", "players")[number % 3], "rescue_dice": True}

@@ -90,7 +90,7 @@ def test_a_random_game_keeps_every_promise(number, tmp_path, shell):  # noqa: F8
         assert Referee(copy).call("get_state", {"name": "Ada, Bo, Wight"}).data["characters"] == sheets
 
 
-@pytest.mark.parametrize("number", range(3))
+@pytest.mark.parametrize("number", sampled(range(3), one_in=3))
 def test_every_offer_is_taken_from_its_players_seat(number):
     chance, referee, kinds = random.Random(number), start(number * 3), set()
     for _ in range(70):

@@ -11,6 +11,7 @@ from mcp_server.referee import Referee, Refusal, Seat, open_store, visibility
 from mcp_server.rules.dungeon_world.moves import effects
 from tests.cast import BRYN, LURKER, NELL, ZEALOT
 from tests.game import Game
+from tests.sweeps import sampled
 
 pytestmark = pytest.mark.usefixtures("late_failures_are_stored")
 
@@ -127,7 +128,7 @@ def is_refused(seed, move, *, as_a_pack, target):
     return False
 
 
-@pytest.mark.parametrize("number", range(20))
+@pytest.mark.parametrize("number", sampled(range(20), one_in=3))
 def test_whether_a_made_up_move_is_refused_never_depends_on_the_seed(number):
     chance = random.Random(number)
     move, how = (

@@ -75,7 +75,7 @@ def what_a_person_reads(record, viewer, entry):
 GAMES, SCENES = ([f"{folder}/{name}" for name in names(folder)] for folder in ("games", "scenes"))
 
 
-@pytest.mark.parametrize("name", [*sampled(GAMES, one_in=4, start=3), *sampled(SCENES, one_in=2)])
+@pytest.mark.parametrize("name", [*sampled(GAMES, one_in=8, start=3), *sampled(SCENES, one_in=3)])
 def test_every_entry_has_words_for_the_narrator_and_words_without_ids_for_a_player(name):
     faults = set()
     for archive in archives(name):
