@@ -34,6 +34,8 @@ class Report:
     outcome: str | None = None
     rolls: list[Roll] = field(default_factory=list)
     odds: list[Fields | Secret] = field(default_factory=list)
+    costs: list[Event] = field(default_factory=list)
+    """What `odds_only` tells besides the chances."""
     subjects: list[str] = field(default_factory=list)
     fields: Fields = field(default_factory=dict)
     """Further fields of the result, such as `characters`."""

@@ -268,6 +268,13 @@ class Table(View):
         rolls = self.report.rolls
         self.report.effects.events.append(Event(what=event, after=rolls[-1].key if rolls else None))
 
+    def tell_cost(self, cost: Phrase) -> None:
+        """Like `say`, and also in the answer to `odds_only`."""
+        if self.odds_only:
+            self.report.costs.append(Event(what=cost))
+        else:
+            self.say(cost)
+
     def advise(self, advice: Phrase) -> None:
         """Tell the narrator what to ask or decide next. It blocks nothing."""
         self.report.effects.events.append(Event(what=advice, kind="advice"))

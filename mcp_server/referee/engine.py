@@ -162,9 +162,8 @@ def _odds(
         account.take_step(action.steps[addressed], report, is_new=True)
         account.take_unknown_words(look_at(state, rulebook))
     if report.odds:
-        return Performed(
-            Facts(result={"odds": report.odds}, events=account.events()), main_checks=report.main_checks
-        )
+        facts = Facts(result={"odds": report.odds}, events=[*report.costs, *account.events()])
+        return Performed(facts, main_checks=report.main_checks)
     # Without changes, what the rule told is why it does not roll.
     reasons = [] if played.state.differences() else happenings([report])
-    return Performed(Facts(events=[Event(what=msg("no-check")), *reasons, *account.events()]))
+    return Performed(Facts(events=[Event(what=msg("no-check")), *report.costs, *reasons, *account.events()]))

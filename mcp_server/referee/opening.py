@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from mcp_server.dice import seed_hash
 from mcp_server.kernel import Refusal, Table
-from mcp_server.kernel.arguments import Command
+from mcp_server.kernel.arguments import Command, Options
 from mcp_server.kernel.campaign import SETTINGS, Settings, read_settings
 from mcp_server.kernel.content import Numbers, Pack, merged, other_kind, read_data
 from mcp_server.kernel.events import Event
@@ -19,6 +19,7 @@ from mcp_server.referee.entries import Facts
 from mcp_server.referee.frozen_settings import frozen
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.rules.common.fights.numbers import FightNumbers
+from mcp_server.rules.common.rescue import stock
 from mcp_server.rules.common.sheets import without_empties
 from mcp_server.rules.registry import BUILT_IN
 from mcp_server.store import Journal
@@ -35,6 +36,8 @@ def shown_settings(settings: Settings) -> Fields:
 def advice_on_opening(table: Table, command: OpenCampaign) -> list[Event]:
     said = [rules.on_opening(table) for rules in table.rules_in_use() if rules.on_opening]
     said += [msg("ask-for-a-summary")] if command.chapter == SEAL and not is_summed_up(table) else []
+    if command.rules and table.options(Options).rescue_dice is None and not stock.in_play(table):
+        said.append(msg("rescue-dice-are-optional"))
     return [Event(what=each, kind="advice") for each in said]
 
 

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Any
 
 from mcp_server.kernel import Refusal, Table, fold
@@ -196,7 +197,9 @@ class _Line:
 
     def _with_lists_joined(self, heard: Sequence[tuple[str, list[_Said]]]) -> Iterator[_Said]:
         last: _Said | None = None
-        for part, said in heard:
+        for at, (part, said) in enumerate(heard):
+            if not said and not (last and last.runs_on) and self._begins_gear(heard[at:]):
+                said = [_Said(self._fields("gear"), part, runs_on=True)]
             if not said and not (last and last.runs_on):
                 keys = [key for key in self._own if key not in (self._model.shorthand, *self._groups)]
                 keys += [key for inner in self._groups.values() for key in self._in_use(inner)]
@@ -205,6 +208,14 @@ class _Line:
             said = said or [_Said(last.fields if last else {}, part, runs_on=True)]
             last = said[-1]
             yield from said
+
+    def _begins_gear(self, heard: Sequence[tuple[str, list[_Said]]]) -> bool:
+        """Parts without a key are gear if a catalogue has one of them, as in "fiddle, rapier"."""
+        bare = [part for part, _ in takewhile(lambda each: not each[1], heard)]
+        is_listed = getattr(self._model, "is_listed_gear", None)
+        if is_listed is None or any(map(_NAME_AND_NUMBER.fullmatch, bare)):
+            return False
+        return any(is_listed(self._table, part) for part in bare)
 
     def _gathered(self, name: str, said: Sequence[_Said]) -> Fields:
         certain = {path[0] for each in said if len(each.fields) == 1 for path in each.fields}

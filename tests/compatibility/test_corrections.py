@@ -28,6 +28,7 @@ DEPARTURES = {
     ("d20", "latecomers"): [4],
     ("d20", "named_attempts"): [4],
     ("d20", "endless_ties"): [11],
+    ("dungeon_world", "everyday_words"): [3],
     ("dungeon_world", "magic_applied"): [3],
     ("dungeon_world", "selling"): [3],
     ("dungeon_world", "stat_blocks"): [3],

@@ -136,7 +136,7 @@ def test_a_signature_weapon_answers_to_its_kind(weapon):
 
 def test_gear_may_be_counted_in_its_name():
     game = Party(hero())
-    game.update("Ada", add_gear=["2 rations"])
+    game.update("Ada", add_gear=["2 dungeon rations"])
     assert game["Ada"]["rations"] == 10
 
 

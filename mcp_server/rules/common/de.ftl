@@ -43,7 +43,7 @@ amount-too-large =
 amount-or-source =
     .advice = Gib `amount` an, oder bei Schaden als `source`, wer ihn zufügt.
 is-dead = { $name } ist tot.
-    .advice = Das kann nur update_character ändern.
+    .advice = Um das zu übergehen: update_character, set hp 1.
 hp-unchanged = { $name } bleibt bei { $hp } TP.
     .hidden = Bei { $name } ändert sich nichts.
 

@@ -43,7 +43,7 @@ amount-too-large =
 amount-or-source =
     .advice = Give `amount`, or for damage a `source` who deals it.
 is-dead = { $name } is dead.
-    .advice = Only update_character can change that.
+    .advice = To overrule that: update_character, set hp 1.
 hp-unchanged = { $name } stays at { $hp } hp.
     .hidden = { $name } is unaffected.
 

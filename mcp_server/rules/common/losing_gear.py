@@ -1,5 +1,7 @@
 """The `remove_gear` of `update_character`: which item is meant, and how much of it."""
 
+from contextlib import suppress
+
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.arguments import Command, UpdateCharacter
 from mcp_server.kernel.corrections import Correction
@@ -30,6 +32,8 @@ def lose_some(table: Table, character: Character, count: int | None, name: str) 
     """Without a count: one item, or all the coins."""
     if (wealth := _lose_wealth(table, character, count, name)) is not None:
         return wealth
+    if count and (drawn := _draw_from_all_packs(table, character, count, name)):
+        return drawn
     item = _meant(table, character, name)
     lost = item.model_copy(deep=True)
     lost.figures.pop(DROPPED, None)
@@ -49,6 +53,30 @@ def lose_some(table: Table, character: Character, count: int | None, name: str) 
         lost.figures.pop(supplies.kind_in(lost), None)
     character.take_away(item, lost.count)
     return Goods([lost] if lost.count else [])
+
+
+def _draw_from_all_packs(table: Table, character: Character, count: int, name: str) -> Goods | None:
+    """ "6 rations" or "1 ammo", as a sheet sums them up, where no one item of that name has as many."""
+    supply: supplies.Supply = "ammo" if fold(name) in map(fold, glossary("gear_measure")["ammo"]) else "uses"
+    if supply == "ammo":
+        packs = [item for item in character.gear if measure(item, "ammo") > 0]
+    else:
+        packs = supplies.food(character) if fold(name) in map(fold, glossary("gear_tag")["ration"]) else []
+    with suppress(Refusal):
+        named = _meant(table, character, name)
+        if count <= max(named.count, supplies.left(named, supply)) or named not in packs:
+            return None
+    if not packs:
+        return None
+    if count > (has := sum(supplies.left(pack, supply) for pack in packs)):
+        raise Refusal(msg("has-only", name=character, count=character.own(has), item=character.own(name)))
+    drawn = Goods()
+    for pack in packs:
+        taken = min(count, supplies.left(pack, supply))
+        drawn, count = drawn + _portions(pack.model_copy(deep=True), taken), count - taken
+        for _ in range(taken):
+            supplies.expend(character, pack, supply)
+    return drawn
 
 
 def _portions(pack: Item, count: int) -> Goods:

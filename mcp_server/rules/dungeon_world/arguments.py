@@ -32,7 +32,7 @@ class TriggerMove(RollingAction):
     allies: Names | None = Field(None, description="Followers who help")
     weapon: Name | None = Field(None, description="Or item used; default: the best")
     range: Annotated[str, RANGES] | None = Field(None, description="To the target")
-    situation: Tags = Field([], description="Tags: helpless, climbing, cover, answers…")
+    situation: Tags = Field([], description="Tags: helpless, stun, climbing, cover, answers…")
     choices: Tags = Field(
         [],
         description=(
@@ -61,8 +61,8 @@ class TriggerMove(RollingAction):
         "target": "Foe or ally",
         "weapon": "",
         "spell": "",
-        "choices": "Options picked in advance",
-        "situation": "",
+        "choices": 'Options picked in advance; wares for supply; a journey\'s "scout: Bo"',
+        "situation": "Such as stun, cover",
         "allies": "Followers who help",
         "amount": "Coins or days",
         "more": "JSON: range, custom, odds_only",
@@ -113,6 +113,13 @@ class NewAdventurer(NewCharacter):
         known = {"race": Vocabulary.of("dw_race"), "picks": Vocabulary.of("dw_alignment")}
         known["class"] = library.names("class", library.all_classes(table))
         return next((key for key, names in known.items() if names.find(text)), None)
+
+    @staticmethod
+    def is_listed_gear(table: Table, text: str) -> bool:
+        from mcp_server.rules.dungeon_world import gear
+        from mcp_server.rules.dungeon_world.content import library
+
+        return library.gear_named(table, gear.counted(text)[1]) is not None
 
     @model_validator(mode="before")
     @classmethod

@@ -1,7 +1,9 @@
 """Where these rules now come out otherwise than in an older entry."""
 
-from mcp_server.kit import Character, Command, Correction, Refusal, Table, parse
+from mcp_server.kit import Character, Command, Correction, Refusal, Table, fold, parse
 from mcp_server.rules.common.gear.tags import carries_newly_read, newly_read
+from mcp_server.rules.common.old_calls import characters_named
+from mcp_server.rules.dungeon_world.moves.situations import ON_THE_WAY, STUN, situation_id
 from mcp_server.rules.dungeon_world.sheet import RULES
 from mcp_server.rules.dungeon_world.world.selling import sold_in
 
@@ -92,7 +94,49 @@ def _names_a_sale(table: Table, tool: str, command: Command) -> bool:
     return tool == "trigger_move" and any(map(sold_in, vars(command).get("choices") or ()))
 
 
+def _has_everyday_words(table: Table, tool: str, command: Command) -> bool:
+    from mcp_server.rules.dungeon_world import gear
+    from mcp_server.rules.dungeon_world.content import library
+
+    given = vars(command)
+    sheets = given.get("characters") or ()
+    entries = [*(given.get("add_gear") or ()), *(each for new in sheets for each in new.gear or ())]
+    written = [(each.count, each.name) for each in entries if not (each.tags or each.damage)]
+    if tool == "trigger_move":
+        written += [(1, name) for name in (*given["choices"], given["target"]) if name]
+    if given.get("use"):
+        written += [(1, item.name) for each in characters_named(table, given["name"]) for item in each.gear]
+    for stack, text in written:
+        count, name = gear.counted(text)
+        if library.also_called(name) or (stack * count > 1 and gear.is_a_portion(name)):
+            return True
+    weakening = (each for each in library.book("moves").conditions.values() if each.debility)
+    other_names = {fold(name) for each in weakening for name in each.name[2:]}
+    return any(fold(each.name) in other_names for each in given.get("add_conditions") or ())
+
+
+def _has_newly_heeded_choices(table: Table, tool: str, command: Command) -> bool:
+    from mcp_server.rules.dungeon_world.combat.weapons import aids_among
+    from mcp_server.rules.dungeon_world.content import library
+    from mcp_server.rules.dungeon_world.world.prices import has_own_price
+
+    given = vars(command)
+    answers = library.names("option", library.book("moves").moves["supply"].options)
+    choices = (given.get("choices") or ()) if tool in ("trigger_move", "choose") else ()
+    if any(answers.matches(each) == ["similar"] or has_own_price(each) for each in choices):
+        return True
+    return tool == "trigger_move" and (
+        not {STUN, ON_THE_WAY}.isdisjoint(map(situation_id, given["situation"]))
+        or any(aids_among(each, given["situation"]) for each in characters_named(table, given["actor"]))
+    )
+
+
+def _is_read_anew(table: Table, tool: str, command: Command) -> bool:
+    return _has_everyday_words(table, tool, command) or _has_newly_heeded_choices(table, tool, command)
+
+
 CORRECTIONS = (
+    Correction("everyday_words", 2, _is_read_anew),
     Correction("magic_applied", 2, _has_magic_once_only_told),
     Correction("selling", 2, _names_a_sale),
     Correction("stat_blocks", 2, _pastes_beyond_the_books_terms),

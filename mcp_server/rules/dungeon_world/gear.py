@@ -1,6 +1,6 @@
 """Gear from the catalogue, and what it weighs and wards off."""
 
-from mcp_server.kit import Character, Item, Table, in_language, msg
+from mcp_server.kit import Character, Item, Table, Vocabulary, glossary, in_language, msg
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.tags import measure
@@ -9,11 +9,17 @@ from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, class_of, modif
 
 COINS_PER_WEIGHT = 100
 BEARABLE_EXCESS = 2
+_PORTIONS = Vocabulary("item", glossary("dw_portion"), ids_are_names=False)
 
 
 def counted(written: str) -> tuple[int, str]:
     count, name = split_count(written)
     return count or 1, name
+
+
+def is_a_portion(name: str) -> bool:
+    """ "5 rations" are five meals, but "5 dungeon rations" five packs."""
+    return _PORTIONS.find(name) is not None
 
 
 def give(table: Table, character: Character, written: str) -> None:

@@ -9,6 +9,8 @@ from mcp_server.rules.dungeon_world.moves.basic import CLIMBING_STEMS, SPARES
 from mcp_server.rules.dungeon_world.moves.situations import SITUATIONS, situation_id
 from mcp_server.rules.dungeon_world.world import treasure
 
+OWN_GEAR_TAGS = ("signature", "potion", "antidote", "shared", "fists", "hammer")
+
 
 def knows(table: Table, kind: WordKind, word: str) -> bool:
     read = traits([word])
@@ -22,6 +24,8 @@ def knows(table: Table, kind: WordKind, word: str) -> bool:
             return True
         return bool(read.numbers["piercing"]) or "stun" in read.flags or _is_awaited(table, word)
     if SITUATIONS.find(word) or (kind == "condition" and invulnerability.kind_in(word)):
+        return True
+    if kind == "gear" and not read.flags.isdisjoint(OWN_GEAR_TAGS):
         return True
     if kind == "gear" and (words(word)[0] in SPARES or any(stem in word.lower() for stem in CLIMBING_STEMS)):
         return True

@@ -58,7 +58,7 @@ def topics(table: Table) -> Iterator[Topic]:
     for key, spell in library.spells(table).items():
         yield Topic(terms.of(key, spell), _spell(table, spell), spell.name)
     for key, item in library.gear(table).items():
-        yield Topic(terms.of(key, item), _gear(item), item.name)
+        yield Topic(terms.of(key, item), _gear(item), (*item.name, *glossary("dw_also_called").get(key, ())))
     for key, condition in library.conditions(table).items():
         if condition.text:
             yield Topic(terms.of(key, condition), worded(condition.text), condition.name)
@@ -80,6 +80,8 @@ def _rules() -> Iterator[Topic]:
     yield _topic("hold", msg("dw-about-hold"))
     yield _topic("forward", msg("dw-about-forward"))
     yield _topic("damage", msg("dw-about-damage"))
+    yield _topic("knocking_out", msg("dw-about-knocking-out"))
+    yield _topic("dying", msg("dw-about-dying"))
     yield _topic("tags", msg("dw-about-tags"))
     yield _topic("treasure", msg("dw-about-treasure"))
     yield _topic("dungeon_moves", msg("dw-about-dungeon-moves"))
@@ -91,6 +93,11 @@ def _lists(table: Table) -> Iterator[Topic]:
     yield _topic("moves", _moves(table, library.common_moves(table)))
     yield _topic("classes", _handles(terms.of(*each) for each in library.all_classes(table).items()))
     yield _topic("situations", _handles(map(terms.situation, SITUATIONS.ids)))
+    weakening = ((key, each) for key, each in library.conditions(table).items() if each.debility)
+    debilities = [
+        Joined([terms.of(key, each), terms.stat(each.debility or "")], " ") for key, each in weakening
+    ]
+    yield _topic("debilities", msg("dw-about-debilities", debilities=debilities))
     yield _topic("gm_moves", Joined(gm_moves(), "; "))
     for tradition in ("cleric", "wizard"):
         levels = sorted((s.levels[tradition], key) for key, s in spells.items() if tradition in s.levels)

@@ -45,3 +45,5 @@ rescue-cost-phrase =
 rescue-mixed-cost-phrase = Rettungswürfel aus { $dice }, die kleinsten zuerst
 rescue-dice-phrase = { $count } Rettungswürfel
 rescue-size-phrase = { $count }W{ $sides }
+rescue-dice-are-optional =
+    .advice = Rettungswürfel sind aus. Will die Runde sie: options.rescue_dice.

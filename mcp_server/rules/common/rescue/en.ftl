@@ -49,3 +49,5 @@ rescue-dice-phrase =
        *[other] { $count } rescue dice
     }
 rescue-size-phrase = { $count }d{ $sides }
+rescue-dice-are-optional =
+    .advice = Rescue dice are off. If the table wants them: options.rescue_dice.

@@ -21,6 +21,8 @@ class Belongings(Gear):
         count, name = gear.counted(item.name)
         if not item.tags and not item.damage and (entry := library.gear_named(table, name)):
             item.name, item.count, item.tags = name, item.count * count, list(entry.tags)
+            if item.count > 1 and gear.is_a_portion(name):
+                supplies.fill_to(item, supplies.kind_in(item), item.count)
 
     def lose_portions(self, table: Table, character: Character, item: Item, count: int) -> bool:
         if not has(item, "ration") or count > supplies.left(item, "uses"):

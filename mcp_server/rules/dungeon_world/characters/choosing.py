@@ -45,6 +45,8 @@ class Chooser:
     equips: bool = True
     """Whether picks bring their gear; not on a sheet that lists its own."""
     defaults: list[Term] = field(default_factory=list)
+    passed_over: list[Term] = field(default_factory=list)
+    """The other options of a move for which one was filled in."""
     offered: dict[str, Term] = field(default_factory=dict)
     has_asked: bool = False
     """From then on a pick that fits nowhere is only noted: a refusal would leave the question stuck."""

@@ -5,6 +5,7 @@ from mcp_server.kit import (
     Handle,
     Joined,
     Message,
+    Phrase,
     Refusal,
     Secret,
     Table,
@@ -14,6 +15,7 @@ from mcp_server.kit import (
     public,
 )
 from mcp_server.rules.common.abilities import STATS
+from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.arguments import NewAdventurer
 from mcp_server.rules.dungeon_world.characters import learning, level_up, opponents
@@ -96,6 +98,17 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
     if given_hp[1]:
         hero.hp, hero.max_hp = given_hp
     _tell_what_was_chosen(table, hero, own, chooser)
+    if new.gear is not None:
+        _tell_of_the_kit(table, hero, own)
+
+
+def _tell_of_the_kit(table: Table, hero: Character, own: CharacterClass) -> None:
+    """What a player who only named a weapon will miss."""
+    lacking: list[Phrase] = [] if supplies.food(hero) else [terms.item(table, "dungeon_rations")]
+    if own.coins and not sheet_of(hero).coins:
+        lacking.append(msg("dw-coins-phrase", count=public(own.coins)))
+    if lacking and hero.is_pc:
+        table.advise(msg("dw-kit-left-out", name=hero, lacking=lacking))
 
 
 def _assign_scores(hero: Character, own: CharacterClass) -> None:
@@ -132,7 +145,15 @@ def _tell_what_was_chosen(table: Table, hero: Character, own: CharacterClass, ch
     if waiting and "wizard" in sheet.casting:
         limit = public(spellbook.caster_level(hero, "wizard") + 1)
         _tell(table, hero, msg("dw-unprepared-spells", name=hero, limit=limit, spells=waiting))
-    if chooser.defaults:
-        _tell(table, hero, msg("dw-chosen-for", name=hero, picks=list(map(Handle, chooser.defaults))))
+    entries = getattr(table.command, "characters", [])
+    has_follower = any(vars(each)["follows"] == hero.name for each in entries)
+    # The companion's own sheet will say what it is like.
+    replaced = sheet.picks.get(companion.MOVE, []) if has_follower else []
+    if defaults := [Handle(each) for each in chooser.defaults if each.id not in replaced]:
+        _tell(table, hero, msg("dw-chosen-for", name=hero, picks=defaults))
+    if others := [Handle(each) for each in chooser.passed_over if not (replaced or sheet.awaited_companion)]:
+        table.advise(msg("dw-other-picks", name=hero, picks=others))
+    if companion.MOVE in sheet.moves and not (has_follower or sheet.awaited_companion):
+        table.advise(msg("dw-companion-has-no-sheet", name=hero))
     if not sheet.bonds:
         table.advise(msg("dw-ask-for-bonds"))

@@ -128,7 +128,11 @@ def _keep_options(chooser: Chooser, move_id: str, move: Move) -> None:
     left = [
         Candidate(terms.of(key, o), o.name, worded(o.text)) for key, o in options.items() if key not in kept
     ]
-    for key in chooser.take(left, _ask_for(chooser, move_id, move), move.keeps):
+    filled_in = len(chooser.defaults)
+    taken = chooser.take(left, _ask_for(chooser, move_id, move), move.keeps)
+    if len(chooser.defaults) > filled_in:
+        chooser.passed_over += [each.term for each in left if each.term.id not in taken]
+    for key in taken:
         kept.append(key)
         for name in options[key].gear if chooser.equips else ():
             gear.give(table, character, name)

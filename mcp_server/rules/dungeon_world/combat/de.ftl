@@ -56,3 +56,12 @@ dw-doomed = { $name } ist todgeweiht.
 dw-escapes-death = { $name } entkommt dem Tod fürs Erste.
 dw-faced-death = { $name } stand dem Tod schon gegenüber; der Wurf kam mit dem Treffer.
 dw-offer-to-death = { $name } macht dem Tod ein Angebot für das eigene Leben. Nimmt der Tod es an?
+
+## Blows that kill nobody
+
+dw-stunned = { $name } ist betäubt und verliert keine TP.
+    .advice = Du sagst, ob das zum Umfallen reicht.
+dw-follower-falls =
+    .advice = Ist { $name } nur schwer verletzt: update_character, set hp 1.
+dw-aimed-at-a-thing = { CAPITAL($target) }: gilt als Ding, ohne Trefferpunkte.
+    .advice = Erzähle, was ein Treffer bewirkt. Für ein Wesen: undo, add_characters.

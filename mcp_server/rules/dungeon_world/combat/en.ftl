@@ -56,3 +56,12 @@ dw-doomed = { $name } is doomed.
 dw-escapes-death = { $name } escapes Death for now.
 dw-faced-death = { $name } has faced Death already; the roll came with the blow.
 dw-offer-to-death = { $name } makes Death an offer for their life. Does Death take it?
+
+## Blows that kill nobody
+
+dw-stunned = { $name } is stunned and loses no HP.
+    .advice = You say whether that puts them out.
+dw-follower-falls =
+    .advice = If { $name } is only badly hurt: update_character, set hp 1.
+dw-aimed-at-a-thing = { CAPITAL($target) }: taken as a thing, without hit points.
+    .advice = Tell what a hit does. For a creature: undo, add_characters.

@@ -75,10 +75,19 @@ def take_up(attempt: Attempt) -> None:
         attempt.weapon = max(kept or usable or fitting or weapons, key=_worth, default=None)
     elif any(effect.deal for effect in attempt.move.effects) and "unarmed" not in attempt.situation:
         attempt.weapon = best_weapon(actor)
+    elif aids := aids_among(actor, attempt.command.situation):
+        word, attempt.weapon = aids[0]
+        attempt.situation.asked.add(situation_id(word))
     if attempt.weapon:
         attempt.situation |= tags.traits(attempt.weapon.tags).flags
     if attack == "ranged" or (attack is None and attempt.weapon and not _reach(attempt.weapon, "melee")):
         attempt.situation.add("ranged")
+
+
+def aids_among(actor: Character, situation: list[str]) -> list[tuple[str, Item]]:
+    """Words that name a carried item which adds to a roll, such as the bag of books."""
+    named = ((word, actor.item(word)) for word in situation if actor.carried().find(word))
+    return [(word, item) for word, item in named if tags.traits(item.tags).bonuses]
 
 
 def _carried(actor: Character, name: str) -> Item:

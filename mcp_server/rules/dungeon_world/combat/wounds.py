@@ -23,6 +23,8 @@ def land(table: Table, blow: Blow) -> None:
     if not (blow.negated or any(handlers.blow_foiled(table, blow))):
         if "stun" in tags.traits(blow.tags).flags:
             afflict(table, target, "staggered")
+            if not target.is_pc:
+                table.say(msg("dw-stunned", name=target))
         else:
             loss = _loss(table, blow)
             loss -= sum(handlers.softened(table, target, loss))
@@ -92,6 +94,8 @@ def _wound(table: Table, target: Character, loss: int) -> bool:
 def _fall(table: Table, target: Character) -> None:
     if not target.is_pc:
         target.status = "dead"
+        if target.leader and not sheet_of(target).serves:
+            table.advise(msg("dw-follower-falls", name=target))
         if spell_id := sheet_of(target).serves:
             durations.lift(table, target, spell_id)
     elif target.condition("doomed"):

@@ -8,7 +8,7 @@ from typing import Protocol
 from pydantic import Field
 
 from mcp_server.caching import MEGABYTE, cached
-from mcp_server.kit import Fields, Stored, Table, Vocabulary, read_data
+from mcp_server.kit import Fields, Stored, Table, Vocabulary, glossary, read_data
 from mcp_server.rules.common.catalogue import Catalogue
 from mcp_server.rules.common.moves.texts import term_for
 from mcp_server.rules.dungeon_world.content.format import (
@@ -30,6 +30,7 @@ LATER_CLASSES = ("barbarian", "immolator")
 """Packs were written without them, so they give way to a table's own classes and moves."""
 CLASSES = (*CORE_CLASSES, *LATER_CLASSES)
 _GEAR = Catalogue("item", Gear, DATA / "gear.toml", DATA / "magic_items.toml", section="gear", plural_s=True)
+_ALSO_CALLED = Vocabulary("item", glossary("dw_also_called"), ids_are_names=False)
 
 
 class OwnContent(Stored):
@@ -180,7 +181,12 @@ def _gear(own_text: str) -> Catalogue[Gear]:
 
 
 def gear_named(table: Table, name: str) -> Gear | None:
-    return gear(table).named(name)
+    return gear(table).named(name) or gear(table).get(also_called(name) or "")
+
+
+def also_called(name: str) -> str | None:
+    """The id of the gear for which this is an everyday name."""
+    return _ALSO_CALLED.find(name) or _ALSO_CALLED.find(name.removesuffix("s"))
 
 
 def powers(table: Table, names: Iterable[str], class_id: str | None) -> tuple[tuple[str, Gear], ...]:

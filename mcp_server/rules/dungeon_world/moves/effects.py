@@ -16,6 +16,7 @@ from mcp_server.kit import (
     public,
     secret,
     term,
+    words,
 )
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.moves import modifiers
@@ -29,7 +30,7 @@ from mcp_server.rules.dungeon_world.followers import helping
 from mcp_server.rules.dungeon_world.moves import durations, handlers, perks
 from mcp_server.rules.dungeon_world.moves.attempt import ENEMY_MOVE, Attempt
 from mcp_server.rules.dungeon_world.moves.gm_moves import enemy_moves
-from mcp_server.rules.dungeon_world.moves.situations import situation_id
+from mcp_server.rules.dungeon_world.moves.situations import STUN, situation_id
 from mcp_server.rules.dungeon_world.sheet import afflict, sheet_of
 
 
@@ -47,6 +48,7 @@ class Power:
 
 
 PLAIN = Power()
+AIMED_AT_THINGS = ("volley", "cast_a_spell", "deal_damage")
 
 
 class Countered(Mark):
@@ -59,18 +61,37 @@ def require_foes(attempt: Attempt, effects: Sequence[Effect]) -> None:
     if not any(effect.needs_foe for effect in effects):
         return
     table, roster = attempt.table, attempt.table.roster
+    if _aims_at_a_thing(attempt):
+        table.say(msg("dw-aimed-at-a-thing", target=public(attempt.command.target)))
+        table.checkpoint()  # Told with the question that may follow.
+        return
     if attempt.command.target:
         attempt.targets = table.several(attempt.command.target)
     elif not attempt.targets:
         others = [name for key, name in roster.names.items() if key not in roster.players]
         if len(others) != 1:
-            raise Refusal(msg("moves-give-foe", names=or_none(others[-12:])))
+            living = [name for name in others if table.character(name).status != "dead"]
+            raise Refusal(msg("moves-give-foe", names=or_none(living[-12:])))
         attempt.targets = [table.character(others[0])]
     if not attempt.targets or any(foe.status == "dead" for foe in attempt.foes):
         dead = next((foe.name for foe in attempt.foes if foe.status == "dead"), attempt.command.target)
         raise Refusal(msg("moves-target-dead", name=public(dead)))
     if attempt.actor in attempt.foes:
         table.overrule(msg("dw-own-target", name=attempt.actor))
+
+
+def _aims_at_a_thing(attempt: Attempt) -> bool:
+    """A shot at a rope or a bell. What may be a misspelt name, or a monster yet to be added, is none."""
+    table, target = attempt.table, attempt.command.target
+    if attempt.targets or not target or attempt.move_id not in AIMED_AT_THINGS or "," in target:
+        return False
+    from mcp_server.rules.dungeon_world.monsters import find_monster
+
+    known = table.roster.vocabulary
+    return not known.suggested(target) and not any(
+        known.matches(word) or find_monster(word, table.settings.language) or word.isdigit()
+        for word in (target, *(each for each in words(target) if len(each) > 2 or each.isdigit()))
+    )
 
 
 def apply(
@@ -100,6 +121,8 @@ def strike(attempt: Attempt, dice: Dice, foes: Sequence[Character], within: Sequ
     main = attempt.rolled is None
     if attempt.command.allies and (helped := helping.damage_bonuses(attempt)):
         dice, within = dice + sum(bonus.value for bonus in helped), [*within, *helped]
+    if STUN in map(situation_id, attempt.command.situation):
+        dice = dice.with_tags(STUN)
     bare = dice - sum(bonus.value for bonus in within)
     amount = table.roll(actor, "damage", bare, bonuses=within, target=next(iter(foes), None), main=main)
     cover = attempt.situation & set(perks.COVER)

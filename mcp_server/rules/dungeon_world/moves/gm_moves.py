@@ -42,7 +42,8 @@ def offer_trouble(attempt: Attempt) -> None:
 
 
 def _complications(attempt: Attempt, foe: Character | None) -> list[Phrase]:
-    carried = (tag for item in attempt.actor.gear for tag in item.tags if tag in ("clumsy", "dangerous"))
+    is_clumsy = any(tags.has(item, "clumsy") for item in attempt.actor.gear)
+    carried = ["clumsy"] if is_clumsy and not attempt.has("ignores_clumsy") else []
     gained = (tag for _, perk in attempt.perks() for tag in perk.weapon_tags)
     own = [*attempt.weapon.tags, *gained] if attempt.weapon else carried
     flags = tags.traits([*own, *([*sheet_of(foe).attack_tags, *foe.tags] if foe else ())]).flags

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from mcp_server.rules.dungeon_world.moves import perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
-from mcp_server.rules.dungeon_world.moves.situations import SITUATIONS, situation_id
+from mcp_server.rules.dungeon_world.moves.situations import SITUATIONS, STUN, situation_id
 
-_OF_A_BLOW = (*perks.COVER, "scales", "impervious")
+_OF_A_BLOW = (*perks.COVER, "scales", "impervious", STUN)
 
 
 @contextmanager
@@ -36,6 +36,7 @@ def _awaited(attempt: Attempt) -> set[object]:
     modifiers = [modifier for each in [attempt.actor, *attempt.party] for modifier in each.modifiers]
     return {
         *move.unless,
+        *(["helpless"] if "aware" in move.unless else ()),
         *(tag for perk in fitting for tag in (*perk.when, *perk.unless)),
         *(situation_id(modifier.situation) for modifier in modifiers if modifier.situation),
         *(_OF_A_BLOW if any(effect.needs_foe for effect in move.effects) else ()),

@@ -2,16 +2,23 @@
 
 from collections.abc import Set
 
-from mcp_server.kit import Vocabulary, glossary, slug
+from mcp_server.kit import Vocabulary, glossary, slug, words
 
 RANGES = Vocabulary(
     "range", {key: glossary("gear_tag")[key] for key in ("hand", "close", "reach", "near", "far")}
 )
 SITUATIONS = Vocabulary.of("dw_situation", "situation")
+STUN, ON_THE_WAY = "stun", "on_the_way"
+_FILLERS = frozenset({"only", "just", "to", "him", "her", "them", "it", "nur", "ihn", "sie", "zu"})
 
 
 def situation_id(tag: str) -> str:
-    return SITUATIONS.find(tag) or slug(tag)
+    return SITUATIONS.find(tag) or (STUN if _only_stuns(tag) else slug(tag))
+
+
+def _only_stuns(tag: str) -> bool:
+    """As in "just knock him out"."""
+    return SITUATIONS.find(" ".join(word for word in words(tag) if word not in _FILLERS)) == STUN
 
 
 class Situation(set[str]):

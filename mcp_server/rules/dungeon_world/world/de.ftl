@@ -1,6 +1,11 @@
 ## Camp and journey
 
 dw-out-of-rations = Ohne Rationen: { $names }.
+dw-shares-rations = Aus den Rationen der anderen verpflegt: { $names }.
+dw-nights-are-counted =
+    .advice = Um eine dieser Nächte auszuspielen: make_camp, `situation` on_the_way.
+dw-followers-feed-themselves =
+    .advice = Für Gefolge werden keine Rationen abgezogen.
 dw-take-watch =
     .advice = Nähert sich nachts etwas: take_watch.
 dw-may-renew-spells =
@@ -52,7 +57,11 @@ dw-give-sale-price = Was in keiner Liste steht, bepreist die SL.
 dw-give-wares =
     .advice = Gib die Waren in `choices` an, etwa "2 Heiltrank". look_up "gear" nennt die Preise.
 dw-give-price = Den Preis von Waren, die auf keiner Liste stehen, bestimmt die SL.
-    .advice = Gib den Gesamtpreis in `amount` an.
+    .advice = Schreibe "{ $ware } für 5 Münzen" oder gib den Gesamtpreis in `amount` an.
+dw-prices = In Münzen: { $wares }; zusammen { $total }.
+dw-sundry-price =
+    .advice = Alltagswaren ohne Listenpreis kosten hier je { $coins }. Eigener Preis: "Seil für 5 Münzen".
+dw-nothing-bought = Nichts wird gekauft oder bezahlt.
 dw-offer-substitute =
     .advice = Sag, was es stattdessen gibt, und trage es mit update_character ein: add_gear.
 dw-burden = { $name } trägt { $weight }/{ $load }: { $effect }.

@@ -1,6 +1,11 @@
 ## Camp and journey
 
 dw-out-of-rations = Out of rations: { $names }.
+dw-shares-rations = Fed from the others' rations: { $names }.
+dw-nights-are-counted =
+    .advice = To play out one of these nights: make_camp, `situation` on_the_way.
+dw-followers-feed-themselves =
+    .advice = No rations are taken for followers.
 dw-take-watch =
     .advice = If something nears in the night: take_watch.
 dw-may-renew-spells =
@@ -52,7 +57,11 @@ dw-give-sale-price = The GM sets the price of goods that no list has.
 dw-give-wares =
     .advice = Give the wares in `choices`, such as "2 healing potion". look_up "gear" lists prices.
 dw-give-price = The GM sets the price of wares that no list has.
-    .advice = Give the whole price in `amount`.
+    .advice = Write "{ $ware } for 5 coins", or give the whole price in `amount`.
+dw-prices = In coins: { $wares }; { $total } in all.
+dw-sundry-price =
+    .advice = Unlisted everyday goods cost { $coins } each here. Your own price: "rope for 5 coins".
+dw-nothing-bought = Nothing is bought or paid.
 dw-offer-substitute =
     .advice = Say what is on offer instead, and add it with update_character: add_gear.
 dw-burden = { $name } carries { $weight }/{ $load }: { $effect }.

@@ -7,13 +7,14 @@ from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.texts import worded
-from mcp_server.rules.dungeon_world.followers import helping, service
+from mcp_server.rules.dungeon_world.followers import service
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.gm_moves import offer_trouble
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
 from mcp_server.rules.dungeon_world.moves.rolling import roll_move
-from mcp_server.rules.dungeon_world.sheet import Rulings, score, sheet_of
+from mcp_server.rules.dungeon_world.sheet import Rulings, sheet_of
+from mcp_server.rules.dungeon_world.world import prices
 from mcp_server.rules.dungeon_world.world.selling import sell
 from mcp_server.rules.dungeon_world.world.steadings.steading import (
     Steading,
@@ -78,15 +79,15 @@ def _supply(attempt: Attempt) -> None:
         return
     if len(buyer.gear) + len(wares) > MOST_ITEMS:
         raise Refusal(msg("too-many-items", limit=public(MOST_ITEMS)))
-    price = (
-        max(0, command.amount - helping.discount(attempt))
-        if command.amount
-        else sum(_price(attempt, name) for name in wares)
-    )
-    _require_coins(party, price)
-    tier = _search(attempt, steading, wares)
+    basket = [prices.read(attempt, name) for name in wares]
+    price = prices.total(attempt, basket)
+    if not table.odds_only:
+        _require_coins(party, price)
+    scarce = [ware for ware in basket if steading and not is_at_hand(table, steading, ware.name)]
+    tier = _search(attempt, steading, [ware.name for ware in scarce])
     table.conclude(tier)
     if tier == "miss":
+        table.say(msg("dw-nothing-bought"))
         offer_trouble(attempt)
         return
     if tier == "partial":
@@ -100,21 +101,20 @@ def _supply(attempt: Attempt) -> None:
         if choice == "leave":
             return
         if choice == "similar":
-            wares = []
+            basket = [ware for ware in basket if scarce and ware not in scarce]
             table.advise(msg("dw-offer-substitute"))
         price = dearer if choice == "pay_more" else price
     _pay(party, price)
-    for name in wares:
-        entry = library.gear_named(table, gear.counted(name)[1])
+    for ware in basket:
+        entry = library.gear_named(table, ware.name)
         if not (entry and entry.service):
-            gear.give(table, buyer, name)
+            gear.give(table, buyer, str(ware))
     gear.tell_of_overload(table, buyer)
 
 
-def _search(attempt: Attempt, steading: Steading | None, wares: list[str]) -> str:
+def _search(attempt: Attempt, steading: Steading | None, scarce: list[str]) -> str:
     """What is at hand takes no roll, and the GM's ruling puts anything at hand."""
     table = attempt.table
-    scarce = [name for name in wares if steading and not is_at_hand(table, steading, gear.counted(name)[1])]
     if steading and scarce and not attempt.command.ruling:
         table.say(Joined([msg("dw-not-at-hand", wares=public(scarce)), on_offer(steading)], " "))
         table.checkpoint()  # The reason for the roll is told with the question that may follow.
@@ -122,17 +122,6 @@ def _search(attempt: Attempt, steading: Steading | None, wares: list[str]) -> st
         return "done"
     has_market = bool(steading and steading.having("market"))
     return roll_move(attempt, "cha", Bonus(int(has_market), term("dw_steading_tag", "market")))
-
-
-def _price(attempt: Attempt, written: str) -> int:
-    count, name = gear.counted(written)
-    entry = library.gear_named(attempt.table, name)
-    if entry is None or entry.coins is None:
-        unknown = library.names("item", library.gear(attempt.table)).unknown(name) if entry is None else ""
-        raise Refusal(Joined([unknown, msg("dw-give-price")], " "))
-    return count * max(
-        0, entry.coins - entry.haggle * score(attempt.actor, "cha") - helping.discount(attempt)
-    )
 
 
 def _encumbrance(attempt: Attempt) -> None:

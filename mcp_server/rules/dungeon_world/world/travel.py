@@ -15,6 +15,7 @@ from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.gm_moves import offer_trouble
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.rolling import roll_move
+from mcp_server.rules.dungeon_world.moves.situations import ON_THE_WAY
 from mcp_server.rules.dungeon_world.sheet import Rulings, sheet_of
 from mcp_server.rules.dungeon_world.world.party import (
     DAY,
@@ -41,12 +42,16 @@ def _eat(attempt: Attempt, count: int) -> list[Character]:
         for member in party
         if "fed" not in told and not perks.has_knack(attempt.table, member, "needs_no_ration", told)
     }
+    guests: dict[str, Character] = {}
     for shares in (False, True):
         for member in party:
             for owner in party if shares else [member]:
                 while owed.get(member.id) and (food := supplies.food(owner)):
                     supplies.expend(owner, food[0])
                     owed[member.id] -= 1
+                    guests |= {member.id: member} if shares else {}
+    if guests:
+        attempt.table.say(msg("dw-shares-rations", names=list(guests.values())))
     hungry = [member for member in party if owed.get(member.id)]
     if hungry:
         attempt.table.say(msg("dw-out-of-rations", names=hungry))
@@ -62,8 +67,10 @@ def _night(attempt: Attempt) -> int:
 
 def _make_camp(attempt: Attempt) -> None:
     table = attempt.table
-    let_time_pass(attempt, _night(attempt))
-    hungry = _eat(attempt, 1)
+    # A journey has counted its nights and meals already.
+    is_counted = ON_THE_WAY in attempt.situation
+    let_time_pass(attempt, 0 if is_counted else _night(attempt))
+    hungry = [] if is_counted else _eat(attempt, 1)
     if "interrupted" not in attempt.situation:
         _sleep(attempt, hungry)
         helping.work_in_camp(attempt)
@@ -167,6 +174,9 @@ def _journey(attempt: Attempt) -> None:
         table.say(msg("dw-jobs-failed", jobs=failed))
         offer_trouble(attempt)
     journey_ends(table, attempt.command.target)
+    table.advise(msg("dw-nights-are-counted"))
+    if table.roster.leaders:
+        table.advise(msg("dw-followers-feed-themselves"))
     table.conclude(min(tiers.values(), key=WORST_FIRST.index))
 
 
