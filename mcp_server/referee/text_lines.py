@@ -35,8 +35,23 @@ _KEY_AND_VALUE = re.compile(r"([^:=]+)[:=](.*)")
 _NAME_AND_NUMBER = re.compile(r"\D+[ +−–-]\d+(?:/\d+)?")  # "Spot +5" begins a list, though it is a text.
 _SIGNED_AT_THE_END = re.compile(r" [-+]\d+$")  # No part of a name, though its key is unknown.
 _NUMBER_AT_THE_END = re.compile(r"(.+?) (?:for |für )?(\d+ \w+)")
-_COUNTED_ITEM = re.compile(r"([1-9]\d{0,3})(?: ?[x×] (.+)| ([^\W\d]{3}.*(?:s|en)))")
-_MEASURES = frozenset({"foot", "feet", "inch", "gauge", "caliber", "calibre", "metres", "meters", "meter"})
+_COUNTED_ITEM = re.compile(r"([1-9]\d{0,3})(?: ?[x×] (.+)| ([^\W\d]{3}.*))")
+_MEASURES = frozenset(
+    {"foot", "feet", "inch", "yard", "yards", "metres", "meters", "meter", "metre", "fuß", "zoll", "schritt"}
+    | {
+        "gauge",
+        "caliber",
+        "calibre",
+        "kaliber",
+        "pound",
+        "pfund",
+        "gallon",
+        "liter",
+        "litre",
+        "handed",
+        "shot",
+    }
+)
 
 Path = tuple[str, ...]
 

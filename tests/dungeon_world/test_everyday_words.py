@@ -142,3 +142,14 @@ def test_a_new_sheet_names_the_picks_that_were_passed_over():
     game = Party(equipped("fighter"), equipped("ranger", "Bo"))
     assert "hammer" in game.text
     assert "follows Bo" in game.text
+
+
+def test_a_count_needs_no_plural_but_a_measure_is_no_count():
+    game = party()
+    game.update("Ada", add_gear=["2 poppy tincture", "10 silver", "10 foot pole"])
+    game.update("Ada", remove_gear=["3 silver"])
+    assert game.gear() == {"blade": 1, "poppy tincture": 2, "silver": 7, "10 foot pole": 1}
+
+
+def test_melee_with_a_thing_is_refused_with_a_way_on():
+    assert "deal_damage" in party().refused("trigger_move", actor="Ada", move="hack_and_slash", target="rope")

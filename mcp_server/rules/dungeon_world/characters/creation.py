@@ -108,7 +108,7 @@ def _tell_of_the_kit(table: Table, hero: Character, own: CharacterClass) -> None
     if own.coins and not sheet_of(hero).coins:
         lacking.append(msg("dw-coins-phrase", count=public(own.coins)))
     if lacking and hero.is_pc:
-        table.advise(msg("dw-kit-left-out", name=hero, lacking=lacking))
+        table.advise(msg("dw-kit-left-out", name=hero, lacking=Joined(lacking)))
 
 
 def _assign_scores(hero: Character, own: CharacterClass) -> None:

@@ -65,3 +65,5 @@ dw-follower-falls =
     .advice = Ist { $name } nur schwer verletzt: update_character, set hp 1.
 dw-aimed-at-a-thing = { CAPITAL($target) }: gilt als Ding, ohne Trefferpunkte.
     .advice = Erzähle, was ein Treffer bewirkt. Für ein Wesen: undo, add_characters.
+dw-foe-has-no-sheet =
+    .advice = Lege einen neuen Gegner mit add_characters an. Um ein Ding zu zerschlagen: defy_danger oder deal_damage.

@@ -65,3 +65,5 @@ dw-follower-falls =
     .advice = If { $name } is only badly hurt: update_character, set hp 1.
 dw-aimed-at-a-thing = { CAPITAL($target) }: taken as a thing, without hit points.
     .advice = Tell what a hit does. For a creature: undo, add_characters.
+dw-foe-has-no-sheet =
+    .advice = Add a new foe with add_characters. To break a thing: defy_danger or deal_damage.

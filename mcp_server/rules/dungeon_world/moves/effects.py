@@ -66,7 +66,12 @@ def require_foes(attempt: Attempt, effects: Sequence[Effect]) -> None:
         table.checkpoint()  # Told with the question that may follow.
         return
     if attempt.command.target:
-        attempt.targets = table.several(attempt.command.target)
+        try:
+            attempt.targets = table.several(attempt.command.target)
+        except Refusal as unknown:
+            if roster.vocabulary.matches(attempt.command.target):
+                raise
+            raise Refusal(Joined([unknown.reason, msg("dw-foe-has-no-sheet")], " ")) from None
     elif not attempt.targets:
         others = [name for key, name in roster.names.items() if key not in roster.players]
         if len(others) != 1:
