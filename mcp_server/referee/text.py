@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from mcp_server.lines import one_line, unmarked
+from mcp_server.story import calendar
 from mcp_server.words import Fields, Id, Joined, Message, Reader, glossary, msg, public, term
 
 _SECONDS_IN = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
@@ -51,9 +52,7 @@ class Writer:
         if key == "changes":
             return self.changes(value)
         if key == "time":
-            return [
-                self.reader.words(msg("date-phrase", day=public(value["day"]), at=public(value["at"]))) or ""
-            ]
+            return [self.reader.words(calendar.told(value)) or ""]
         if key == "summary":
             return [f"{self._field(key)} {self._noted(value)}"]
         if key in ("threads", "people", "places"):

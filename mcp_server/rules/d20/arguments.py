@@ -237,9 +237,9 @@ class NewD20Character(NewCharacter):
 
     @staticmethod
     def key_for_bare(table: Table, text: str) -> str | None:
-        from mcp_server.rules.d20.catalogue import PROFESSIONS
+        from mcp_server.rules.d20 import everyday
 
-        return "d20.profession" if PROFESSIONS.find(text) else None
+        return "d20.profession" if everyday.profession(text) else None
 
     @model_validator(mode="before")
     @classmethod

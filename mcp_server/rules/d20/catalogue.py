@@ -52,6 +52,8 @@ class D20Numbers(Numbers):
         Literal["cover", "flanking", "higher_ground", "nonlethal"], Annotated[int, Field(ge=-20, le=20)]
     ]
     miss_percent: dict[Literal["concealment", "darkness"], Annotated[int, Field(ge=0, le=99)]]
+    two_shots_penalty: Small
+    own_lore_loss: Loss
     unarmed_damage: DiceText
     improvised_damage: DiceText
     focus: dict[Literal["defense", "offense"], Focus]
@@ -91,6 +93,8 @@ class Profession(Entry):
     focus: Literal["defense", "offense"] = "defense"
     scores: dict[str, int]
     trained: list[str]
+    since: int = 1
+    """The version of the rules that brought it."""
     gear: list[str]
 
 

@@ -26,7 +26,7 @@ rescue-gift-to-whom = Rettungswürfel lassen sich nur an andere lebende Spielerf
 rescue-gift-uneven = Ein Geschenk muss sich gleichmäßig aufteilen lassen.
     .advice = `count` ist die Gesamtzahl. Oder beschenke einen nach dem anderen.
 rescue-no-open-roll = { $name } hat keinen offenen Wurf mehr.
-    .advice = Mit when=next verbesserst du den nächsten.
+    .advice = Mit when=next verbesserst du den nächsten; oder nimm mit undo zurück, was nach dem Wurf kam.
 rescue-open-rolls = Offene Würfe von { $name }: { $rolls }.
     .advice = Oder gib when=next an.
 

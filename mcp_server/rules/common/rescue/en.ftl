@@ -26,7 +26,7 @@ rescue-gift-to-whom = Only other living player characters can be given rescue di
 rescue-gift-uneven = A gift must split evenly.
     .advice = `count` is the total. Or give to one at a time.
 rescue-no-open-roll = { $name } has no roll still open.
-    .advice = Give when=next to boost the next.
+    .advice = Give when=next to boost the next, or undo what came after the roll.
 rescue-open-rolls = { $name }'s open rolls: { $rolls }.
     .advice = Or give when=next.
 

@@ -3,10 +3,17 @@
 from mcp_server.kit import Character, Item, Joined, Table, in_language, msg, public, slug
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.adding import new_item
-from mcp_server.rules.d20 import own_gear
+from mcp_server.rules.d20 import everyday, own_gear
 from mcp_server.rules.d20 import sheet as figures
 from mcp_server.rules.d20.arguments import Figures, NewD20Character, read_skills
-from mcp_server.rules.d20.catalogue import OPPONENT_SHELF, PROFESSIONS, SKILLS, Opponent, gear_names
+from mcp_server.rules.d20.catalogue import (
+    OPPONENT_SHELF,
+    PROFESSIONS,
+    SKILLS,
+    Opponent,
+    Profession,
+    gear_names,
+)
 from mcp_server.rules.d20.characters import showing
 from mcp_server.rules.d20.health.body import Part
 from mcp_server.rules.d20.sheet import RULES, from_the_sheet, modifier, numbers, sheet_of
@@ -76,15 +83,27 @@ def _gear_name(table: Table, english: str) -> str:
     return in_language(gear_names(english), table.settings.language)
 
 
-def _learn_profession(table: Table, character: Character, new: NewD20Character, written: str) -> None:
-    sheet, keys = sheet_of(character), PROFESSIONS.names.matches(written)
+def train(table: Table, character: Character, written: str) -> Profession | None:
+    """Gives the profession's skills and progression."""
+    sheet = sheet_of(character)
     sheet.profession = written
+    known = [key for key, each in PROFESSIONS.items() if each.since == 1 or everyday.is_read(table)]
+    keys = [key for key in PROFESSIONS.names.matches(written) if key in known]
+    if len(keys) != 1 and everyday.is_read(table) and (alike := everyday.profession(written)):
+        keys = [alike]
+        table.say(msg("d20-profession-counts-as", name=public(written), known=PROFESSIONS.term(alike)))
     if len(keys) != 1:
-        known = [PROFESSIONS.term(key) for key in PROFESSIONS]
-        table.say(msg("d20-unknown-profession", name=public(written), known=known))
-        return
+        listed = [PROFESSIONS.term(key) for key in known]
+        table.say(msg("d20-unknown-profession", name=public(written), known=listed))
+        return None
     profession = PROFESSIONS[keys[0]]
     sheet.focus, sheet.trained = profession.focus, list(profession.trained)
+    return profession
+
+
+def _learn_profession(table: Table, character: Character, new: NewD20Character, written: str) -> None:
+    if (profession := train(table, character, written)) is None:
+        return
     character.scores = profession.scores | character.scores
     if new.gear is None:
         character.gear = [Item(name=_gear_name(table, name)) for name in profession.gear]

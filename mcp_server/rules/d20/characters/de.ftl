@@ -3,6 +3,7 @@ d20-new-sheet = { $name }: { $figures }.
 d20-assumed = Für { $name } nach W20-Regeln angenommen: { $figures }.
 d20-unknown-profession =
     .advice = „{ $name }“ bringt keine Fertigkeiten mit. Diese Berufe schon: { $known }.
+d20-profession-counts-as = „{ $name }“ hat die Fertigkeiten von: { $known }.
 d20-new-weapon = Als Waffe: { $figures }.
 d20-for-good = „{ $condition }“ ist von Dauer.
 d20-incurable = Der Wahnsinn von { $name } ist unheilbar.

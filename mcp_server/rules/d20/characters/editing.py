@@ -23,7 +23,7 @@ from mcp_server.rules.d20 import sheet as figures
 from mcp_server.rules.d20.arguments import FOCUSES, LARGEST_TOTAL, Figures
 from mcp_server.rules.d20.catalogue import SKILLS
 from mcp_server.rules.d20.characters import showing
-from mcp_server.rules.d20.characters.creating import take_figures
+from mcp_server.rules.d20.characters.creating import take_figures, train
 from mcp_server.rules.d20.combat import weapons
 from mcp_server.rules.d20.health import ability_damage, body, conditions, durations, hit_points
 from mcp_server.rules.d20.health.conditions import PERMANENT_INSANITY
@@ -37,6 +37,7 @@ FIELDS = Vocabulary(
         **glossary("d20_save"),
         **dict.fromkeys(("attack", "ranged", "attacks", "speed", "reduction"), ()),
         **dict.fromkeys(("skills", "lacks", "loss", "focus", "spells"), ()),
+        "profession": ("Beruf", "occupation"),
     },
 )
 BOUNDS = {"ac": (1, LARGEST_TOTAL), "attacks": (1, 8), "speed": (1, 1000), "reduction": (0, LARGEST_TOTAL)}
@@ -95,6 +96,8 @@ def _set_figure(table: Table, character: Character, field: str, value: str) -> N
         known = library.spells(table).names
         names = [] if fold(value) in ("none", "keine") else value.split(",")
         sheet.spells = list(dict.fromkeys(known.resolve(name) for name in names if name.strip()))
+    elif field == "profession":
+        train(table, character, Figures.read({field: value}).profession or value)
     elif field == "focus":
         sheet.focus = FOCUSES.resolve(value)
     elif field in ("skills", "lacks", "loss"):

@@ -3,6 +3,7 @@ d20-new-sheet = { $name }: { $figures }.
 d20-assumed = Assumed for { $name } in d20: { $figures }.
 d20-unknown-profession =
     .advice = "{ $name }" brings no skills. These do: { $known }.
+d20-profession-counts-as = "{ $name }" has the skills of: { $known }.
 d20-new-weapon = As a weapon: { $figures }.
 d20-for-good = "{ $condition }" is for good.
 d20-incurable = { $name }'s insanity is incurable.

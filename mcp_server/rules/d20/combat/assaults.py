@@ -6,11 +6,11 @@ from mcp_server.kit import NO_DICE, Character, Joined, Refusal, Secret, Table, m
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.d20.arguments import RollD20
-from mcp_server.rules.d20.combat import called_shots, closing, ground, situations, turns, weapons
+from mcp_server.rules.d20.combat import called_shots, closing, ground, improvising, situations, turns, weapons
 from mcp_server.rules.d20.combat.fight import Turn, fight_of, is_decided, standing_foes
 from mcp_server.rules.d20.combat.weapons import Weapon
 from mcp_server.rules.d20.health.body import Part, stride
-from mcp_server.rules.d20.sheet import armor_class, introduce, numbers, sheet_of
+from mcp_server.rules.d20.sheet import armor_class, attacks_per_round, introduce, numbers, sheet_of
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Assault:
     situation: tuple[str, ...] = ()
     distance: float | None = None
     """As the call gave it."""
+    two_shots: bool = False
 
 
 def read(table: Table, command: RollD20, attacker: Character, *, bare: bool = False) -> Assault:
@@ -46,11 +47,23 @@ def read(table: Table, command: RollD20, attacker: Character, *, bare: bool = Fa
     named = command.name if command.name and attacker.carried().matches(command.name) else None
     if not named:
         table.only_note("name")
-    weapon = weapons.choose_weapon(table, attacker, command.weapon or named, command.hand, command.distance)
+    manners = situations.manners(table, command.situation)
+    throws = situations.THROWN in manners.values()
+    weapon = improvising.choose(
+        table, attacker, command.weapon or named, command.hand, command.distance, throws
+    )
+    shoots = (
+        weapon.ranged
+        and not weapon.thrown
+        and traits(weapons.tags_of(weapon.item) if weapon.item else []).kind == "firearm"
+    )
+    fitting = {situations.THROWN: weapon.thrown, situations.TWO_SHOTS: shoots and command.roll != "disarm"}
+    applied = {word: key for word, key in manners.items() if fitting[key]}
     on_20 = called_shots.read_on_20(table, foes[0], command.on_20) if command.on_20 else None
-    situation = situations.read(table, attacker, command.situation)
+    situation = situations.read(table, attacker, [w for w in command.situation if w not in applied])
+    two_shots = situations.TWO_SHOTS in applied.values()
     assault = Assault(
-        attacker, foes[0], weapon, table.take_bonus(), on_20, False, situation, command.distance
+        attacker, foes[0], weapon, table.take_bonus(), on_20, False, situation, command.distance, two_shots
     )
     return assault if command.distance else at_known_range(table, assault)
 
@@ -58,7 +71,7 @@ def read(table: Table, command: RollD20, attacker: Character, *, bare: bool = Fa
 def at_known_range(table: Table, assault: Assault) -> Assault:
     """A shot over the remembered distance. What could be thrown is carried to the target instead."""
     weapon, apart = assault.weapon, ground.gap(table, assault.attacker, assault.target)
-    if not apart or weapon.item is None or traits(weapons.tags_of(weapon.item)).is_thrown:
+    if not apart or weapon.item is None or weapon.thrown or traits(weapons.tags_of(weapon.item)).is_thrown:
         return assault
     side = weapon.hands[0].side if len(weapon.hands) == 1 else None
     return replace(assault, weapon=weapons.as_weapon(table, assault.attacker, weapon.item, side, apart))
@@ -96,16 +109,17 @@ def _require_a_target(assault: Assault) -> None:
         raise Refusal(msg("d20-dead-already", name=assault.target))
 
 
+def must_draw(table: Table, assault: Assault) -> bool:
+    is_another = weapons.is_another(assault.attacker, assault.weapon) and not assault.weapon.is_second
+    return is_another and fight_of(table, assault.attacker) is not None
+
+
 def plan(table: Table, assault: Assault, *, full: bool = False) -> turns.Plan:
     attacker, weapon = assault.attacker, assault.weapon
     _require_a_target(assault)
     weapon.critical_damage + called_shots.extra_damage(Part("head"))  # Too many dice are refused up front.
-    draws = (
-        weapons.is_another(attacker, weapon)
-        and fight_of(table, attacker) is not None
-        and not weapon.is_second
-    )
-    if draws and full:
+    draws = must_draw(table, assault)
+    if draws and full and attacks_per_round(table, attacker) > 1:
         table.overrule(msg("d20-drawing-takes-time", item=public(weapon.label)))
     return turns.plan(
         table,

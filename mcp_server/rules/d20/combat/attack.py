@@ -3,12 +3,12 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from mcp_server.kit import Bonus, Character, Check, Joined, Table, applies, msg, spend_forwards, term
+from mcp_server.kit import Bonus, Character, Check, Joined, Table, applies, msg, public, spend_forwards, term
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition
-from mcp_server.rules.d20 import rolls
-from mcp_server.rules.d20.combat import assaults, blow, called_shots, rescue_armor, situations
+from mcp_server.rules.d20 import everyday, rolls
+from mcp_server.rules.d20.combat import assaults, blow, called_shots, improvising, rescue_armor, situations
 from mcp_server.rules.d20.combat.armor import armor_class_now
 from mcp_server.rules.d20.combat.assaults import Assault
 from mcp_server.rules.d20.health import hampering
@@ -23,18 +23,27 @@ def attack(table: Table, assault: Assault, *, full: bool = False) -> str:
     """One attack, or all that the attacker has. Returns the best outcome."""
     if assaults.run_up(table, assault):
         return "miss"
-    full = full and not assaults.must_close(table, assault)
+    if assault.two_shots and assaults.must_draw(table, assault):
+        table.say(msg("d20-draws-for-one-shot", name=assault.attacker))
+        assault = replace(assault, two_shots=False)
+    full = (full or assault.two_shots) and not assaults.must_close(table, assault)
     planned = assaults.plan(table, assault, full=full)
     turn = assaults.engage(table, assault, planned)
     if turn is None:
         return "miss"
     assault, outcomes = _past_a_guard(table, assault), []
     shoots = assault.weapon.ranged and not assault.weapon.thrown
-    for _ in range(attacks_per_round(table, assault.attacker) if full and not assault.weapon.thrown else 1):
+    count = attacks_per_round(table, assault.attacker) if full and not assault.weapon.thrown else 1
+    if full and shoots and count == 1 and not assault.two_shots and everyday.is_read(table):
+        table.say(
+            msg("d20-one-attack", name=assault.attacker, penalty=public(numbers(table).two_shots_penalty))
+        )
+    # The shot that is gained comes first, and is no further attack.
+    for counts in [0] * assault.two_shots + [1] * count:
         fires = not shoots or ammunition.fire(table, assault.attacker, assault.weapon.item)
         outcomes.append(_swing(table, assault, turn.attacks) if fires else "miss")
-        turn.attacks += 1
-        if not (fires and assault.target.is_standing):
+        turn.attacks += counts
+        if not (fires and assault.target.is_standing) or improvising.sedates(table, assault.weapon):
             break
     assaults.finish(table, assault, planned)
     return min(outcomes, key=("critical", "hit", "miss").index)
@@ -57,6 +66,7 @@ def attack_check(table: Table, assault: Assault, earlier_attacks: int = 0) -> Ch
         Bonus(-figures.range_penalty * (weapon.increment - 1), term("bonus", "distance")),
         Bonus(-figures.off_hand_penalty * weapon.off_hand, term("bonus", "off_hand")),
         Bonus(-UNTRAINED_PENALTY * ("untrained" in weapon.flags), term("bonus", "untrained")),
+        Bonus(-figures.two_shots_penalty * assault.two_shots, term("d20_manner", situations.TWO_SHOTS)),
         Bonus(assault.bonus, term("bonus", "bonus")),
         *situations.bonuses(table, assault.situation, weapon, assault.target),
     ]
@@ -94,6 +104,9 @@ def _swing(table: Table, assault: Assault, earlier_attacks: int) -> str:
         return "miss"
     rescue_armor.on_a_hit(table, target, rolled)
     table.checkpoint()
+    if weapon.item and improvising.sedates(table, weapon):
+        improvising.sedate(table, attacker, weapon.item, target)
+        return "hit"
     part = called_shots.ask(table, attacker, target, weapon, assault.on_20) if rolled.natural == 20 else None
     critical = not part and rolled.natural >= weapon.threat and not table.check(confirmation).failed
     blow.strike(table, assault, part, critical=critical)

@@ -165,3 +165,9 @@ d20-reloads-uncounted = { $name } reloads.
 d20-nothing-to-reload = { $name } has nothing to reload.
 d20-none-left-to-throw = { $name } has no { $item } left to throw.
     .advice = roll=pick_up fetches one.
+d20-improvises = { $name } carries no "{ $item }", so it counts as a thing at hand: { $dice } and Strength.
+d20-draws-for-one-shot = Drawing leaves { $name } time for one shot.
+d20-one-attack =
+    .advice = { $name } has one attack a round; situation "two shots" fires twice at -{ $penalty }.
+d20-covers = { $name } covers the { $metres } m in this turn.
+d20-gets-a-dose = { $name } gets a dose of { $item }.

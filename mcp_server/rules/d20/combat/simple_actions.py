@@ -57,7 +57,11 @@ def _move(table: Table, command: RollD20, actor: Character) -> tactics.Prepared:
     def go(turn: Turn) -> None:
         turn.metres += metres
         ground.leave_the_spot(table, actor)
-        if not _changes_ground(table, command, actor, metres) and not command.distance:
+        if _changes_ground(table, command, actor, metres):
+            return
+        if command.distance:
+            table.say(msg("d20-covers", name=actor, metres=public(metres)))
+        else:
             table.say(msg("d20-moves", name=actor, metres=actor.own(metres)))
 
     return planned, go

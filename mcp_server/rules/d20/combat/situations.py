@@ -4,13 +4,23 @@ from collections.abc import Sequence
 
 from mcp_server.kit import Bonus, Character, Table, Term, Vocabulary, fold, term
 from mcp_server.rules.common.fights import conditions as shared
+from mcp_server.rules.d20 import everyday
+from mcp_server.rules.d20.combat.improvising import FROM_THE_SCENE
 from mcp_server.rules.d20.combat.weapons import Weapon
 from mcp_server.rules.d20.health import damage_types, hampering
 from mcp_server.rules.d20.health.conditions import BLINDED
 from mcp_server.rules.d20.sheet import numbers
 
 SITUATIONS = Vocabulary.of("d20_situation", "option")
+MANNERS = Vocabulary.of("d20_manner", "option")
+THROWN, TWO_SHOTS = "thrown", "two_shots"
 BLIND_MISS_PERCENT = 50
+
+
+def manners(table: Table, written: Sequence[str]) -> dict[str, str]:
+    """How the weapon is used, by the caller's word for it."""
+    found = {word: MANNERS.find(word) for word in written} if everyday.is_read(table) else {}
+    return {word: key for word, key in found.items() if key}
 
 
 def read(table: Table, attacker: Character, written: Sequence[str]) -> tuple[str, ...]:
@@ -27,7 +37,8 @@ def bonuses(table: Table, named: Sequence[str], weapon: Weapon, target: Characte
     holding = {*named, *["cover"] * (weapon.ranged and shared.has(target, shared.IN_COVER))}
     if not holding:
         return []
-    if "nonlethal" in holding and (weapon.item is None or damage_types.is_nonlethal(weapon.tags)):
+    is_bare = weapon.item is None and FROM_THE_SCENE not in weapon.flags
+    if "nonlethal" in holding and (is_bare or damage_types.is_nonlethal(weapon.tags)):
         holding.remove("nonlethal")
     figures = numbers(table).situations
     return [Bonus(value, term("d20_situation", key)) for key, value in figures.items() if key in holding]

@@ -7,6 +7,7 @@ from mcp_server.rules.common.fights import attempts, morale, options
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition, consumables
 from mcp_server.rules.common.gear.tags import has
+from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.combat import ground, turns, weapons
 from mcp_server.rules.d20.combat.fight import Turn, fight_of, running_fight
@@ -49,7 +50,24 @@ def _shield(table: Table, command: RollD20, actor: Character) -> Prepared:
 def _take_cover(table: Table, command: RollD20, actor: Character) -> Prepared:
     if not body.speed(table, actor):
         table.overrule(msg("d20-too-far-to-go", name=actor, metres=actor.own(0)))
-    return turns.plan(table, actor, turns.MOVE, joins=True), lambda _: seek_cover(table, actor)
+    friend = _pulled_along(table, command, actor)
+
+    def duck(_: Turn) -> None:
+        seek_cover(table, actor)
+        if friend and body.speed(table, friend):
+            table.claim("target")
+            turns.draw_in(table, friend)
+            seek_cover(table, friend)
+
+    return turns.plan(table, actor, turns.MOVE, joins=True), duck
+
+
+def _pulled_along(table: Table, command: RollD20, actor: Character) -> Character | None:
+    """A friend within reach whom the call names."""
+    name = vars(command)["target"]
+    named = table.roster.vocabulary.matches(name) if name and everyday.is_read(table) else []
+    other = table.by_id(named[0]) if len(named) == 1 and named[0] != actor.id else None
+    return other if other and other.side == actor.side and not ground.to_cover(table, actor, other) else None
 
 
 def seek_cover(table: Table, actor: Character) -> None:

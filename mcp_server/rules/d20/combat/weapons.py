@@ -27,11 +27,12 @@ from mcp_server.rules.d20.arguments import read_critical
 from mcp_server.rules.d20.catalogue import WEAPONS, WeaponEntry
 from mcp_server.rules.d20.health import ability_damage, body
 from mcp_server.rules.d20.health.body import Part
-from mcp_server.rules.d20.own_gear import BASE_DAMAGE
+from mcp_server.rules.d20.own_gear import BASE_DAMAGE, COUNTS_AS, listed_weapon
 from mcp_server.rules.d20.sheet import RULES, has_tag, modifier, numbers, sheet_of
 
 HAND_BLOWS = ("claw", "claws", "talons", "blow", "slam", "Klaue", "Klauen", "Krallen", "Hieb")
 BODY = Vocabulary.of("d20_body", "weapon")
+BLOWS = Vocabulary.of("d20_blow", "weapon")
 
 
 @dataclass(frozen=True)
@@ -93,14 +94,7 @@ def extra_dice(written: str | None) -> Dice:
 def _entry(item: Item) -> WeaponEntry | None:
     if dice := item.figures.get(BASE_DAMAGE):
         return WeaponEntry(damage=str(dice))
-    return _listed_as(item.name)
-
-
-@cached()
-def _listed_as(name: str) -> WeaponEntry | None:
-    """ "rusty knife" and ".38 revolver" are weapons; "rifle bullets" are not."""
-    parts = words(name)
-    key = next(filter(None, (WEAPONS.find(" ".join(parts[at:])) for at in range(len(parts)))), None)
+    key = listed_weapon(str(item.figures.get(COUNTS_AS, item.name)))
     return WEAPONS[key] if key else None
 
 
@@ -156,7 +150,13 @@ def is_called(item: Item, name: str) -> bool:
 
 def carried(character: Character, name: str) -> Item:
     """Also by another name of the same weapon, so that "Messer" finds a knife."""
-    alike = [] if character.carried().matches(name) else [i for i in character.gear if is_called(i, name)]
+    matching = [character.gear[int(at)] for at in character.carried().matches(name)]
+    if matching:
+        # "shotgun" is the gun, and not the shotgun shells.
+        arms = list(filter(is_weapon, matching))
+        alike = arms if len(arms) == 1 else []
+    else:
+        alike = [item for item in character.gear if is_called(item, name)]
     found = alike[0] if alike else character.item(name)
     at_hand = (item for item in character.gear if item.name == found.name and not is_dropped(item))
     return next(at_hand, found) if is_dropped(found) else found
@@ -171,6 +171,18 @@ def _hands(character: Character, item: Item, chosen: str | None) -> tuple[Part, 
     return (body.leading_hand(character, chosen or (sides[1] if "off_hand" in flags else None)),)
 
 
+def body_part(character: Character, name: str) -> str | None:
+    """Also for a blow such as "left hook" or "flying kick", unless gear is called so."""
+    if character.carried().find(name):
+        return None
+    if found := BODY.find(name):
+        return found
+    if character.carried().matches(name):
+        return None
+    last = words(name)[-1]
+    return BODY.find(last) or BLOWS.find(name) or BLOWS.find(last)
+
+
 def choose_weapon(
     table: Table,
     character: Character,
@@ -178,7 +190,7 @@ def choose_weapon(
     hand: str | None = None,
     distance: float | None = None,
 ) -> Weapon:
-    bare = BODY.find(name) if name and not character.carried().find(name) else None
+    bare = body_part(character, name) if name else None
     item = None if bare else carried(character, name) if name else _default(character)
     if item and is_dropped(item):
         table.overrule(msg("d20-has-dropped", name=character, item=item))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from mcp_server.kit import Bonus, Character, Check, Joined, Refusal, Table, countdown, msg, term
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.d20 import rolls
-from mcp_server.rules.d20.combat import assaults, ground, turns
+from mcp_server.rules.d20.combat import assaults, ground, improvising, turns
 from mcp_server.rules.d20.combat.assaults import Assault
 from mcp_server.rules.d20.health import hampering
 from mcp_server.rules.d20.health.conditions import ENTANGLED, PINNED, afflict
@@ -56,7 +56,12 @@ def contest(table: Table, assault: Assault, deed: str) -> str:
     defence = _best(table, *(_check(table, target, deed, ability) for ability in abilities))
     mine = _as_asked(_check(table, attacker, deed), assault.bonus, target)
     won = hampering.is_helpless(target) or rolls.contest(table, [mine], defence)[0]
-    if won:
+    with_a_net = deed == "grapple" and improvising.means(table, vars(table.command).get("weapon")) == "net"
+    if with_a_net:
+        table.claim("weapon")
+    if won and with_a_net:
+        afflict(target, ENTANGLED)
+    elif won:
         _OUTCOMES[deed](table, attacker, target)
     assaults.finish(table, assault, planned)
     return "success" if won else "failure"

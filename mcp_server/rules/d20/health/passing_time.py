@@ -1,6 +1,7 @@
 """Peril and rest outside the turns of a fight."""
 
-from mcp_server.kit import Character, Table
+from mcp_server.kit import Character, Table, msg
+from mcp_server.rules.d20 import sheet as figures
 from mcp_server.rules.d20.combat import turns
 from mcp_server.rules.d20.combat.fight import ROUND_SECONDS
 from mcp_server.rules.d20.health import dying, recovery
@@ -35,6 +36,13 @@ def pass_time(table: Table, seconds: int) -> None:
         if not dying.is_in_peril(character) and (character.rules == RULES or character.hp < 0):
             dying.rest(table, character, left)
         recovery.recover(table, character, seconds)
+    is_shaken = (each.rules == RULES and _has_lost_sanity(each) for each in table.players())
+    if seconds >= recovery.NIGHT and any(is_shaken):
+        table.say(msg("d20-rest-restores-no-sanity"))
+
+
+def _has_lost_sanity(character: Character) -> bool:
+    return character.status != "dead" and figures.sanity(character) < 5 * figures.score(character, "wis")
 
 
 def _is_short_of_time(character: Character) -> bool:

@@ -13,17 +13,18 @@ from mcp_server.kit import (
     Term,
     msg,
     parse,
+    public,
     term,
 )
 from mcp_server.rules.d20 import library, rolls
-from mcp_server.rules.d20.arguments import RollD20
+from mcp_server.rules.d20.arguments import SAVES, RollD20
 from mcp_server.rules.d20.catalogue import Spell
 from mcp_server.rules.d20.combat import turns
 from mcp_server.rules.d20.combat.fight import running_fight
 from mcp_server.rules.d20.health import ability_damage, durations, harm
 from mcp_server.rules.d20.health.conditions import CONDITIONS
-from mcp_server.rules.d20.mythos import sanity
-from mcp_server.rules.d20.sheet import sheet_of
+from mcp_server.rules.d20.mythos import sanity, tomes
+from mcp_server.rules.d20.sheet import numbers, sheet_of
 
 
 def prepare(table: Table, command: RollD20, caster: Character) -> tuple[turns.Plan, str, Character]:
@@ -47,6 +48,9 @@ def prepare(table: Table, command: RollD20, caster: Character) -> tuple[turns.Pl
 
 
 def cast(table: Table, command: RollD20, caster: Character) -> None:
+    if title := tomes.own_title(command, library.spells(table).names):
+        _cast_the_tables_own(table, command, caster, title)
+        return
     planned, key, target = prepare(table, command, caster)
     spell, name = library.spells(table)[key], library.spells(table).term(key)
     table.name_deed(name, actor=caster, target=command.target)
@@ -66,6 +70,27 @@ def cast(table: Table, command: RollD20, caster: Character) -> None:
     # An NPC without a Sanity of its own has none left to lose.
     if sheet_of(caster).sanity is not None or caster.is_pc:
         sanity.pay(table, caster, parse(spell.sanity), mythos=True)
+    turns.exert(table, planned)
+    table.conclude("success" if works else "failure")
+
+
+def _cast_the_tables_own(table: Table, command: RollD20, caster: Character, title: str) -> None:
+    """It costs Sanity. A `dc` gives the target a save, and the effect is the narrator's."""
+    target = table.character(command.target) if command.target else None
+    save = SAVES.resolve(command.against or "will") if target and command.dc else None
+    loss = command.loss or numbers(table).own_lore_loss
+    planned = turns.plan(table, caster, turns.STANDARD, joins=running_fight(table) is not None)
+    table.name_deed(title, actor=caster, target=target)
+    if turns.take(table, planned) is None:
+        table.say(msg("d20-action-lost", name=caster))
+        table.conclude("failure")
+        return
+    table.say(msg("d20-own-spell", spell=public(title), loss=public(loss)))
+    works = True
+    if target and save and command.dc:
+        works = table.check(replace(rolls.save(table, target, save, command.dc), main=True)).failed
+    if sheet_of(caster).sanity is not None or caster.is_pc:
+        sanity.lose(table, [caster], loss, mythos=True)
     turns.exert(table, planned)
     table.conclude("success" if works else "failure")
 

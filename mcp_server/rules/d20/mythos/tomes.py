@@ -1,12 +1,12 @@
 """Studying a tome: days pass, Sanity goes, and the Mythos and its spells come."""
 
-from mcp_server.kit import Advance, Character, Joined, Refusal, Secret, Table, msg, public
+from mcp_server.kit import Advance, Character, Joined, Refusal, Secret, Table, Vocabulary, msg, public
 from mcp_server.rules.common.pacing import ADVANCE
 from mcp_server.rules.d20 import library
 from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.combat import turns
 from mcp_server.rules.d20.mythos import sanity
-from mcp_server.rules.d20.sheet import sheet_of
+from mcp_server.rules.d20.sheet import numbers, sheet_of
 
 
 def unread(table: Table, reader: Character) -> list[str]:
@@ -24,6 +24,33 @@ def _meant(table: Table, command: RollD20, reader: Character) -> str:
 
 
 def study(table: Table, command: RollD20, reader: Character) -> None:
+    if title := own_title(command, library.tomes(table).names):
+        _read_the_tables_own(table, command, reader, title)
+    else:
+        _study_a_listed(table, command, reader)
+
+
+def own_title(command: RollD20, listed: Vocabulary) -> str | None:
+    """The GM's name for a book or spell that is on no list, and is no slip for one that is."""
+    name = command.name
+    return (
+        name if name and not (command.by_player or listed.matches(name) or listed.suggested(name)) else None
+    )
+
+
+def _read_the_tables_own(table: Table, command: RollD20, reader: Character, title: str) -> None:
+    if objection := turns.hindrance(table, reader):
+        table.overrule(objection)
+    if table.scene.rules:
+        raise Refusal(msg("d20-no-time-to-study"))
+    loss = command.loss or numbers(table).own_lore_loss
+    table.say(msg("d20-own-tome", tome=public(title), loss=public(loss)))
+    table.conclude("done")
+    sanity.lose(table, [reader], loss, mythos=True)
+    sanity.set_mythos(reader, sheet_of(reader).mythos + 1)
+
+
+def _study_a_listed(table: Table, command: RollD20, reader: Character) -> None:
     tomes, sheet, key = library.tomes(table), sheet_of(reader), _meant(table, command, reader)
     tome, title = tomes[key], tomes.term(key)
     if objection := turns.hindrance(table, reader):
@@ -35,6 +62,10 @@ def study(table: Table, command: RollD20, reader: Character) -> None:
     table.conclude("done")
     if key in sheet.tomes:
         table.say(msg("d20-studied-already", name=reader, tome=title))
+        return
+    if table.odds_only:
+        costs = {"days": public(tome.days), "sanity": public(tome.sanity), "mythos": public(tome.mythos)}
+        table.say(msg("d20-study-would-cost", costs=msg("d20-tome-phrase", **costs)))
         return
     began = table.scene.clock
     ADVANCE.rule(table, Advance(days=tome.days))

@@ -1,0 +1,55 @@
+"""Weapons and professions as people name them: "Pistole 08", ".25 automatic", "army surgeon"."""
+
+import re
+import tomllib
+from functools import cache
+
+from mcp_server.kit import Table, fold, words
+from mcp_server.rules.d20.catalogue import DATA, PROFESSIONS, WEAPONS
+
+_AFTERTHOUGHT = re.compile(
+    r"[(,]| (?:with|mit|in|im|from|aus|of|at|an|der|bei|außer|a\. ?d\.?)(?: |$)", re.IGNORECASE
+)
+_MODEL = re.compile(r".*\d.*|mk|mark|model|modell|no|nr|[ivx]+|ppk?")
+_WEAPON_ENDINGS = ("revolver", "pistole", "gewehr", "flinte", "dolch", "axt", "beil", "knuppel", "sabel")
+_SHORTEST_ENDING = 4
+
+
+def is_read(table: Table) -> bool:
+    """Release 1.0 took such words as colour, and a campaign begun under it goes on doing so."""
+    return table.settings.begun_under > 1
+
+
+@cache
+def _names(kind: str) -> dict[str, str]:
+    others = tomllib.loads((DATA / "everyday.toml").read_text(encoding="utf-8"))[kind]
+    listed = WEAPONS if kind == "weapons" else PROFESSIONS
+    own = {fold(name): key for key in listed for name in listed.names_of(key)}
+    return {fold(name): key for key, names in others.items() for name in names} | own
+
+
+def _by_last_words(kind: str, parts: tuple[str, ...]) -> str | None:
+    return next(filter(None, (_names(kind).get("".join(parts[at:])) for at in range(len(parts)))), None)
+
+
+def weapon(name: str) -> str | None:
+    """The last words decide, after any model number: "Luger holster" is no weapon."""
+    parts = words(_AFTERTHOUGHT.split(name)[0] or name)
+    bare = parts
+    while len(bare) > 1 and _MODEL.fullmatch(bare[-1]):
+        bare = bare[:-1]
+    # A number alone is a calibre only with its dot: "room 38" is none.
+    tried = [each for each in (bare, parts) if not each[-1].isdigit() or f".{each[-1]}" in name]
+    found = next(filter(None, (_by_last_words("weapons", each) for each in tried)), None)
+    return found or next((_names("weapons")[end] for end in _WEAPON_ENDINGS if bare[-1].endswith(end)), None)
+
+
+def profession(written: str) -> str | None:
+    """Also by the end of a German compound, and in its feminine form."""
+    parts = words(_AFTERTHOUGHT.split(written)[0] or written)
+    if found := _by_last_words("professions", parts):
+        return found
+    forms, names = (parts[-1], parts[-1].removesuffix("in")), _names("professions")
+    endings = [name for name in names if len(name) >= _SHORTEST_ENDING and name not in ("erbe", "heir")]
+    fitting = [name for name in endings if any(form.endswith(name) for form in forms)]
+    return names[max(fitting, key=len)] if fitting else None
