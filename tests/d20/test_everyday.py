@@ -37,6 +37,7 @@ def test_weapons_by_their_everyday_names(name, weapon):
         ("Kriminalkommissar außer Dienst", "detective"), ("Nervenärztin an der Charité", "doctor"),
         ("früher Taschendiebin", "criminal"), ("Revuetänzerin", "entertainer"),
         ("professor of geology", "professor"), ("Arzttasche", None), ("police badge", None),
+        ("screwdriver", None),
     ],
 )  # fmt: skip
 def test_professions_by_their_everyday_names(written, profession):
@@ -71,7 +72,7 @@ def test_a_thing_from_the_scene_is_improvised_and_joins_no_sheet():
     assert len(game["Mae"]["gear"]) == 1
 
 
-@pytest.mark.parametrize("weapon", ["shotgun", "crowbra"])
+@pytest.mark.parametrize("weapon", ["shotgun", "crowbra", "stick of dynamite"])
 def test_a_real_weapon_or_a_slip_is_not_improvised(weapon):
     assert "crowbar" in fight_of(MAE, BRUTE).refused("roll_d20", **MAE_ATTACKS, weapon=weapon)
 
@@ -154,3 +155,10 @@ def test_the_small_hours_say_which_day_is_coming():
     game = game_of()
     game.call("advance", hours=22)
     assert "Day 1, 04:00 (the night before day 2)" in game.text
+
+
+def test_a_german_line_makes_a_whole_sheet():
+    game = game_of()
+    game.add("Lotte, Revuetänzerin, Münzen 40, Ausrüstung Pistole 08, Streichhölzer")
+    assert [item["name"] for item in game["Lotte"]["gear"]] == ["Pistole 08", "Streichhölzer"]
+    assert (game["Lotte"]["coins"], game["Lotte"]["scores"]["cha"]) == (40, 16)

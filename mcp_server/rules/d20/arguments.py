@@ -216,6 +216,9 @@ class Figures(Arguments):
         "armor_class": "ac",
         "san": "sanity",
         "occupation": "profession",
+        "Beruf": "profession",
+        "Fertigkeiten": "skills",
+        "Stabilität": "sanity",
         "damage_reduction": "reduction",
         "sanity_loss": "loss",
     }

@@ -12,7 +12,6 @@ _AFTERTHOUGHT = re.compile(
 )
 _MODEL = re.compile(r".*\d.*|mk|mark|model|modell|no|nr|[ivx]+|ppk?")
 _WEAPON_ENDINGS = ("revolver", "pistole", "gewehr", "flinte", "dolch", "axt", "beil", "knuppel", "sabel")
-_SHORTEST_ENDING = 4
 
 
 def is_read(table: Table) -> bool:
@@ -22,10 +21,21 @@ def is_read(table: Table) -> bool:
 
 @cache
 def _names(kind: str) -> dict[str, str]:
+    return {fold(name): key for name, key in _as_written(kind).items()}
+
+
+@cache
+def _as_written(kind: str) -> dict[str, str]:
     others = tomllib.loads((DATA / "everyday.toml").read_text(encoding="utf-8"))[kind]
     listed = WEAPONS if kind == "weapons" else PROFESSIONS
-    own = {fold(name): key for key in listed for name in listed.names_of(key)}
-    return {fold(name): key for key, names in others.items() for name in names} | own
+    own = {name: key for key in listed for name in listed.names_of(key)}
+    return {name: key for key, names in others.items() for name in names} | own
+
+
+@cache
+def _german_professions() -> list[str]:
+    """They are the capitalised ones. English endings would make a driver of a screwdriver."""
+    return [fold(name) for name in _as_written("professions") if name[0].isupper()]
 
 
 def _by_last_words(kind: str, parts: tuple[str, ...]) -> str | None:
@@ -50,6 +60,5 @@ def profession(written: str) -> str | None:
     if found := _by_last_words("professions", parts):
         return found
     forms, names = (parts[-1], parts[-1].removesuffix("in")), _names("professions")
-    endings = [name for name in names if len(name) >= _SHORTEST_ENDING and name not in ("erbe", "heir")]
-    fitting = [name for name in endings if any(form.endswith(name) for form in forms)]
+    fitting = [name for name in _german_professions() if any(form.endswith(name) for form in forms)]
     return names[max(fitting, key=len)] if fitting else None

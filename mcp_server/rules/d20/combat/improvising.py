@@ -37,7 +37,7 @@ def choose(
 
 
 def means(table: Table, name: str | None) -> str | None:
-    """Whether the thing is a sedative or a net."""
+    """Whether the thing is a sedative, a net or an armament."""
     return listed_as("d20_means", name) if name and everyday.is_read(table) else None
 
 
@@ -62,7 +62,13 @@ def _lies_about(table: Table, actor: Character, name: str) -> bool:
     """Not a real weapon, a spell or a slip of the pen, and only on the GM's word."""
     if getattr(table.command, "by_player", False) or not _is_unknown(actor, name):
         return False
-    is_other = everyday.weapon(name) or library.spells(table).find(name) or actor.carried().suggested(name)
+    is_armament = listed_as("d20_means", name) == "armament"
+    is_other = (
+        is_armament
+        or everyday.weapon(name)
+        or library.spells(table).find(name)
+        or actor.carried().suggested(name)
+    )
     return not (is_other or actor.damage or any(each.carried().find(name) for each in table.players()))
 
 
