@@ -134,6 +134,7 @@ class NewCharacter(Arguments):
         "leader": "follows",
         "equipment": "gear",
         "inventory": "gear",
+        "Ausrüstung": "gear",
         **dict.fromkeys(("coin", "gold", "money", "Münzen", "Geld"), "coins"),
     }
 

@@ -162,3 +162,10 @@ def test_a_german_line_makes_a_whole_sheet():
     game.add("Lotte, Revuetänzerin, Münzen 40, Ausrüstung Pistole 08, Streichhölzer")
     assert [item["name"] for item in game["Lotte"]["gear"]] == ["Pistole 08", "Streichhölzer"]
     assert (game["Lotte"]["coins"], game["Lotte"]["scores"]["cha"]) == (40, 16)
+
+
+def test_a_key_before_a_professions_name_keeps_its_meaning():
+    game = game_of()
+    game.add("Hank, template Constable", "Bo, npc doctor", "Cy, profession army surgeon")
+    assert (game["Hank"]["hp"], game["Bo"]["kind"]) == (12, "npc")
+    assert game["Cy"]["d20"]["profession"] == "army surgeon"

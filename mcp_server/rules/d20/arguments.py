@@ -30,6 +30,7 @@ from mcp_server.kit import (
     parse,
     public,
     term,
+    words,
 )
 
 MOST_SKILLS = 80
@@ -242,7 +243,13 @@ class NewD20Character(NewCharacter):
     def key_for_bare(table: Table, text: str) -> str | None:
         from mcp_server.rules.d20 import everyday
 
-        return "d20.profession" if everyday.profession(text) else None
+        # In "follows Professor" and "npc doctor", the profession's name is not all that is said.
+        keys = [
+            key for model in (NewD20Character, Figures) for key in (*model.model_fields, *model.other_names)
+        ]
+        others = {*map(fold, keys), "pc", "npc", "sc", "nsc", "with", "mit"}
+        says_more = any(word in others or word.isdigit() for word in words(text))
+        return "d20.profession" if not says_more and everyday.profession(text) else None
 
     @model_validator(mode="before")
     @classmethod
