@@ -104,7 +104,7 @@ def _has_everyday_words(table: Table, tool: str, command: Command) -> bool:
     written = [(each.count, each.name) for each in entries if not (each.tags or each.damage)]
     if tool == "trigger_move":
         written += [(1, name) for name in (*given["choices"], given["target"]) if name]
-    if given.get("use"):
+    if tool == "update_character" and given["use"]:
         written += [(1, item.name) for each in characters_named(table, given["name"]) for item in each.gear]
     for stack, text in written:
         count, name = gear.counted(text)
