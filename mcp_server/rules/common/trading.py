@@ -1,15 +1,22 @@
 """The `give_to` of `update_character`: gifts, pay, loot, barter and sales."""
 
+from contextlib import suppress
+from difflib import get_close_matches
+
 from mcp_server.kernel import Character, Refusal, Table
 from mcp_server.kernel.arguments import GearEntry, UpdateCharacter
+from mcp_server.kernel.names import words
 from mcp_server.kernel.news import Received
 from mcp_server.rules.common import goods
+from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.common.gear.coins import coins_of, set_coins
 from mcp_server.rules.common.goods import Goods
 from mcp_server.rules.common.losing_gear import count_and_name, lose, lose_some
 from mcp_server.story.notes import subjects_called
 from mcp_server.words import Joined, msg, public, secret
+
+MISSPELT = 0.65
 
 
 def trade(table: Table, givers: list[Character], command: UpdateCharacter) -> None:
@@ -40,6 +47,36 @@ def trade(table: Table, givers: list[Character], command: UpdateCharacter) -> No
     _share_out(table, givers[0], receivers, pooled)
 
 
+def is_a_bystander(table: Table, named: str) -> bool:
+    """Someone without a sheet, whose name is no slip for that of anyone who has one."""
+    if table.roster.vocabulary.matches(named) or "," in named:
+        return False
+    with suppress(Refusal):
+        table.several(named, with_dead=True)
+        return False
+    known = [word for each in table.everyone() for word in words(each.name) if len(word) > 1]
+    return not any(get_close_matches(word, known, cutoff=MISSPELT) for word in words(named))
+
+
+def from_a_bystander(table: Table, command: UpdateCharacter) -> None:
+    """Nothing is known of what they hold, so what they hand over is made anew."""
+    receivers = table.several(command.give_to or "")
+    first = receivers[0]
+    table.name_deed("", target=receivers)
+    table.say(msg("bystander", name=public(command.name)))
+    given = sum((goods.make(table, first, _entry(written)) for written in command.remove_gear), Goods())
+    table.say(
+        msg("handed-over", name=public(command.name), goods=first.own(given.listed()), to=public(receivers))
+    )
+    _share_out(table, None, receivers, given)
+
+
+def _entry(written: str) -> GearEntry:
+    count, name = split_count(written)
+    is_whole = not count or goods.coins_named(None, GearEntry(name=written))
+    return GearEntry(name=written) if is_whole else GearEntry(name=name, count=count or 1)
+
+
 def _receivers(table: Table, named: str, givers: list[Character]) -> list[Character]:
     """None for someone without a sheet: a merchant, or a person or place that has notes."""
     if not table.roster.vocabulary.find(named) and goods.means("market", named):
@@ -48,6 +85,9 @@ def _receivers(table: Table, named: str, givers: list[Character]) -> list[Charac
         meant = table.several(named)
     except Refusal as unknown:
         if not table.roster.vocabulary.matches(named) and subjects_called(table, named):
+            return []
+        if is_a_bystander(table, named):
+            table.say(msg("bystander", name=public(named)))
             return []
         raise Refusal(Joined([unknown.reason, msg("receiver-unknown")], " ")) from None
     if dead := next((each for each in meant if each.status == "dead"), None):
@@ -92,14 +132,14 @@ def worth(table: Table, seller: Character, given: Goods) -> int | None:
     return None if None in prices or not prices else sum(filter(None, prices))
 
 
-def _share_out(table: Table, giver: Character, receivers: list[Character], given: Goods) -> None:
+def _share_out(table: Table, giver: Character | None, receivers: list[Character], given: Goods) -> None:
     """Coins are split, with the odd ones for those named first. The first takes the rest."""
     for place, receiver in enumerate(receivers):
         each, odd = divmod(given.coins, len(receivers))
         share = Goods(coins=each + (place < odd))
         if place == 0:
             share += Goods(given.items, given.portions)
-        if giver.rules != receiver.rules:
+        if giver and giver.rules != receiver.rules:
             for item in share.items:
                 table.rules_of(receiver).gear.complete(table, receiver, item)
         _receive(table, receiver, share, giver)

@@ -22,7 +22,7 @@ from mcp_server.kernel.news import Edited, Leaving, LevelChanged
 from mcp_server.rules.common import goods, rescue, trading
 from mcp_server.rules.common.field_edits import FIELDS, set_field
 from mcp_server.rules.common.fights import conditions as fight_conditions
-from mcp_server.rules.common.gear import supplies
+from mcp_server.rules.common.gear import consumables, supplies
 from mcp_server.rules.common.gear.tags import measure
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.common.roll_names import roll_tag
@@ -34,15 +34,20 @@ LARGEST_MODIFIER = 4
 
 
 def _update_character(table: Table, command: UpdateCharacter) -> None:
-    if not any(
-        value for key, value in command.given().items() if key not in ("name", "reason", "campaign", "seen")
-    ):
+    asked = {key for key, value in command.given().items() if value} - {"name", "reason", "campaign", "seen"}
+    if not asked:
         raise Refusal(msg("say-what-changes"))
     if (command.remove or command.give_to) and fold(command.name) in ("dead", "tote"):
         characters = [c for c in table.everyone() if not c.is_pc and c.status in ("dead", "out")]
+    elif asked == {"give_to", "remove_gear"} and trading.is_a_bystander(table, command.name):
+        trading.from_a_bystander(table, command)
+        return
     else:
         characters = table.several(command.name, with_dead=bool(command.give_to))
-    if command.give_to:
+    treats = consumables.patient_named(command) and all(
+        isinstance(table.rules_of(each).gear, consumables.Consumables) for each in characters
+    )
+    if command.give_to and not treats:
         trading.trade(table, characters, command)
     if command.remove:
         _remove(table, characters)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
-from mcp_server.kit import DiceText, Item, Name, Table, fold, in_language, words
+from mcp_server.kit import DiceText, Item, Name, Table, fold, glossary, in_language, words
 from mcp_server.rules.common.catalogue import Catalogue, Entry, listed
 from mcp_server.rules.common.packs import Shelf
 from mcp_server.rules.initiative.arguments import HIGHEST_VALUE
@@ -58,3 +58,16 @@ def weapon_like(table: Table, name: str) -> Gear | None:
     weapons = {in_language(entry.name, "de"): entry for entry in gear.values() if entry.damage}
     compounds = [german for german in weapons if last.endswith(fold(german))]
     return weapons[max(compounds, key=len)] if compounds else None
+
+
+def also_called(name: str) -> str | None:
+    """The id of the ready gear that an everyday name means: a "rusty mail shirt" is chain mail."""
+    own = words(name)
+    endings = {" ".join(own[-1:]), " ".join(own[-2:])}
+    fitting = [
+        (len(spelling), key)
+        for key, spellings in glossary("ini_gear_like").items()
+        for spelling in spellings
+        if " ".join(words(spelling)) in endings
+    ]
+    return max(fitting)[1] if fitting else None

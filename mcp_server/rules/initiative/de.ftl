@@ -5,6 +5,7 @@ ini-how-to-defend =
 ini-assumed = Für { $name } angenommen: { $values }.
 ini-ready-sheet = { $name }: { $values }.
 ini-taken-as = { CAPITAL($item) } zählt als: { $ready }, { $damage } ({ $ip } IP).
+ini-taken-as-armor = { CAPITAL($item) } zählt als: { $ready }, Rüstung { $armor }.
 ini-armed-phrase = { $item } { $damage } ({ $ip } IP)
 ini-runs-to-phrase = läuft bis
 
@@ -170,3 +171,13 @@ ini-about-wait = Jede Sekunde kostet 4 IP. Eine Figur kann ihre Aktion auch zur�
     .advice = Ohne `seconds` hält sie zurück; mit `target` ist sie direkt vor dieser Figur am Zug.
 ini-about-other = Alles andere kostet 4 IP je Sekunde.
     .advice = Gib `seconds` an. Gehört eine Probe dazu, nenne Athletik, Gewandtheit, Heimlichkeit, Scharfsinn oder Zähigkeit als Aktion.
+ini-about-aiming = Zielen, gezielte Schläge, eine zweite Waffe, eine bessere Stellung und Schüsse ins Getümmel haben keine eigene Regel. Ein Fehlschuss trifft niemanden sonst. Eine Aktion wird zu Beginn gewürfelt und lässt sich daher nicht abbrechen.
+    .advice = Zahle die Zeit mit action=other und `seconds`, und gib dem Angriff einen `bonus`. Blaue Würfel platzieren einen Hieb, schwarze machen ihn wuchtig.
+ini-about-skills = Fünf Werte decken alle Fertigkeiten ab: Athletik (Kraft, Schwimmen), Gewandtheit (Schlösser, Fingerfertigkeit), Heimlichkeit, Scharfsinn (Bemerken, Wissen, Reden, Wundpflege) und Zähigkeit. Hilfe hat keine eigene Regel.
+    .advice = Nenne den Wert als `action`, `target` für eine vergleichende Probe und `bonus` 1 je Helfer.
+ini-about-armor = Rüstung geht von jedem Treffer ab. Ab { $heavy } ist sie schwer und behindert nur beim Sprinten und Hindurchducken in einer Jagd. Für Helme, Traglast und Preise gibt es keine Regel.
+    .advice = Mit einem Schlagwort wie „1 Rüstung“ schützt jeder Gegenstand.
+ini-about-levels = Eine Stufe erneuert nur die Rettungswürfel. Über Erfahrung und Steigerungen entscheidet die SL.
+    .advice = update_character nimmt `level` entgegen, und `set` erhöht EP oder einen Wert wie die Attacke.
+ini-about-healing = Alle Trefferpunkte kehren in { $hours } Stunden gleichmäßig zurück, in jedem Quartier. Ein gefällter NSC bleibt liegen.
+    .advice = advance heilt, während die Zeit vergeht. `use` in update_character wendet ein Heilmittel an, mit `give_to` bei jemand anderem.

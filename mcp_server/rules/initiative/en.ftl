@@ -5,6 +5,7 @@ ini-how-to-defend =
 ini-assumed = Assumed for { $name }: { $values }.
 ini-ready-sheet = { $name }: { $values }.
 ini-taken-as = { CAPITAL($item) } counts as: { $ready }, { $damage } ({ $ip } IP).
+ini-taken-as-armor = { CAPITAL($item) } counts as: { $ready }, armor { $armor }.
 ini-armed-phrase = { $item } { $damage } ({ $ip } IP)
 ini-runs-to-phrase = running to
 
@@ -157,3 +158,13 @@ ini-about-wait = Each second costs 4 IP. A figure may instead hold its action an
     .advice = Without `seconds` it holds; with `target` it is up just before that figure.
 ini-about-other = Anything else costs 4 IP a second.
     .advice = Give `seconds`. For a check with it, give athletics, agility, stealth, wits or toughness as the action.
+ini-about-aiming = Aiming, called shots, a second weapon, a better position and shots into a melee have no rule of their own. A miss hits nobody else. An action is rolled as it begins, so it cannot be broken off.
+    .advice = Spend the time with action=other and `seconds`, and give the attack a `bonus`. Blue dice place a blow, black ones make it heavy.
+ini-about-skills = Five values cover every skill: athletics (strength, swimming), agility (locks, deft hands), stealth, wits (noticing, knowing, talking, treating wounds) and toughness. Help has no rule of its own.
+    .advice = Give the value as `action`, `target` to have it opposed, and `bonus` 1 for each helper.
+ini-about-armor = Armor comes off every hit. From { $heavy } on it is heavy, and hinders only sprinting and ducking under in a chase. Helmets, loads and prices have no rule.
+    .advice = A tag such as "1 armor" makes any item protect.
+ini-about-levels = A level only renews rescue dice. Experience and what improves are up to the GM.
+    .advice = update_character takes `level`, and `set` raises xp or a value such as attack.
+ini-about-healing = All hit points come back in { $hours } hours, evenly, whatever the lodging. A felled NPC stays down.
+    .advice = advance heals as time passes. update_character's `use` applies a remedy, with `give_to` to another.

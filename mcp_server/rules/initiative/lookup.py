@@ -49,7 +49,15 @@ ATTEMPT_TEXTS: dict[str, Phrase] = {
 
 
 def all_topics(table: Table) -> list[Topic]:
-    return [*_rules(), *_actions(), *_attempts(table), *_manoeuvres(table), *_gear(table), *_opponents(table)]
+    return [
+        *_rules(),
+        *_actions(),
+        *_attempts(table),
+        *_manoeuvres(table),
+        *_left_to_the_gm(table),
+        *_gear(table),
+        *_opponents(table),
+    ]
 
 
 def _topic(kind: str, key: str, text: Phrase, *more_names: str) -> Topic:
@@ -69,6 +77,16 @@ def _rules() -> Iterator[Topic]:
     yield _topic(
         "ini_topic", "chase", Joined([msg("ini-about-chases"), msg("ini-about-shoving-runners")], " ")
     )
+
+
+def _left_to_the_gm(table: Table) -> Iterator[Topic]:
+    """What players ask about, and the rules say little of."""
+    numbers = rulings(table)
+    yield _topic("ini_topic", "aiming", msg("ini-about-aiming"))
+    yield _topic("ini_topic", "skills", msg("ini-about-skills"))
+    yield _topic("ini_topic", "armor", msg("ini-about-armor", heavy=public(numbers.heavy_armor)))
+    yield _topic("ini_topic", "levels", msg("ini-about-levels"))
+    yield _topic("ini_topic", "healing", msg("ini-about-healing", hours=public(numbers.hours_to_heal)))
 
 
 def _actions() -> Iterator[Topic]:

@@ -52,8 +52,7 @@ def perform(table: Table, intent: Intent) -> str:
         table.say(msg("ini-breaks-cover", name=actor))
         fates.end_search(table, actor)
     distances.take_note(table, intent)
-    in_a_run = jostling.IN_A_RUN.get(intent.action) if runners.are_under_way(table) else None
-    outcome = (in_a_run or RULES_BY_ACTION[intent.action])(table, intent)
+    outcome = (jostling.rule_for(table, intent) or RULES_BY_ACTION[intent.action])(table, intent)
     if actor.block(Runner).state == "search":
         counters.of(table).waiting[actor.id] = None
     conditions.loosen(table)
@@ -102,8 +101,10 @@ def _resolve_action(table: Table, command: ResolveAction) -> None:
             )
         starting.begin_fight(table)
     _take_the_turn(table, actor)
+    if command.ruling:
+        distances.put_at_distance(table, intent)
     if is_hostile:
-        intent = replace(intent, target=_victim(table, intent))
+        intent = shorthands.with_a_step(table, replace(intent, target=_victim(table, intent)))
         table.name_deed(deed, actor=actor, target=intent.target)
     elif intent.target and intent.action in ("shield", *AGAINST_A_FOE) and not runners.are_running(table):
         starting.step_in(table, intent.target)
@@ -194,7 +195,7 @@ def _verify_in_the_running(table: Table, actor: Character) -> None:
 
 
 def _needs_a_victim(table: Table, intent: Intent) -> bool:
-    if runners.are_under_way(table) and intent.action in jostling.IN_A_RUN:
+    if jostling.rule_for(table, intent):
         return False
     return intent.action in KINDS_BY_ACTION or (intent.action in AGAINST_A_FOE and not intent.seconds)
 

@@ -101,13 +101,22 @@ def complete_item(table: Table, item: Item) -> Item:
 
 
 def complete_own_item(table: Table, owner: Character, item: Item) -> None:
-    """On a sheet of these rules, a bare name may also describe a ready weapon."""
+    """On a sheet of these rules, a bare name may also describe ready gear."""
     complete_item(table, item)
-    if not (item.damage or item.tags) and (like := catalogue.weapon_like(table, item.name)):
-        like.complete(item, table.settings.language)
-        ready = public(in_language(like.name, table.settings.language))
+    if item.damage or item.tags:
+        return
+    key = catalogue.also_called(item.name)
+    like = catalogue.weapon_like(table, item.name) or (catalogue.GEAR_SHELF.of(table)[key] if key else None)
+    if like is None:
+        return
+    like.complete(item, table.settings.language)
+    ready = public(in_language(like.name, table.settings.language))
+    if item.damage:
         figures = {"damage": public(item.damage), "ip": public(like.delay or rulings(table).assumed.delay)}
         _tell(table, owner, msg("ini-taken-as", item=item, ready=ready, **figures))
+    elif owner.armor is None:
+        armor = public(traits(item.tags).armor)
+        _tell(table, owner, msg("ini-taken-as-armor", item=item, ready=ready, armor=armor))
 
 
 def _ready_item(table: Table, name: str) -> Item:

@@ -5,11 +5,18 @@ from dataclasses import replace
 
 from mcp_server.kit import Character, Refusal, Table, msg
 from mcp_server.rules.common.fights import attempts, conditions, fitness
-from mcp_server.rules.initiative.chase import runners
+from mcp_server.rules.initiative import hindrances, sheet
+from mcp_server.rules.initiative.chase import manoeuvre_checks, runners
+from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.clock import counters, distances, ground
 from mcp_server.rules.initiative.clock.intent import Intent
-from mcp_server.rules.initiative.combat import weapons
+from mcp_server.rules.initiative.combat import aiming, weapons, wrestling
 from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE
+from mcp_server.rules.initiative.rulings import RULES
+
+ALSO_PLAIN_CHECKS = (
+    "jump", "climb", "duck_under", "balance", "weave", "blend_in", "hide", "disguise", "read_trail",
+)  # fmt: skip
 
 
 def spelled_out(table: Table, intent: Intent) -> Intent:
@@ -20,7 +27,9 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
         case "escape" if not (intent.seconds or conditions.has(intent.actor, conditions.GRAPPLED)):
             return spelled_out(table, replace(intent, action="flee"))
         case "charge":
-            return replace(intent, action="melee", metres=intent.metres or _metres_to_reach(table, intent))
+            return _charge(table, intent)
+        case action if action in ALSO_PLAIN_CHECKS and not runners.are_running(table):
+            return _plain_check(table, intent)
         case "flee" if is_a_run:
             return replace(intent, action="sprint")
         case "flee":
@@ -33,6 +42,50 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
             raise Refusal(msg("ini-feint-needs-dice"))
         case "move" if intent.distance and not (intent.metres or intent.target):
             return replace(intent, metres=math.ceil(intent.distance))
+    return intent
+
+
+def _is_ruled(table: Table) -> bool:
+    return bool(getattr(table.command, "ruling", None))
+
+
+def _charge(table: Table, intent: Intent) -> Intent:
+    """From too far away, it gets as far as a move does."""
+    blow = replace(intent, action="melee", metres=intent.metres or _metres_to_reach(table, intent))
+    speed, target = sheet.speed(table, intent.actor), intent.target or _foe(table, intent)
+    is_plain = not (intent.metres or intent.effort.chosen or intent.odds_only or _is_ruled(table))
+    if target and is_plain and blow.metres > speed and _is_a_fight(table):
+        table.say(msg("ini-charge-falls-short", name=intent.actor, foe=target))
+        return replace(intent, action="move", target=target, metres=speed)
+    return blow
+
+
+def _is_a_fight(table: Table) -> bool:
+    return table.scene.rules == RULES and table.scene.kind == "fight"
+
+
+def _plain_check(table: Table, intent: Intent) -> Intent:
+    """Outside a run, a manoeuvre is a check on its value. In a fight it takes its time."""
+    seconds = intent.seconds
+    if _is_a_fight(table) and not seconds:
+        seconds = manoeuvre_checks.delay(table, intent.action) / counters.IP_PER_SECOND
+    return replace(intent, action=MANOEUVRES[intent.action].value, seconds=seconds)
+
+
+def with_a_step(table: Table, intent: Intent) -> Intent:
+    """The first metre hinders no check, so a blow that lacks only that metre takes it."""
+    target = intent.target
+    if target is None or intent.metres or _is_ruled(table) or not _is_a_fight(table):
+        return intent
+    if hindrances.why_not_move(intent.actor):
+        return intent
+    if intent.action in AGAINST_A_FOE:
+        weapon = wrestling.weapon_for(table, intent)
+    else:
+        weapon = aiming.take_aim(table, intent, target).weapon
+    if weapon.kind == "melee" and 0 < distances.distance(table, intent, target, weapon) - weapon.range <= 1:
+        table.say(msg("ini-steps-up", name=intent.actor, foe=target))
+        return replace(intent, metres=1)
     return intent
 
 

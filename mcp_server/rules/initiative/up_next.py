@@ -152,7 +152,8 @@ def _open(table: Table, runner: Character) -> list[Phrase]:
             Handle(names.action(intent.action)) if delay == MOVE_DELAY else _timed(intent.action, delay)
         )
     if jostling.within_a_shove(table, runner):
-        actions.append(Handle(names.action("shove")))
+        lunges = ("shove", "grapple") if runners.role(runner) == "pursuer" else ("shove",)
+        actions += names.to_call(lunges)
     shot = next((weapon for weapon in weapons.arsenal(table, runner) if weapon.kind != "melee"), None)
     if shot and any(
         open_actions.aim_at(table, runner, foe, shot) for foe in open_actions.foes(table, runner)

@@ -21,6 +21,8 @@ ammo-needs-no-loading = { CAPITAL($item) } von { $name } muss nicht nachgeladen 
 
 remedy-none = { $name } hat nichts zum Trinken oder Heilen dabei.
 remedy-not-needed = { $name } ist unverletzt, also wird { $item } nicht verbraucht.
+remedy-for-another =
+    .advice = Um jemand anderen zu behandeln, nenne die Figur in `give_to`.
 remedy-effect-unknown =
     .advice = { CAPITAL($item) } hat nach den Regeln keine Wirkung: Wende selbst eine an. Mit einem Schlagwort wie „heilt 4“ heilt ein Gegenstand.
 rest-heals = Die Ruhe gibt { $name } { $points } TP zurück.

@@ -21,6 +21,8 @@ ammo-needs-no-loading = { $name }'s { $item } needs no reloading.
 
 remedy-none = { $name } carries nothing to drink or heal with.
 remedy-not-needed = { $name } is unhurt, so { $item } is not used up.
+remedy-for-another =
+    .advice = To treat someone else, name them in `give_to`.
 remedy-effect-unknown =
     .advice = { CAPITAL($item) } has no effect by the rules: apply one yourself. A tag such as "heal 4" makes an item heal.
 rest-heals = Rest gives { $name } back { $points } hp.

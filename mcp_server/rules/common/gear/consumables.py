@@ -61,11 +61,18 @@ def consume(table: Table, user: Character, item: Item, patient: Character | None
         table.advise(msg("remedy-effect-unknown", item=item))
 
 
+def patient_named(command: UpdateCharacter) -> str | None:
+    """With nothing to hand over, `give_to` says who gets the good of `use`."""
+    return command.give_to if command.use and not (command.remove_gear or command.add_gear) else None
+
+
 class Consumables(Gear):
     def use(self, table: Table, character: Character, item: Item, command: UpdateCharacter) -> None:
-        patient = getattr(command, "use_on", None)
+        patient = getattr(command, "use_on", None) or patient_named(command)
         if command.end or command.add_conditions or command.modifiers or command.set:
             # The call says itself what the item does.
             supplies.expend(character, item)
         else:
+            if not patient and healing(table, item) and character.hp >= character.max_hp:
+                table.advise(msg("remedy-for-another"))
             consume(table, character, item, table.character(patient) if patient else None)

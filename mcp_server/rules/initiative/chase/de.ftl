@@ -1,7 +1,7 @@
 ## Lining up
 
 ini-how-runs-read =
-    .advice = Abstände gelten für jetzt; `position` („läuft bis“) ist der Ort, an dem eine Aktion endet. Manöver kosten 6 IP, wo nichts anderes steht. Ab Runde { $round } darf die SL action=toughness verlangen.
+    .advice = Abstände gelten für jetzt; `position` („läuft bis“) ist der Ort, an dem eine Aktion endet. Manöver kosten 6 IP, wo nichts anderes steht; was nicht als möglich genannt ist, braucht ein `ruling`, etwa eine Gasse aus der Geschichte. Ab Runde { $round } darf die SL action=toughness verlangen.
 ini-needs-a-lead = { $name } wäre sofort gefasst.
     .advice = Gib eine `position` mit Vorsprung an.
 ini-needs-both-roles = Eine Jagd braucht einen Flüchtenden und einen Verfolger, die noch stehen.
@@ -116,6 +116,6 @@ ini-about-wear-down = Führt die 1,8-fache Geschwindigkeit weit, und wer verlier
 ## Shoving and giving up
 
 ini-nobody-to-shove = Es ist niemand zum Stoßen in Sicht.
-ini-too-far-to-shove = { $name } ist außer Reichweite: Ein Stoß braucht freie Bahn über höchstens eine Bewegung.
+ini-too-far-to-shove = { $name } ist außer Reichweite: Ein Stoß oder Griff braucht freie Bahn über höchstens eine Bewegung.
 ini-stops-running = { $name } gibt auf.
-ini-about-shoving-runners = Wer im Umkreis einer Bewegung läuft, kann gestoßen werden und verliert 6 IP; gegen Balancierende gilt +II, und sie stürzen.
+ini-about-shoving-runners = Wer im Umkreis einer Bewegung läuft, kann gestoßen werden und verliert 6 IP; gegen Balancierende gilt +II, und sie stürzen. Der Ringkampf eines Verfolgers reicht ebenso weit und fasst. Ab Rüstung 3 gilt −I beim Sprinten.

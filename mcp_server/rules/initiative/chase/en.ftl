@@ -1,7 +1,7 @@
 ## Lining up
 
 ini-how-runs-read =
-    .advice = Gaps are as of now; `position` (running to) is where a runner's action ends. Manoeuvres take 6 IP unless noted. From round { $round } the GM may call action=toughness.
+    .advice = Gaps are as of now; `position` (running to) is where a runner's action ends. Manoeuvres take 6 IP unless noted; one that is not listed as open needs a `ruling`, such as an alley that the story has. From round { $round } the GM may call action=toughness.
 ini-needs-a-lead = { $name } would be caught at once.
     .advice = Give a `position` with a lead.
 ini-needs-both-roles = A chase needs a standing quarry and a standing pursuer.
@@ -113,6 +113,6 @@ ini-about-wear-down = Covers 1.8 times the speed, and the loser gains fatigue. +
 ## Shoving and giving up
 
 ini-nobody-to-shove = There is no runner in sight to shove.
-ini-too-far-to-shove = { $name } is out of reach: a shove needs a clear way of at most one move.
+ini-too-far-to-shove = { $name } is out of reach: a shove or grapple needs a clear way of at most one move.
 ini-stops-running = { $name } gives up.
-ini-about-shoving-runners = A runner within one move can be shoved and loses 6 IP; against one who balances it is +II, and that one falls.
+ini-about-shoving-runners = A runner within one move can be shoved and loses 6 IP; against one who balances it is +II, and that one falls. A pursuer's grapple reaches as far, and catches. Armor of 3 or more is −I on a sprint.

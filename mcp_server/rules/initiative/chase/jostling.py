@@ -88,11 +88,15 @@ def shove(table: Table, intent: Intent) -> str:
     delay = hurry.delay if rolled.failed else hurry.hurried(intent.effort)
     is_ahead = runners.position(table, target) > runners.mark(actor)
     metres = min(sheet.speed(table, actor), _lunge(table, actor, target)) * is_ahead
-    if has_won:
+    is_caught = has_won and intent.action == "grapple"
+    if has_won and not is_caught:
         _knock_aside(table, target)
-    if metres:
+    if metres and not is_caught:
         distances.run_to(table, actor, runners.destination(table, actor, metres), delay)
     finish(table, actor, delay, moved=bool(metres))
+    if is_caught:
+        fates.catch(table, actor, target)
+        conditions.grapple(table, actor, target)
     return "success" if has_won else "failure"
 
 
@@ -115,3 +119,13 @@ def surrender(table: Table, intent: Intent) -> str:
 
 
 IN_A_RUN: dict[str, Callable[[Table, Intent], str]] = {"shove": shove, "trip": shove, "surrender": surrender}
+
+
+def rule_for(table: Table, intent: Intent) -> Callable[[Table, Intent], str] | None:
+    """A pursuer's grapple is a lunge like the shove, and catches the quarry."""
+    if not runners.are_under_way(table):
+        return None
+    is_at_a_quarry = intent.target is None or runners.role(intent.target) == "quarry"
+    if intent.action == "grapple" and runners.role(intent.actor) == "pursuer" and is_at_a_quarry:
+        return shove
+    return IN_A_RUN.get(intent.action)

@@ -1,8 +1,8 @@
 """`advance` on the clock: skipped turns and rounds, and a run of NPC turns."""
 
-from mcp_server.kit import Advance, Mark, Refusal, Table, msg, public, term
+from mcp_server.kit import Advance, Character, Mark, Refusal, Table, msg, public, term
 from mcp_server.rules.common import rescue
-from mcp_server.rules.common.fights import fitness
+from mcp_server.rules.common.fights import fitness, options
 from mcp_server.rules.common.orders import Orders, read_orders
 from mcp_server.rules.initiative.chase import progress, runners
 from mcp_server.rules.initiative.chase import tactics as chase_tactics
@@ -52,7 +52,7 @@ def _play_npcs(table: Table, orders: Orders, most: int, until: int | None) -> No
     earlier = [mark.npc_turns for mark in table.open_action.marked(Played)]
     played, stops = 0, False
     while played < min([most, *earlier]) and not stops:
-        intent = None if until and counters.of(table).time >= until else _next_intent(table, orders)
+        intent = None if until and counters.of(table).time >= until else _next_intent(table, orders, played)
         if intent is None:
             break
         if played:
@@ -74,13 +74,29 @@ def _play_npcs(table: Table, orders: Orders, most: int, until: int | None) -> No
         table.say(msg("ini-rounds-cut-short"))
 
 
-def _next_intent(table: Table, orders: Orders) -> Intent | None:
+def _next_intent(table: Table, orders: Orders, played: int) -> Intent | None:
     npc = counters.up(table)
-    if npc is None or npc.awaits_player or runners.have_finished(table):
+    if npc is None or runners.have_finished(table):
+        return None
+    # A run of turns stops for a follower. One that begins with it can mean nobody else.
+    if npc.awaits_player and (npc.is_pc or played or not _are_sensible(table)):
         return None
     intent_of = chase_tactics.intent_of if runners.are_running(table) else fight_tactics.intent_of
-    wanted = orders.by_attacker.get(npc.id, []) if fitness.is_neutral(npc) else orders.targets_of(npc)
-    return intent_of(table, npc, wanted)
+    return intent_of(table, npc, _wanted(table, npc, orders))
+
+
+def _are_sensible(table: Table) -> bool:
+    return options.is_on(table, "npc_tactics")
+
+
+def _wanted(table: Table, npc: Character, orders: Orders) -> list[Character]:
+    """Orders for anyone turn no NPC on its own side, as long as another side's NPC can be meant."""
+    if fitness.is_neutral(npc) or npc.id in orders.by_attacker:
+        return orders.by_attacker.get(npc.id, [])
+    has_rivals = any(not other.is_pc for other in fitness.foes_of(table, npc))
+    if has_rivals and _are_sensible(table):
+        return [target for target in orders.for_anyone if target.side != npc.side]
+    return orders.targets_of(npc)
 
 
 def _player_may_interrupt(table: Table) -> bool:

@@ -36,6 +36,8 @@ ini-only-cover-counts =
     .advice = Im Kampf zählt nur Deckung. Nur vermerkt: { $features }.
 ini-cover-needs-positions =
     .advice = Deckung an einer Marke schützt Figuren mit `position`; andere nutzen action=take_cover.
+ini-steps-up = { $name } macht einen Schritt auf { $foe } zu.
+ini-charge-falls-short = { $foe } ist für einen Hieb zu weit weg, also rückt { $name } nur vor.
 ini-closes-in = Bei IP { $ip } rückt { $name } gegen { $foe } vor.
 ini-runs-off = Bei IP { $ip } läuft { $name } davon.
 ini-covers = { $name } legt { $metres } m zurück.
@@ -52,6 +54,7 @@ ini-waiting-covers-nothing = Wer wartet, bewegt sich nicht.
     .advice = Lass `metres` weg oder nutze action=move.
 ini-needs-seconds =
     .advice = Gib mit `seconds` an, wie lange es dauert. Jede Sekunde kostet 4 IP.
+ini-down-and-unresisting = { $name } ist außer Gefecht und hält nicht dagegen.
 ini-resists = { $name } hält dagegen.
 ini-degrees = Erfolgsgrade: { $count }.
     .hidden = Die Probe gelingt.

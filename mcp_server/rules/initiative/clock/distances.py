@@ -66,6 +66,15 @@ def take_note(table: Table, intent: Intent) -> None:
         table.say(msg("ini-positions-decide", name=target, metres=public(abs(there - here))))
 
 
+def put_at_distance(table: Table, intent: Intent) -> None:
+    """With a ruling, the call's `distance` counts for more than the actor's position."""
+    if intent.distance is None or intent.target is None or runners.are_running(table):
+        return
+    here, there = _place(intent.actor), _place(intent.target)
+    if here is not None and there is not None:
+        intent.actor.block(Figure).position = there + round(intent.distance) * (1 if here > there else -1)
+
+
 def way_out(table: Table, actor: Character, foes: Sequence[Character], lengths: Iterable[int]) -> int | None:
     """With foes on both sides: the metres along the line that lead farthest from the nearest."""
     here = actor.block(Figure).position

@@ -36,6 +36,8 @@ ini-only-cover-counts =
     .advice = In a fight only cover counts. Only noted: { $features }.
 ini-cover-needs-positions =
     .advice = Cover at a mark protects those with a `position`; others use action=take_cover.
+ini-steps-up = { $name } steps up to { $foe }.
+ini-charge-falls-short = { $foe } is too far away for a blow, so { $name } only moves closer.
 ini-closes-in = At IP { $ip }, { $name } closes in on { $foe }.
 ini-runs-off = At IP { $ip }, { $name } runs off.
 ini-covers = { $name } covers { $metres } m.
@@ -52,6 +54,7 @@ ini-waiting-covers-nothing = Waiting covers no ground.
     .advice = Leave out `metres`, or use action=move.
 ini-needs-seconds =
     .advice = Give `seconds`: how long it takes. Each costs 4 IP.
+ini-down-and-unresisting = { $name } is down and does not resist.
 ini-resists = { $name } holds out against it.
 ini-degrees = Degrees of success: { $count }.
     .hidden = The check succeeds.

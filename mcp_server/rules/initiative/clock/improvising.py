@@ -17,7 +17,10 @@ RESISTED_WITH = {"stealth": "wits"}
 
 
 def _resistance(table: Table, intent: Intent) -> Check | None:
-    if intent.target is None or not intent.target.is_standing:
+    if intent.target is None:
+        return None
+    if not intent.target.is_standing:
+        table.say(msg("ini-down-and-unresisting", name=intent.target))
         return None
     return opposed.resistance(table, intent.target, RESISTED_WITH.get(intent.action, intent.action))
 

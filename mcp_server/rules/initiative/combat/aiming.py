@@ -43,7 +43,9 @@ class Aim:
 def take_aim(table: Table, intent: Intent, target: Character) -> Aim:
     """With the first weapon that fits the intent, reaches and is ready; failing that, as near as may be."""
     actor = intent.actor
-    if intent.weapon:
+    if intent.action == "throw" and (thing := weapons.snatched_up(table, actor, intent.weapon)):
+        uses = [thing]
+    elif intent.weapon:
         uses = weapons.named(table, actor, intent.weapon)
     else:
         uses = [*weapons.arsenal(table, actor), *weapons.on_the_ground(table, actor)]

@@ -25,6 +25,8 @@ def attack(table: Table, intent: Intent) -> str:
     if not _is_usable(table, intent, weapon):
         return "not_triggered"
 
+    if weapon.is_snatched:
+        table.say(msg("ini-snatched-up", weapon=weapon, damage=public(str(weapon.damage))))
     check = aiming.check(table, aim)
     guard = conditions.guard_of(table, target)
     defender = guard if guard and guard is not actor else target

@@ -38,6 +38,8 @@ def _has_distance(table: Table, tool: str, command: Command) -> bool:
         return _plays_npcs(table, command) and bool(remembered.gaps or remembered.cover)
     if runners.are_under_way(table):
         return False
+    if command.ruling and command.distance is not None:
+        return True
     if remembered.gaps or remembered.cover or (_action(command) == "flee" and not command.target):
         return True
     involved = [table.character(name) for name in (command.actor, command.target) if name]
@@ -54,7 +56,9 @@ def _gear_named(given: object) -> list[str]:
 
 
 def _is_read_anew(table: Table, item: str) -> bool:
-    """A throwing axe, or a longer name that ends in both words of a ready weapon's."""
+    """A throwing axe, an everyday name, or a longer one that ends in both words of a ready weapon's."""
+    if catalogue.also_called(item) and not catalogue.GEAR.find(item):
+        return True
     is_longer = len(words(item)) > 2 and catalogue.GEAR.find(" ".join(words(item)[-2:]))
     axe = catalogue.GEAR["throwing_axe"]
     return bool(is_longer) or axe in (catalogue.weapon_like(table, item), catalogue.GEAR.named(item))

@@ -95,3 +95,4 @@ ini-about-pick-up = Du nimmst eine gefallene oder geworfene Waffe auf.
 ini-about-conditions = Liegend: −II auf Angriff und Verteidigung, 1 m je Bewegung; Angriffe auf die Figur haben +I im Nahkampf und −I aus der Ferne. Im Ringkampf: −II, keine Bewegung, kein Ausweichen. Betäubt oder bewusstlos: kein Zug, keine Verteidigung; Angriffe auf die Figur haben +II. Ergeben: kein Zug, und NSC lassen von ihr ab. Eine verletzte Hand oder ein verletzter Fuß kostet 4 Punkte bei Proben, die sie brauchen; der Fuß erlaubt 1 m je Runde.
 ini-about-distance = Figuren stehen an Metermarken auf einer Linie. Ohne Marken gilt die zuletzt genannte Entfernung, und Bewegungen ändern sie.
     .advice = Gib `position` in set_scene an oder `distance` bei einer Aktion.
+ini-snatched-up = { CAPITAL($weapon) } steht nicht auf dem Bogen und zählt als rasch aufgelesen ({ $damage }).

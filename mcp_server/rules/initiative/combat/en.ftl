@@ -95,3 +95,4 @@ ini-about-pick-up = Take up a weapon that was dropped or thrown.
 ini-about-conditions = Prone: −II on attacks and defences, 1 m a move; attacks on the figure are +I in melee and −I from afar. Grappled: −II, no move, no dodge. Stunned or unconscious: no turn and no defence; attacks on the figure are +II. Surrendered: no turn, and NPCs leave it alone. A hurt hand or foot takes 4 off the checks that need it, and such a foot allows 1 m a round.
 ini-about-distance = Figures stand at metre marks on one line. Without marks, the last distance that was named is remembered, and moves change it.
     .advice = Give `position` in set_scene, or `distance` with an action.
+ini-snatched-up = { CAPITAL($weapon) } is not on the sheet, and counts as something picked up on the spot ({ $damage }).

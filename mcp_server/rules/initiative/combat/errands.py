@@ -36,7 +36,8 @@ def _going_to(table: Table, intent: Intent, effect: Callable[[], object]) -> Err
     actor, target = intent.actor, intent.target
     metres = metres_to_reach(table, actor, target) if target and counters.is_on(table, actor) else 0
     if target and metres > (0 if runners.are_running(table) else sheet.speed(table, actor)):
-        return Errand(intent, effect, msg("ini-too-far-for-one-move", name=target, metres=public(metres)))
+        ruled = intent if runners.are_running(table) else replace(intent, metres=metres)
+        return Errand(ruled, effect, msg("ini-too-far-for-one-move", name=target, metres=public(metres)))
     return Errand(replace(intent, metres=metres or intent.metres), effect)
 
 
@@ -161,9 +162,9 @@ def delay(table: Table, errand: Errand) -> int:
 def run(table: Table, errand: Errand) -> str:
     intent = errand.intent
     verify_no_dice(intent)
-    verify_metres(table, intent)
     if errand.objection:
         table.overrule(errand.objection)
+    verify_metres(table, intent)
     if counters.is_on(table, intent.actor) and (ip := delay(table, errand)):
         distances.travel(table, intent, ip)
         finish(table, intent.actor, ip, moved=bool(intent.metres))

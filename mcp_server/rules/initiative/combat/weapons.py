@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 from typing import Literal
 
-from mcp_server.kit import Character, Dice, Item, Phrase, Refusal, Table, fold, msg, parse
+from mcp_server.kit import Character, Dice, Item, Phrase, Refusal, Table, fold, msg, parse, words
 from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.common.gear.tags import is_dropped, is_shield, kind_by_name, traits
 from mcp_server.rules.initiative import catalogue
@@ -14,6 +15,7 @@ from mcp_server.rules.initiative.sheet import complete_item
 Kind = Literal["melee", "thrown", "bow", "firearm", "spell"]
 
 LONGEST_REACH = 3
+MISSPELT = 0.75
 UNARMED = frozenset({"unarmed", "fist", "fists", "punch", "kick", "faust", "fauste", "waffenlos"})
 FISTS = "fists"
 
@@ -32,6 +34,8 @@ class Weapon:
     is_natural: bool = False
     is_at_hand: bool = True
     """False while it lies on the ground."""
+    is_snatched: bool = False
+    """Picked up for this one throw."""
 
     @property
     def label(self) -> Phrase:
@@ -162,6 +166,19 @@ def hurled(table: Table, uses: Sequence[Weapon]) -> list[Weapon]:
     metres = rulings(table).assumed.throwing_range
     swung = (use for use in uses if use.kind == "melee" and use.is_held)
     return [replace(use, kind="thrown", range=metres, parries=False) for use in swung]
+
+
+def snatched_up(table: Table, thrower: Character, name: str | None) -> Weapon | None:
+    """A stone or a mug: neither on the sheet nor a ready weapon, it hurts like a fist."""
+    if not name or fold(name) in UNARMED or (thrower.damage and not thrower.gear):
+        return None
+    spellings = [fold(word) for item in thrower.gear for word in (item.name, *words(item.name))]
+    if thrower.carried().matches(name) or get_close_matches(fold(name), spellings, cutoff=MISSPELT):
+        return None
+    if catalogue.GEAR_SHELF.of(table).find(name) or catalogue.weapon_like(table, name):
+        return None
+    metres = rulings(table).assumed.throwing_range
+    return replace(_bare(table, name), kind="thrown", range=metres, is_snatched=True)
 
 
 def is_thrown_sidearm(weapon: Weapon, among: Sequence[Weapon]) -> bool:

@@ -15,6 +15,7 @@ from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent, finish, own_check, verify_metres, with_move
 from mcp_server.rules.initiative.combat import aiming, weapons
 from mcp_server.rules.initiative.combat.aiming import Aim
+from mcp_server.rules.initiative.combat.weapons import Weapon
 from mcp_server.rules.initiative.rulings import rulings
 
 VALUES = {
@@ -80,14 +81,20 @@ def _weapon_to_take(table: Table, intent: Intent, target: Character) -> Item:
     raise Refusal(msg("ini-holds-no-weapon", name=target))
 
 
+def weapon_for(table: Table, intent: Intent) -> Weapon:
+    """Disarming and tripping reach as far as the longest weapon at hand."""
+    if intent.action not in ("disarm", "trip"):
+        return weapons.fists(table)
+    swung = (each for each in weapons.arsenal(table, intent.actor) if each.kind == "melee")
+    return max(swung, key=lambda each: each.range)
+
+
 def _objection(table: Table, intent: Intent, target: Character) -> Phrase | None:
     if intent.action == "trip" and conditions.has(target, PRONE):
         return msg("ini-is-prone", name=target)
     if intent.action == "grapple" and conditions.has(target, GRAPPLED):
         return msg("ini-is-held", name=target)
-    weapon = weapons.fists(table)
-    if intent.action in ("disarm", "trip"):
-        weapon = next(each for each in weapons.arsenal(table, intent.actor) if each.kind == "melee")
+    weapon = weapon_for(table, intent)
     return aiming.objection(
         table, Aim(intent, target, weapon, distances.distance(table, intent, target, weapon))
     )
