@@ -56,7 +56,7 @@ def test_a_sale_without_a_list_price_asks_for_one():
 def test_a_noted_person_needs_no_sheet_but_a_misspelt_name_loses_nothing():
     game = Game(ADA)
     gift = {"name": "Ada", "reason": "gift", "remove_gear": ["5 coins"], "give_to": "Marta"}
-    assert "market" in game.refused("update_character", **gift)
+    assert "market" in game.refused("update_character", **gift | {"give_to": "Ado"})
     game.call("note", kind="person", about="Old Marta", text="Keeps the inn.")
     game.call("update_character", **gift)
     assert coins(game, "Ada") == [25]
