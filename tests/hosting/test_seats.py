@@ -150,7 +150,8 @@ def test_lists_and_completions_name_only_what_the_seat_reaches(server, kind):
 
 
 def test_who_may_use_it_is_decided_for_every_route(server):
-    assert {route.path for route in server.http.app.routes} == {"/mcp", "/health", "/table", *TABLE_ROUTES}
+    open_to_all = {"/health", "/table", "/register"}  # Without OAuth, the last only gives advice.
+    assert {route.path for route in server.http.app.routes} == {"/mcp", *open_to_all, *TABLE_ROUTES}
 
 
 @pytest.mark.parametrize("kind", SEATS)
