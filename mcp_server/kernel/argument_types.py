@@ -191,6 +191,14 @@ def describe_problem(problem: ErrorDetails) -> Phrase:
         return msg("argument-empty", name=name)
     if isinstance(cause := bounds.get("error"), WordedError):
         return in_field(path, cause.reason)
-    if (expected := kind.split("_")[0]) in ("int", "float", "bool", "string", "list", "model", "dict"):
+    if (expected := kind.split("_")[0].replace("tuple", "list")) in (
+        "int",
+        "float",
+        "bool",
+        "string",
+        "list",
+        "model",
+        "dict",
+    ):
         return msg("argument-wrong-type", name=name, expected=public(expected))
     return msg("argument-invalid", name=name, cause=public(problem["msg"].rstrip(".") + "."))

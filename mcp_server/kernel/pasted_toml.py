@@ -28,16 +28,37 @@ _TOKEN = re.compile(
     rf"""|{TOML_STRING}|#.*|(?P<minus>[−–])|(?P<unseen>[{_UNSEEN}]|\\(?=[_\[\]]))""",
     re.MULTILINE,
 )
+_LAYOUT = re.compile(rf"{TOML_STRING}|#.*|[{{}}\r\n]")
+_LAST_COMMA = re.compile(rf"{TOML_STRING}|#.*|,(?=[ \t]*+\}})")
 
 
 def readings(text: str) -> Iterator[str]:
     """The text as it is, and then with more and more undone. The first that parses is the one meant."""
     yield text
+    yield from _with_tables_on_one_line(text)
     lines = re.split(r"\r{0,2}\n|\r", text.strip(_UNSEEN))
     if all(_QUOTED_LINE.match(line) for line in lines if line.strip()):
         lines = [_QUOTED_LINE.sub("", line) for line in lines]
     yield (bare := textwrap.dedent("\n".join(_unwrapped(lines))))
-    yield _TOKEN.sub(_as_typed, textwrap.dedent(bare.translate(_PLAIN_SPACES)))
+    yield (typed := _TOKEN.sub(_as_typed, textwrap.dedent(bare.translate(_PLAIN_SPACES))))
+    yield from _with_tables_on_one_line(typed)
+
+
+def _with_tables_on_one_line(text: str) -> Iterator[str]:
+    """TOML 1.1 lets {…} span lines and end in a comma. Its line breaks move to the end of its last line."""
+    depth = breaks = 0
+
+    def joined(token: re.Match[str]) -> str:
+        nonlocal depth, breaks
+        found = token[0]
+        depth += (found == "{") - (found == "}")
+        if found == "\n":
+            found, breaks = (" ", breaks + 1) if depth else ("\n" * (breaks + 1), 0)
+        return "" if depth and found[0] in "#\r" else found
+
+    flat = _LAST_COMMA.sub(lambda token: "" if token[0] == "," else token[0], _LAYOUT.sub(joined, text))
+    if flat != text and not depth:
+        yield flat
 
 
 def fenced(text: str) -> str:

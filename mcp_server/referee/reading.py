@@ -56,7 +56,7 @@ def _asked_for(viewer: Viewer, table: Table, command: GetState) -> Fields:
     if command.show == "clocks":
         return _clocks(viewer, table)
     if command.show == "recap" and not (command.query or command.before):
-        return recap(viewer, table)
+        return recap(viewer, table, with_the_game=True)
     found: Fields = {}
     if command.show == "recap" and command.query and not command.before:
         found = _best(viewer, table, command.query) | _log(viewer, command, LOG_SEARCHED_WITH_NOTES)

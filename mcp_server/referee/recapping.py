@@ -23,7 +23,7 @@ LOG_LINES, LONGEST_LOG_LINE = 6, 140
 _ESSENTIALS = ("name", "kind", "hp", "max_hp", "status", "hints_owed", "follows")
 
 
-def recap(viewer: Viewer, table: Table, room: int = RECAP_BYTES) -> Fields:
+def recap(viewer: Viewer, table: Table, room: int = RECAP_BYTES, *, with_the_game: bool = False) -> Fields:
     reader = viewer.reader
     parts = [
         *story.opening_parts(table, reader),
@@ -32,13 +32,15 @@ def recap(viewer: Viewer, table: Table, room: int = RECAP_BYTES) -> Fields:
         _scene(viewer, table),
         *_log(viewer),
         *_turn(viewer, table),
+        *(_game(viewer, table) if with_the_game and reader.sees_secrets else ()),
     ]
     fields, left_out = story.fit(parts, room)
     left_out["threads"] += story.threads_beyond(table, reader)
-    del left_out["log"]
+    del left_out["log"], left_out["tell"]
     fields["log"] = fields.get("log", [])[::-1]
     if +left_out or any(part.is_cut(fields) for part in parts):
-        fields |= {"left_out": dict(+left_out), "tell": [reader.as_caller().words(msg("recap-left-out"))]}
+        told = [*fields.get("tell", ()), reader.as_caller().words(msg("recap-left-out"))]
+        fields |= {"left_out": dict(+left_out), "tell": told}
     return in_order(fields | {"tell": list(filter(None, fields.get("tell", ())))})
 
 
@@ -84,6 +86,13 @@ def _turn(viewer: Viewer, table: Table) -> Iterator[Part]:
         if key == "pending" and "options" in value:
             least = value | {"options": [{"id": option["id"]} for option in value["options"]]}
         yield Part(key, [(Need.ALWAYS, least), (Need.SCENE, value)], is_listed=False)
+
+
+def _game(viewer: Viewer, table: Table) -> Iterator[Part]:
+    """What `open_campaign` says of a game that packs have declared."""
+    for rules in table.rules_in_use():
+        if rules.on_opening:
+            yield Part("tell", [(Need.HOUSE_RULES, viewer.reader.as_caller().words(rules.on_opening(table)))])
 
 
 def _log(viewer: Viewer) -> Iterator[Part]:

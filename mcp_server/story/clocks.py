@@ -151,7 +151,8 @@ def tick_clock(table: Table, command: TickClock) -> Clock:
     was = clock.filled(day)
     if command.secret is not None:
         clock.secret = command.secret
-    table.name_deed(clock.mark(clock.name))
+    removal = msg("clock-removal-phrase", name=clock) if command.remove else None
+    table.name_deed(clock.mark(removal or clock.name))
     if command.remove:
         if command.by or command.days or command.size or command.steps:
             raise Refusal(msg("clock-remove-alone"))

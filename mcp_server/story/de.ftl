@@ -34,6 +34,7 @@ clock-came-due = Die Uhr { $name } ist an Tag { $day } abgelaufen.
     .advice = Es ist eingetreten.
 clock-was-full = Die Uhr { $name } war schon voll.
 clock-was-empty = Die Uhr { $name } war schon leer.
+clock-removal-phrase = { $name }, entfernt
 clock-removed = Die Uhr { $name } ist fort.
 clock-could-tick =
     .advice = Oder tick_clock: { $clocks }.

@@ -34,6 +34,7 @@ clock-came-due = The clock { $name } ran out on day { $day }.
     .advice = It has come to pass.
 clock-was-full = The clock { $name } was full already.
 clock-was-empty = The clock { $name } was empty already.
+clock-removal-phrase = { $name }, removed
 clock-removed = The clock { $name } is gone.
 clock-could-tick =
     .advice = Or tick_clock: { $clocks }.

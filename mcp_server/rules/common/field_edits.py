@@ -43,6 +43,8 @@ def set_field(table: Table, character: Character, written: str, value: str) -> N
 
 def _set_field(table: Table, character: Character, written: str, value: str) -> None:
     block, _, name = written.rpartition(".")
+    if " " in block and name.startswith(" "):  # "strings on Dr. Vex"
+        block, name = "", written
     in_use = rule_sets = table.rules_in_use(first=character.rules)
     if block and fold(block) != "scores":
         rule_sets = [table.rule_set_named(block)]

@@ -14,6 +14,7 @@ from mcp_server.rules.pbta.library import RULES
 from mcp_server.rules.pbta.sheet import sheet_of
 
 HOLD_LAPSES_AFTER = 3600
+SCENE = ("scene", "Szene", "Szenenende")
 
 
 class _Belongings(Consumables):
@@ -38,17 +39,21 @@ class _Calls(Calls):
             return attempt.move_id
         if command.stat and not attempt.move.roll:
             return "stat"
-        is_the_gms = any(effect.pick and effect.chooser == "gm" for effect in attempt.move.tiers)
+        is_the_gms = any(effect.pick and effect.chooser in ("gm", "target") for effect in attempt.move.tiers)
         return "choices" if command.choices and is_the_gms else None
 
     def answers_in_advance(self, table: Table, command: Command) -> str | None:
-        picks = isinstance(command, MakeMove) and command.choices and attempt_of(table, command).move.picks
+        picks = (
+            isinstance(command, MakeMove)
+            and command.choices
+            and attempt_of(table, command).move.takes_choices
+        )
         return "choices" if picks else None
 
 
 def _lapse(table: Table, *, hold: bool) -> None:
     for player in table.players():
-        end_modifiers(player, BATTLE)
+        end_modifiers(player, (*BATTLE, *SCENE))
         held = sheet_of(player).hold
         for key in list(held) if hold and table.options(HoldOptions).hold_expires else ():
             if not ((move := library.move(table, key)) and move.hold_lasts):

@@ -25,7 +25,7 @@ from mcp_server.kit import (
 )
 from mcp_server.rules.common.field_edits import FIELDS
 from mcp_server.rules.common.moves.texts import term_for
-from mcp_server.rules.pbta import library, stat_text
+from mcp_server.rules.pbta import library, pools, stat_text, ties
 from mcp_server.rules.pbta.arguments import LearnMoves, NewPlaybookCharacter
 from mcp_server.rules.pbta.format import LARGEST_FIGURE, NO_TRACKS, Playbook
 from mcp_server.rules.pbta.library import HP, RULES, XP, Library
@@ -36,6 +36,7 @@ from mcp_server.rules.pbta.sheet import (
     sheet_of,
     size_of,
     stats_of,
+    ties_of,
     tracks_of,
     value_of,
 )
@@ -48,6 +49,8 @@ MOST_OWN_MOVES = 60
 class PlaybookSheets(Sheets):
     def fill(self, table: Table, character: Character, new: NewCharacter) -> None:
         new, shelf, sheet = cast(NewPlaybookCharacter, new), library.of(table), sheet_of(character)
+        if character.is_pc:
+            pools.join(table, character)
         if character.max_hp:
             key = shelf.damage_track
             sheet.sizes[key] = character.max_hp
@@ -58,9 +61,9 @@ class PlaybookSheets(Sheets):
         known = figure_names(shelf, character).ids
         for key, value in playbook.stats.items():
             if key in known or not shelf.game.stats:
-                _write(shelf, character, stat_text.Written(key, value, None))
+                _write(table, character, stat_text.Written(key, value, None))
         for written in stat_text.read(new.stats or ""):
-            _write(shelf, character, written)
+            _write(table, character, written)
         learn(table, character, new.moves)
         if character.is_pc and (missing := [key for key in shelf.game.stats if key not in sheet.stats]):
             table.say(
@@ -78,6 +81,7 @@ class PlaybookSheets(Sheets):
         for key in tracks_of(shelf, character):
             value, size = value_of(shelf, character, key), size_of(shelf, character, key)
             fields[shelf.called(key)] = value if size is None else f"{value}/{size}"
+        fields |= {shelf.called(key): value for key, value in ties_of(character).items()}
         if sheet.hold:
             parts = [Joined([Handle(shelf.called(key)), str(n)], " ") for key, n in sheet.hold.items()]
             written = ", ".join(f"{key} {count}" for key, count in sheet.hold.items())
@@ -134,15 +138,31 @@ def _figure_named(shelf: Library, character: Character, written: stat_text.Writt
     return slug(written.name)
 
 
-def _write(shelf: Library, character: Character, written: stat_text.Written) -> None:
+def _write(table: Table, character: Character, written: stat_text.Written) -> None:
     """As on a new sheet: nothing follows from a track's value."""
-    key, sheet, size = _figure_named(shelf, character, written), sheet_of(character), written.size
+    shelf, sheet, size = library.of(table), sheet_of(character), written.size
+    key = _tie_named(table, character, written.name) or _figure_named(shelf, character, written)
+    _check_is_a_member(shelf, character, key)
     if size is None and key == shelf.damage_track and shelf.counts_down:
         size = max(written.value, size_of(shelf, character, key) or 1)
     if size is not None and key not in shelf.game.stats:
         sheet.sizes[key] = adjusted(0, f"={size}", key, shelf.track(key).min + 1, LARGEST_FIGURE)
     value = adjusted(0, f"={written.value}", key, *bounds_of(shelf, character, key))
     (sheet.tracks if is_a_track(shelf, character, key) else sheet.stats)[key] = value
+    if key in shelf.pools:
+        pools.copy(key, character, pools.members(table))
+
+
+def _tie_named(table: Table, character: Character, text: str) -> str | None:
+    """A figure that is called just so goes first."""
+    shelf = library.of(table)
+    key = figure_names(shelf, character).find(text)
+    return None if key and not shelf.track(key).between else ties.named(table, character, text)
+
+
+def _check_is_a_member(shelf: Library, character: Character, key: str) -> None:
+    if key in shelf.pools and not character.is_pc:
+        raise Refusal(msg("pbta-pool-is-the-partys", track=Handle(shelf.called(key))))
 
 
 def learn(table: Table, character: Character, names: Iterable[str]) -> None:
@@ -176,13 +196,15 @@ class Figures(Edits):
             return False
         shelf = library.of(table)
         known = figure_names(shelf, character)
+        if FIELDS.find(field) == "name":
+            ties.rename(table, character.name, value)
         if fold(field) == "playbook":
             _take_playbook(table, character, value[:80])
         elif fold(field) == "stats":
             for written in stat_text.read(value):
-                _write(shelf, character, written)
-        elif key := known.find(field):
-            _set(table, character, key, value)
+                _write(table, character, written)
+        elif key := _tie_named(table, character, field) or known.find(field):
+            (_set_pool if key in shelf.pools else _set)(table, character, key, value)
         elif slug(field).startswith("max_") and (key := known.find(slug(field)[4:])) in shelf.tracks:
             _resize(table, character, key, value)
         elif slug(field) in (HP, "max_hp", "tp", "hit_points"):
@@ -196,7 +218,19 @@ class Figures(Edits):
         return True
 
 
-def _set(table: Table, character: Character, key: str, written: str) -> None:
+def _set_pool(table: Table, character: Character, key: str, written: str) -> None:
+    """Once, however many the call names."""
+    _check_is_a_member(library.of(table), character, key)
+    first, *others = table.several(cast(LearnMoves, table.command).name)
+    if character is first:
+        _set(table, character, key, written, spare=others)
+    else:
+        pools.copy(key, first, [character])
+
+
+def _set(
+    table: Table, character: Character, key: str, written: str, *, spare: Sequence[Character] = ()
+) -> None:
     shelf = library.of(table)
     (least, most), (written, _, size) = bounds_of(shelf, character, key), written.partition("/")
     if size and is_a_track(shelf, character, key):
@@ -206,7 +240,7 @@ def _set(table: Table, character: Character, key: str, written: str) -> None:
         # Marks beyond the end carry over or are lost, as those of a move are.
         least, most = least - LARGEST_FIGURE * (key == shelf.damage_track), LARGEST_FIGURE
     Marker(table, character).move_to(
-        key, adjusted(value_of(shelf, character, key), written, key, least, most)
+        key, adjusted(value_of(shelf, character, key), written, key, least, most), spare=spare
     )
 
 
@@ -216,3 +250,8 @@ def _resize(table: Table, character: Character, key: str, written: str) -> None:
     sheet.sizes[key] = adjusted(size, written, f"max_{key}", least, LARGEST_FIGURE)
     if value_of(shelf, character, key) > sheet.sizes[key]:
         sheet.tracks[key] = sheet.sizes[key]
+    if key in shelf.pools:
+        _check_is_a_member(shelf, character, key)
+        for member in pools.members(table):
+            sheet_of(member).sizes[key] = sheet.sizes[key]
+            sheet_of(member).tracks[key] = min(value_of(shelf, member, key), sheet.sizes[key])

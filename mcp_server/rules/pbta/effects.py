@@ -1,13 +1,15 @@
 """Applying the effects that a pack describes as data."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from mcp_server.kit import Character, Damage, Dice, Refusal, msg, parse, public
+from mcp_server.kit import Character, Damage, Dice, Option, Refusal, Secret, msg, parse, public
 from mcp_server.rules.common.moves import aid, modifiers, offering
 from mcp_server.rules.common.moves.texts import or_none, quoted
 from mcp_server.rules.pbta.attempt import Attempt
-from mcp_server.rules.pbta.format import OF_THE_WEAPON, Effect
+from mcp_server.rules.pbta.format import ANY, OF_THE_WEAPON, Effect
 from mcp_server.rules.pbta.harm import weapon_harm
+from mcp_server.rules.pbta.sheet import figure_names, value_of
 from mcp_server.rules.pbta.tracks import Marker
 
 
@@ -18,6 +20,8 @@ def require_targets(attempt: Attempt, effects: Sequence[Effect]) -> None:
         weapon_harm(actor, attempt.command.weapon)
     if any(effect.aid for effect in effects):
         aid.whom(attempt)
+    for track in filter(None, (attempt.shelf.ties.find(key) for effect in effects for key in effect.mark)):
+        attempt.figure(track)
     if not any(effect.needs_target for effect in effects):
         return
     attempt.targets, deals = attempt.named_targets(), any(effect.deal for effect in effects)
@@ -30,6 +34,54 @@ def require_targets(attempt: Attempt, effects: Sequence[Effect]) -> None:
         raise Refusal(msg("pbta-give-target", move=attempt.term))
     for dead in (each for each in attempt.targets if each.status == "dead"):
         raise Refusal(msg("moves-target-dead", name=public(dead)))
+
+
+def require_means(attempt: Attempt, certain: Sequence[Effect]) -> None:
+    """What a move takes from a pool, or from a number for its target, must be there."""
+    shelf, actor = attempt.shelf, attempt.actor
+    costs: Counter[str] = Counter()
+    for name, by in (each for effect in certain if effect.to == "self" for each in effect.mark.items()):
+        costs[figure_names(shelf, actor).find(name) or name] -= by
+    for name, cost in costs.items():
+        if (track := shelf.track(name)).shared or (track.between and track.min == 0):
+            key = attempt.figure(name)
+            if (left := value_of(shelf, actor, key) - track.min) < cost:
+                objection = msg(
+                    "pbta-cannot-pay", track=public(shelf.called(key)), cost=public(cost), left=public(left)
+                )
+                attempt.table.overrule(objection)
+
+
+def _with_conditions_chosen(attempt: Attempt, bearer: Character, effect: Effect) -> Effect:
+    if not effect.asks_for_conditions:
+        return effect
+    shelf, borne = attempt.shelf, [each.name for each in bearer.conditions]
+    free = [key for key in shelf.game.conditions if key not in borne]
+    chosen = {}
+    for field, among, ask in (
+        ("condition", free, msg("pbta-mark-which")),
+        ("clear", borne, msg("pbta-clear-which")),
+    ):
+        written = getattr(effect, field)
+        named, count = [key for key in written if key != ANY], written.count(ANY)
+        among = [key for key in among if key not in named]
+        if count and len(among) > count:
+            options = [
+                Option(id=key, name=shelf.called(key), aliases=list(shelf.called(key).names)) for key in among
+            ]
+            given = attempt.choices if bearer is attempt.actor else ()
+            among = attempt.table.ask(
+                bearer if bearer.is_pc else None, field, ask, options, picks=count, given=given
+            ).choices
+        elif len(among) < count:
+            short = (
+                msg("pbta-none-to-mark", name=bearer)
+                if field == "condition"
+                else msg("pbta-none-to-clear", name=bearer)
+            )
+            attempt.table.say(short if bearer.is_open else Secret(short))
+        chosen[field] = (*named, *among[:count])
+    return effect.model_copy(update=chosen)
 
 
 def apply(attempt: Attempt, effects: Sequence[Effect]) -> None:
@@ -47,10 +99,16 @@ def apply(attempt: Attempt, effects: Sequence[Effect]) -> None:
     taken: dict[str, list[str]] = {}
     for effect in effects:
         if effect.aid:
-            aid.lend(table, attempt.targets[0], "aid" if effect.aid > 0 else "interfere", effect.aid)
-        for receiver in modifiers.receivers(attempt, effect):
+            kind = "aid" if effect.aid > 0 else "interfere"
+            if (
+                aid.lend(table, attempt.targets[0], kind, effect.aid, stacks=effect.stacks)
+                and not table.is_aside
+            ):
+                table.say(msg("pbta-aid-waits", name=attempt.targets[0]))
+        for at, receiver in enumerate(modifiers.receivers(attempt, effect)):
             foe_id = modifiers.foe_against(attempt, receiver, effect)
-            Marker(table, receiver).change(effect, attempt.move_id, foe_id)
+            marker = Marker(table, receiver, toward=attempt.others_for(receiver), marks_pools=not at)
+            marker.change(_with_conditions_chosen(attempt, receiver, effect), attempt.move_id, foe_id)
             if effect.heal and receiver.status != "dead":
                 table.heal(receiver, max(0, table.roll(actor, "healing", effect.heal)))
             if effect.harm:

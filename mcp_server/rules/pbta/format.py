@@ -26,11 +26,21 @@ WORDS_OF_AN_ID = 5
 OF_THE_WEAPON = "0"
 """How `true` reads as an amount."""
 ANY, NOTHING, AMOUNT, CONDITIONS, HIT = "any", "nothing", "amount", "conditions", "hit"
+ALL = "all"
+MOST_CHOSEN = 10
 NO_TRACKS = frozenset(
     {"name", "kind", "rules", "side", "status", "level", "max_hp", "damage", "tags", "gear", "conditions"}
     | {"modifiers", "follows", "scores", "stats", "moves", "playbook", "held", "rescue_dice", "pbta"}
 )
 """Other fields of a sheet."""
+
+_NO_DICE = frozenset({"none", "no", "no_roll", "no_dice", "false", "kein", "keiner", "kein_wurf"})
+_BEFALLS = ("mark", "harm", "heal", "condition", "clear", "status", "forward", "ongoing")
+_GOES_WITH = {
+    **dict.fromkeys(("among", "chooser"), ("pick",)),
+    **dict.fromkeys(("move", "situation", "until", "against"), ("forward", "ongoing")),
+    "stacks": ("aid",),
+}
 
 Tier = Literal["full", "partial", "miss"]
 TIERS: dict[str, Tier] = {
@@ -100,9 +110,21 @@ def _once_each(given: object) -> object:
     return dict.fromkeys(names, 1) if isinstance(names := listed(given), list | tuple) else given
 
 
+def _so_many(given: object) -> object:
+    """Conditions of the bearer's choice: true, or their number."""
+    return (ANY,) * given if isinstance(given, int) and 0 <= given <= MOST_CHOSEN else given
+
+
+def _needs(key: str, *others: str) -> InvalidValue:
+    return InvalidValue(msg("pbta-does-nothing", name=public(key), others=public(" | ".join(others))))
+
+
 def _by_formula(given: dict[str, Any]) -> dict[str, Any]:
     """ "roll+cool", "2d6+cool" and "1d6" as the move's `roll` and `dice`."""
     written = given.get("roll")
+    if written is False or (isinstance(written, str) and slug(written) in _NO_DICE):
+        has_results = given.keys() & {"outcomes", "dice", "modifier"}
+        return given | {"roll": NOTHING if has_results else ()}
     if not isinstance(written, str):
         return given
     dice, _, added = written.rpartition("+")
@@ -147,6 +169,7 @@ class Named(Content):
 class Effect(CoreEffect):
     text: Prose = ()
     among: Keys = ()
+    chooser: Literal["player", "gm", "talk", "target"] = "player"  # type: ignore[assignment]
     move: Key | None = None
     mark: Figures = Field(default_factory=dict)
     """Added to tracks or stats."""
@@ -154,15 +177,36 @@ class Effect(CoreEffect):
     heal: Formula | None = None
     deal: Formula | None = None
     """Harm to the target. Here and in `harm`, true means that of the attacker's weapon."""
-    condition: Words = ()
-    clear: Keys = ()
+    condition: Annotated[Words, BeforeValidator(_so_many)] = ()
+    clear: Annotated[Keys, BeforeValidator(_so_many)] = ()
+    """In both, each ANY is one that the bearer chooses. ALL clears every one."""
     status: Literal["ok", "disabled", "dying", "out", "dead"] | None = None
     aid: Small = 0
     """On the target's roll, also one that has just fallen."""
+    stacks: bool = False
+    """Whether several may aid one roll."""
+
+    @model_validator(mode="after")
+    def _every_key_does_something(self) -> Self:
+        given = {key for key in self.model_fields_set if getattr(self, key)}
+        for key, others in _GOES_WITH.items():
+            if key in given and given.isdisjoint(others):
+                raise _needs(key, *others)
+        is_elsewhere = self.hold or self.pick or (self.to in ("party", "others") and (self.deal or self.aid))
+        if self.to != "self" and is_elsewhere and given.isdisjoint(_BEFALLS):
+            raise _needs("to", *_BEFALLS)
+        for key in ("hold", "heal"):
+            if getattr(self, key) == OF_THE_WEAPON:
+                raise InvalidValue(msg("pbta-needs-amount", name=public(key)))
+        return self
 
     @property
     def needs_target(self) -> bool:
-        return bool(self.deal or self.aid) or self.to in ("target", "ally")
+        return bool(self.deal or self.aid) or self.to in ("target", "ally") or self.chooser == "target"
+
+    @property
+    def asks_for_conditions(self) -> bool:
+        return ANY in (*self.condition, *self.clear)
 
     @property
     def is_fiction(self) -> bool:
@@ -201,6 +245,12 @@ class Stat(Named):
     def _name_alone(cls, given: object) -> object:
         return {"name": given} if isinstance(given, str | list) else given
 
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        if self.min > self.max:
+            raise InvalidValue(msg("argument-too-large", name=public("min"), limit=public(self.max)))
+        return self
+
 
 class Track(Named):
     max: Figure | None = None
@@ -210,6 +260,12 @@ class Track(Named):
     """Whether damage marks it. One with the id "harm" need not say so."""
     npc: bool = False
     """Whether NPCs have it too, as they do the harm track."""
+    shared: bool = False
+    """One pool for all the player characters."""
+    between: bool = False
+    """One number for each other person."""
+    modifier: Small = 0
+    """On moves at a person for whom that number is above 0."""
     at: dict[int, Effect] = Field(default_factory=dict, max_length=20)
     full: Effect | None = None
     empty: Effect | None = None
@@ -227,8 +283,16 @@ class Track(Named):
         top = LARGEST_FIGURE if self.max is None else self.max
         if self.min >= top or not all(self.min <= each <= top for each in (self.start, *self.at)):
             raise InvalidValue(msg("pbta-track-bounds"))
-        if self.resets and self.max is None:
-            raise InvalidValue(msg("argument-required", name=public("max")))
+        if self.max is None and (self.resets or self.full):
+            raise _needs("resets" if self.resets else "full", "max")
+        if self.modifier and not self.between:
+            raise _needs("modifier", "between")
+        if self.start == self.min and self.min in self.at:
+            raise InvalidValue(msg("pbta-box-never-reached", box=public(self.min)))
+        if self.shared + self.between + self.harm > 1 or (self.shared and self.npc):
+            raise InvalidValue(msg("pbta-track-one-kind"))
+        if any(effect.asks_for_conditions for effect in self.effects):
+            raise InvalidValue(msg("pbta-not-here", name=public(ANY)))
         if any(effect.harm or effect.heal for effect in self.effects):
             raise InvalidValue(msg("pbta-track-marks-only"))
         return self
@@ -250,6 +314,13 @@ class Perk(Content):
     """May be rolled in place of the usual one."""
     mark: Figures = Field(default_factory=dict)
     """With each such roll."""
+
+    @model_validator(mode="after")
+    def _changes_something(self) -> Self:
+        changes = ("modifier", "advantage", "disadvantage", "stat", "mark")
+        if self.on and not any(getattr(self, key) for key in changes):
+            raise _needs("on", *changes)
+        return self
 
 
 class Condition(Perk, Named):
@@ -278,9 +349,11 @@ class Move(Named):
     options: Choices = Field(default_factory=dict)
     spend: Choices = Field(default_factory=dict)
     hold_lasts: bool = False
+    high_is_bad: bool = False
+    """As in a move for taking harm: a miss calls for no GM move, and bonuses for any roll pass it by."""
     perks: tuple[Perk, ...] = Field((), max_length=10)
     basic: bool | None = None
-    """Whether everyone has it. By default, unless a playbook lists it."""
+    """Whether everyone has it. By default, unless a playbook lists it or it has perks."""
 
     @model_validator(mode="before")
     @classmethod
@@ -298,14 +371,21 @@ class Move(Named):
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:
-        if not self.roll and (self.outcomes or self.modifier):
+        if not self.roll and (self.outcomes or self.modifier or self.high_is_bad):
             raise InvalidValue(msg("pbta-outcomes-need-roll"))
         if any((e.pick and not self.options) or set(e.among) - set(self.options) for e in self.tiers):
             raise InvalidValue(msg("moves-picks-beyond-options"))
         if any(each.pick for each in (*self.options.values(), *self.spend.values())):
             raise InvalidValue(msg("pbta-not-here", name=public("pick")))
-        if any(each.aid for each in self.spend.values()):
-            raise InvalidValue(msg("pbta-not-here", name=public("aid")))
+        if (self.spend or self.hold_lasts) and not any(effect.hold for effect in self.effects):
+            raise _needs("spend" if self.spend else "hold_lasts", "hold")
+        options, picking = self.as_played().options, [effect for effect in self.tiers if effect.pick]
+        for key, option in options.items():
+            choosers = {each.chooser for each in picking if not each.among or key in each.among}
+            if picking and not choosers:
+                raise _needs(f"options.{key}", "among")
+            if choosers <= {"talk"} and not option.is_fiction:
+                raise InvalidValue(msg("pbta-option-never-applied", name=public(key)))
         return self
 
     @property
@@ -315,6 +395,14 @@ class Move(Named):
     @property
     def effects(self) -> list[Effect]:
         return [*self.tiers, *self.options.values()]
+
+    @property
+    def all_effects(self) -> list[Effect]:
+        return [*self.effects, *self.spend.values()]
+
+    @property
+    def takes_choices(self) -> bool:
+        return self.picks or any(effect.asks_for_conditions for effect in self.effects)
 
     @property
     def picks(self) -> bool:
@@ -356,7 +444,7 @@ class Game(Content):
     max_modifier: Small | None = None
     results: Annotated[dict[Key, Result], Keyed] = Field(default_factory=dict, max_length=12)
     on_miss: Effect | None = None
-    gm_moves: Words = ()
+    gm_moves: Annotated[tuple[Words, ...], BeforeValidator(listed)] = Field((), max_length=60)
     stats: Annotated[dict[Key, Stat], Keyed] = Field(default_factory=dict, max_length=40)
     tracks: Annotated[dict[Key, Track], Keyed] = Field(default_factory=dict, max_length=60)
     conditions: Annotated[dict[Key, Condition], Keyed] = Field(default_factory=dict, max_length=200)
@@ -368,6 +456,14 @@ class Game(Content):
             raise InvalidValue(msg("pbta-results-gap"))
         for key in sorted(NO_TRACKS & {*self.tracks, *self.stats}):
             raise InvalidValue(msg("pbta-track-name-taken", name=public(key)))
+        if (
+            self.min_modifier is not None
+            and self.max_modifier is not None
+            and self.min_modifier > self.max_modifier
+        ):
+            raise InvalidValue(
+                msg("argument-too-large", name=public("min_modifier"), limit=public(self.max_modifier))
+            )
         for effect in self.effects:
             for field in sorted(effect.model_fields_set & _OF_A_MOVE):
                 raise InvalidValue(msg("pbta-not-here", name=public(field)))

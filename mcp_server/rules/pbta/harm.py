@@ -19,7 +19,7 @@ from mcp_server.kit import (
 )
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.pbta import library
-from mcp_server.rules.pbta.sheet import figure_names, value_of
+from mcp_server.rules.pbta.sheet import figure_names, tracks_of, value_of
 from mcp_server.rules.pbta.tracks import Marker
 
 ARMOR = "armor"
@@ -82,6 +82,13 @@ class Harm(Wounds):
         return dice
 
     def take_damage(self, table: Table, target: Character, damage: Damage) -> None:
+        shelf = library.of(table)
+        if not (shelf.has_harm or shelf.damage_track in tracks_of(shelf, target)):
+            if not table.report.rolls:
+                raise Refusal(msg("pbta-no-harm"))
+            # Dice that have fallen cannot be refused.
+            table.say(msg("pbta-no-harm"))
+            return
         armor = (
             0 if _pierces(damage.tags) else _armor(table, target) - traits(damage.tags).numbers["piercing"]
         )

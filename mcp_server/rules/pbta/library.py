@@ -28,10 +28,26 @@ class Listed(Stored):
     basic: bool | None = None
     aids: bool = False
     pack: str | None = None
+    trigger: tuple[str, ...] = ()
+    """If it is short enough to serve as a name."""
+    roll: tuple[str, ...] = ()
+    has_perks: bool = False
+    harms: bool = False
 
 
 class Index(Stored):
     moves: dict[str, Listed] = Field(default_factory=dict)
+    undeclared: dict[str, list[tuple[str, str]]] = Field(default_factory=dict)
+    """By entry, the kinds and ids that named nothing when it was loaded."""
+
+
+def tie_key(track: str, person: str) -> str:
+    """Under which a sheet keeps its number for that person."""
+    return f"{track} ({person})"
+
+
+def track_of(key: str) -> str:
+    return key.partition(" (")[0]
 
 
 def names(what: str, called: Mapping[str, tuple[str, ...]]) -> Vocabulary:
@@ -51,7 +67,7 @@ class Library:
     """Shared between calls."""
 
     def __init__(self, game: Game, index: Index) -> None:
-        self.game, self.declared = game, index.moves
+        self.game, self.declared, self.undeclared = game, index.moves, index.undeclared
         self.is_blank = not (game.model_fields_set or index.moves)
 
     @cached_property
@@ -61,7 +77,7 @@ class Library:
             return self.declared
         taken = _names("move", self.declared).find
         return self.declared | {
-            key: Listed(name=tuple(name for name in each.name if not taken(name)), aids=True)
+            key: Listed(name=tuple(name for name in each.name if not taken(name)), aids=True, roll=each.roll)
             for key, each in _ready().moves.items()
             if not taken(key)
         }
@@ -73,7 +89,13 @@ class Library:
     @cached_property
     def basic(self) -> list[str]:
         listed = {key for each in self.game.playbooks.values() for key in (*each.moves, *each.advanced)}
+        listed |= {key for key, each in self.moves.items() if each.has_perks}
         return [key for key, m in self.moves.items() if (key not in listed if m.basic is None else m.basic)]
+
+    @cached_property
+    def common_perks(self) -> list[str]:
+        """The basic moves that have any."""
+        return [key for key in self.basic if self.moves[key].has_perks]
 
     def names_of(self, moves: Iterable[str]) -> Vocabulary:
         return _names("move", {key: self.moves[key] for key in moves if key in self.moves})
@@ -107,13 +129,31 @@ class Library:
         return self._takes_damage(self.tracks) or "damage_taken"
 
     @cached_property
+    def has_harm(self) -> bool:
+        """A game that declares its tracks has it only if one of them, or a move, says so."""
+        declared = self.game.tracks
+        harms = any(each.harms for each in self.moves.values()) or any(
+            each.harm for each in self.game.effects
+        )
+        return not declared or self.damage_track in declared or harms
+
+    @cached_property
+    def pools(self) -> list[str]:
+        return [key for key, each in self.tracks.items() if each.shared]
+
+    @cached_property
+    def ties(self) -> Vocabulary:
+        """The tracks between two people."""
+        return _names("track", {key: each for key, each in self.tracks.items() if each.between})
+
+    @cached_property
     def counts_down(self) -> bool:
         """Whether damage comes off its track."""
         return self.damage_track == HP and not self.tracks[HP].harm
 
     def track(self, key: str) -> Track:
         """One that only a sheet names has no rules."""
-        return self.tracks.get(key) or Track()
+        return self.tracks.get(track_of(key)) or Track()
 
     def bears_on(self, perk: Perk) -> tuple[str, ...]:
         """The tags of the rolls that it changes. A word may stand for the basic moves that have it."""
@@ -143,6 +183,8 @@ class Library:
         return next((term_for(key, each[key].name) for each in tables if key in each), None)
 
     def called(self, key: str) -> Term:
+        if (track := track_of(key)) != key:
+            return Term(key, names=tuple(name + key.removeprefix(track) for name in self.called(track).names))
         return self.term(key) or term_for(key, ())
 
 

@@ -1,13 +1,12 @@
 """What `look_up` says of a campaign's game, and what its things are called."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from pydantic import BaseModel
 
 from mcp_server.kit import (
     Book,
-    Content,
     Handle,
     Joined,
     Localised,
@@ -24,9 +23,11 @@ from mcp_server.kit import (
     term,
 )
 from mcp_server.rules.common.moves.texts import or_none, quoted, term_for
-from mcp_server.rules.pbta import harm, library
+from mcp_server.rules.pbta import harm, library, pools, references
 from mcp_server.rules.pbta.format import Choice, Condition, Effect, Move, Named, Playbook, Result, Stat, Track
 from mcp_server.rules.pbta.library import RULES, Library
+from mcp_server.rules.pbta.pack_words import flat, keys_of
+from mcp_server.rules.pbta.sheet import sheet_of
 
 MOST_NAMED = 30
 PACK_TABLES: Mapping[str, type[BaseModel]] = {
@@ -39,23 +40,8 @@ PACK_TABLES: Mapping[str, type[BaseModel]] = {
 }
 
 
-def _flat(value: object) -> str:
-    if isinstance(value, dict):
-        return "(" + ", ".join(f"{key} {_flat(each)}" for key, each in value.items()) + ")"
-    if isinstance(value, list):
-        return " | ".join(map(_flat, value))
-    return str(value).lower() if isinstance(value, bool) else str(value)
-
-
-def _keys(entry: Content) -> str:
-    """What it does, in a pack's words."""
-    written = entry.model_dump(mode="json", exclude_unset=True, exclude={"name", "text"})
-    weapon = {key: True for key in ("deal", "harm") if written.get(key) == "0"}
-    return _flat(written | weapon) if written else ""
-
-
 def _described(entry: Named | Effect) -> Phrase:
-    return Joined([quoted(entry.text), _keys(entry)], " ")
+    return Joined([quoted(entry.text), keys_of(entry)], " ")
 
 
 def _options(options: Mapping[str, Choice]) -> Joined:
@@ -77,21 +63,43 @@ def _about_move(shelf: Library, move: Move) -> Phrase:
             *(Joined([key, _described(each)], ": ") for key, each in move.outcomes.items()),
             msg("moves-options-phrase", options=_options(move.options)) if move.options else None,
             msg("moves-hold-buys-phrase", options=_options(move.spend)) if move.spend else None,
-            *map(_keys, move.perks),
+            *map(keys_of, move.perks),
         ],
         " ",
     )
 
 
-def _handles(shelf: Library, keys: Sequence[str]) -> Joined | Phrase:
-    named: list[Phrase] = [Handle(shelf.called(key)) for key in keys[:MOST_NAMED]]
+def _handles(
+    shelf: Library, keys: Sequence[str], remark: Callable[[Library, str], Phrase | None] | None = None
+) -> Joined | Phrase:
+    named: list[Phrase] = [
+        Joined([Handle(shelf.called(key)), remark and remark(shelf, key)], " ") for key in keys[:MOST_NAMED]
+    ]
     return or_none([*named, *["…"] * (len(keys) > MOST_NAMED)])
+
+
+def _rolled_with(shelf: Library, key: str) -> str | None:
+    roll = shelf.moves[key].roll if key in shelf.moves else ()
+    return "+" + "/".join(roll) if roll else None
+
+
+def _kind_of_track(shelf: Library, key: str) -> Phrase | None:
+    if shelf.tracks[key].between:
+        return msg("pbta-between-phrase", id=public(key))
+    return msg("pbta-shared-phrase") if shelf.tracks[key].shared else None
+
+
+def _own_moves(table: Table) -> Iterator[Phrase]:
+    shelf = library.of(table)
+    for member in pools.members(table):
+        if member.status != "dead" and (moves := sheet_of(member).moves):
+            yield msg("pbta-own-moves", name=member, moves=public(_handles(shelf, moves, _rolled_with)))
 
 
 def _about_playbook(shelf: Library, playbook: Playbook) -> Phrase:
     starting, advanced = (public(_handles(shelf, each)) for each in (playbook.moves, playbook.advanced))
     moves = msg("pbta-about-playbook", starting=starting, advanced=advanced)
-    return Joined([quoted(playbook.text), _flat(playbook.stats) if playbook.stats else None, moves], " ")
+    return Joined([quoted(playbook.text), flat(playbook.stats) if playbook.stats else None, moves], " ")
 
 
 def _format() -> Localised:
@@ -102,17 +110,22 @@ def summary(table: Table) -> Phrase:
     shelf = library.of(table)
     game = shelf.game
     playbooks = [Handle(term_for(key, each.name)) for key, each in game.playbooks.items()]
-    return msg(
+    tracks = [key for key in shelf.tracks if key in game.tracks or not game.tracks]
+    about = msg(
         "pbta-about-game",
         name=public(quoted(game.name) or term("rules", RULES)),
         dice=public(game.roll),
-        results=Joined([f"{each.range} {key}" for key, each in game.bands.items()]),
+        results=Joined(
+            [Joined([each.range, Handle(term_for(key, each.name))], " ") for key, each in game.bands.items()]
+        ),
         stats=public(_handles(shelf, list(game.stats))),
-        tracks=public(_handles(shelf, list(shelf.tracks))),
+        tracks=public(_handles(shelf, tracks, _kind_of_track)),
         conditions=public(_handles(shelf, list(game.conditions))),
-        moves=public(_handles(shelf, shelf.basic)),
+        moves=public(_handles(shelf, shelf.basic, _rolled_with)),
         playbooks=or_none(playbooks[:MOST_NAMED]),
     )
+    harmless = None if shelf.has_harm else msg("pbta-harmless")
+    return Joined([about, *_own_moves(table), harmless, references.report(shelf)], " ")
 
 
 def on_opening(table: Table) -> Phrase:

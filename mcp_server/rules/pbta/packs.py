@@ -1,6 +1,7 @@
 """Adding to a campaign's game: from a pack, or one move given in a call."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, islice
 
 from pydantic import ValidationError
 
@@ -10,48 +11,70 @@ from mcp_server.kit import (
     Joined,
     Location,
     Pack,
-    Phrase,
     Refusal,
     Table,
-    Vocabulary,
     explain_invalid,
     msg,
     public,
     slug,
 )
 from mcp_server.rules.common.moves.custom import read_custom
-from mcp_server.rules.pbta import library
+from mcp_server.rules.pbta import library, pools, references
 from mcp_server.rules.pbta.arguments import MakeMove
 from mcp_server.rules.pbta.format import (
-    AMOUNT,
-    ANY,
-    CONDITIONS,
-    HIT,
     MOST_MOVES,
-    NOTHING,
-    TIERS,
     Book,
-    Effect,
     Game,
     Move,
 )
 from mcp_server.rules.pbta.library import GAME, INDEX, RULES, Index, Listed, Written
-from mcp_server.rules.pbta.ranges import read_range
+from mcp_server.rules.pbta.references import Reference
 
 _MERGED_BY_ID = ("stats", "tracks", "conditions", "playbooks")
 
-Fault = tuple[Location, Phrase]
+MOST_FAULTS = 5
+LONGEST_TRIGGER = 120
 
 
 def load(table: Table, pack: Pack, section: Fields) -> None:
     try:
-        added = pack.validate(Book, section, (RULES,))
+        added = _read(pack, section)
         _keep_game(table, pack, added)
         _keep_moves(table, added.moves, added.pack[:80] if added.pack else None)
-        for where, cause in _faults(table, added):
-            raise pack.refusal((RULES, *_as_written(section, where)), cause)
+        _check_references(table, pack, section, added)
     except Refusal as refusal:
         raise Refusal(Joined([refusal.reason, msg("pbta-see-format")], " ")) from refusal
+    pools.level(table)
+
+
+def _read(pack: Pack, section: Fields) -> Book:
+    """A pack is long to send again, so a refusal names several entries' faults."""
+    try:
+        return pack.validate(Book, section, (RULES,))
+    except Refusal:
+        _refuse(_faults_by_entry(pack, section))
+        raise
+
+
+def _faults_by_entry(pack: Pack, section: Fields) -> Iterator[Refusal]:
+    tables = {
+        key: each
+        for key, each in section.items()
+        if key in (*_MERGED_BY_ID, "moves") and isinstance(each, dict)
+    }
+    entries = ({kind: {key: entry}} for kind, each in tables.items() for key, entry in each.items())
+    for part in chain(
+        [{key: each for key, each in section.items() if key not in tables}], islice(entries, MOST_MOVES)
+    ):
+        try:
+            pack.validate(Book, part, (RULES,))
+        except Refusal as refusal:
+            yield refusal
+
+
+def _refuse(faults: Iterable[Refusal]) -> None:
+    if reasons := [each.reason for each in islice(faults, MOST_FAULTS)]:
+        raise Refusal(Joined(reasons, " "))
 
 
 def _as_written(section: Fields, where: Location) -> Location:
@@ -77,9 +100,19 @@ def _keep_moves(table: Table, moves: Mapping[str, Move], pack: str | None = None
     index = Index.model_validate_json(table.drafts.text(INDEX) or "{}")
     for key in [key for key, each in index.moves.items() if pack and each.pack == pack and key not in moves]:
         del index.moves[key]
+        index.undeclared.pop(f"moves.{key}", None)
         table.drafts.replace(library.move_key(key), None)
     for key, move in moves.items():
-        index.moves[key] = Listed(name=move.name, basic=move.basic, aids=bool(move.aid), pack=pack)
+        index.moves[key] = Listed(
+            name=move.name,
+            basic=move.basic,
+            aids=bool(move.aid),
+            pack=pack,
+            trigger=tuple(each for each in move.trigger if len(each) <= LONGEST_TRIGGER),
+            roll=move.roll,
+            has_perks=bool(move.perks),
+            harms=any(each.deal or each.harm for each in move.all_effects),
+        )
         # A move with no field at all must not read as a deletion.
         table.drafts.replace(library.move_key(key), Written(content={"text": []} | _written(move)).dump())
     if len(index.moves) > MOST_MOVES:
@@ -87,58 +120,26 @@ def _keep_moves(table: Table, moves: Mapping[str, Move], pack: str | None = None
     table.drafts.replace(INDEX, index.dump())
 
 
-def _unknown(what: str, wanted: Iterable[str], known: Iterable[str]) -> Iterator[Phrase]:
-    ids = dict.fromkeys(known, ())
-    return (Vocabulary(what, ids).unknown(key) for key in wanted if key not in ids)
-
-
-def _faults(table: Table, added: Book) -> Iterator[Fault]:
-    """Ids that name nothing. Parts of a game come in any order, so only kinds that this pack has count."""
-    shelf = library.of(table)
-    figures = [*shelf.game.stats, *shelf.tracks]
-    rolls = [*figures, *shelf.moves, *(word for key in shelf.basic for word in key.split("_"))]
-    for key, move in added.moves.items():
-        causes = _faults_of_move(table, move, stats=bool(added.stats), results=bool(added.results))
-        yield from ((("moves", key), cause) for cause in causes)
-    for key, track in added.tracks.items():
-        yield from ((("tracks", key), cause) for cause in _unknown_marks(table, track.effects))
-    for key, result in added.results.items():
-        yield from ((("results", key), cause) for cause in _unknown_marks(table, [result]))
-    for cause in _unknown_marks(table, filter(None, [added.on_miss])):
-        yield ("on_miss", "mark"), cause
-    for key, condition in added.conditions.items():
-        causes = _unknown("roll", condition.on if added.stats and added.moves else (), rolls)
-        yield from ((("conditions", key), c) for c in (*causes, *_unknown_figures(table, condition.mark)))
-    for key, playbook in added.playbooks.items():
-        moves = _unknown("move", (*playbook.moves, *playbook.advanced) if added.moves else (), shelf.moves)
-        stats = _unknown("stat", playbook.stats if added.stats else (), figures)
-        yield from ((("playbooks", key), cause) for cause in (*moves, *stats))
-
-
-def _faults_of_move(table: Table, move: Move, *, stats: bool, results: bool) -> Iterator[Phrase]:
-    shelf = library.of(table)
-    if stats:
-        rolled = [*move.roll, *(perk.stat for perk in move.perks if perk.stat)]
-        yield from _unknown(
-            "stat", rolled, [*shelf.game.stats, *shelf.tracks, ANY, NOTHING, AMOUNT, CONDITIONS]
-        )
-    if results:
-        named = (key for key in move.outcomes if not read_range(key))
-        yield from _unknown("result", named, [*shelf.game.bands, *TIERS, HIT])
-    yield from _unknown_marks(table, [*move.effects, *move.spend.values()])
-    yield from _unknown_figures(table, [key for perk in move.perks for key in perk.mark])
-
-
-def _unknown_marks(table: Table, effects: Iterable[Effect]) -> Iterator[Phrase]:
-    return _unknown_figures(table, [key for effect in effects for key in effect.mark])
-
-
-def _unknown_figures(table: Table, keys: Iterable[str]) -> Iterator[Phrase]:
-    shelf = library.of(table)
-    known = library.names(
-        "track", {key: each.name for key, each in (shelf.game.stats | shelf.tracks).items()}
+def _check_references(table: Table, pack: Pack, section: Fields, added: Book) -> None:
+    checker, refused = references.Checker(library.of(table)), references.refused_in(added)
+    entries = {where: list(dict.fromkeys(each)) for where, each in references.of_pack(added)}
+    faults = (
+        pack.refusal((RULES, *_as_written(section, where)), checker.fault(each))
+        for where, named in entries.items()
+        for each in named
+        if each.kind in refused and checker.names_nothing(each)
     )
-    return (known.unknown(key) for key in keys if key not in known.ids and not known.find(key))
+    _refuse(faults)
+    _keep_undeclared(table, {".".join(where): named for where, named in entries.items()})
+
+
+def _keep_undeclared(table: Table, entries: Mapping[str, Iterable[Reference]]) -> None:
+    checker = references.Checker(library.of(table))
+    index = Index.model_validate_json(table.drafts.text(INDEX) or "{}")
+    for entry, named in entries.items():
+        index.undeclared[entry] = [(each.kind, each.id) for each in named if checker.names_nothing(each)]
+    index.undeclared = {entry: kept for entry, kept in index.undeclared.items() if kept}
+    table.drafts.replace(INDEX, index.dump())
 
 
 def define_move(table: Table, command: MakeMove) -> str:
@@ -150,8 +151,11 @@ def define_move(table: Table, command: MakeMove) -> str:
         move = Move.model_validate({"name": command.move} | written)
     except ValidationError as error:
         raise Refusal(Joined([explain_invalid(error), msg("pbta-see-format")], " ")) from error
-    for cause in _faults_of_move(table, move, stats=bool(shelf.game.stats), results=True):
-        raise Refusal(cause)
     move_id = shelf.names_of(shelf.declared).find(command.move) or slug(command.move)
     _keep_moves(table, {move_id: move})
+    # No later pack is to come for a move that is made at once.
+    checker = references.Checker(library.of(table))
+    named = (each for each in references.of_move(move) if each.kind != "condition")
+    _refuse(Refusal(checker.fault(each)) for each in named if checker.names_nothing(each))
+    _keep_undeclared(table, {f"moves.{move_id}": references.of_move(move)})
     return move_id

@@ -20,8 +20,8 @@ GM_MOVES_OFFERED = 3
 def resolve(attempt: Attempt, stat: str | None) -> str:
     """Gives the outcome."""
     table, move, game = attempt.table, attempt.move, attempt.shelf.game
-    end_modifiers(attempt.actor, [attempt.move_id, *move.name] if stat is None else [])
     band = roll_move(attempt, stat) if stat else DONE
+    end_modifiers(attempt.actor, [attempt.move_id, *move.name])
     table.conclude(band)
     is_miss = bool(stat) and game.tier_of(band) == "miss"
     reached = [*filter(None, [move.done]), *(_outcomes(attempt, band) if stat else ())]
@@ -34,7 +34,7 @@ def resolve(attempt: Attempt, stat: str | None) -> str:
         table.say(msg("pbta-nothing-applied") if is_all_prose else msg("pbta-only-changes-applied"))
     if any(each.hold for each in own):
         hold.offer_hold(attempt)
-    if is_miss:
+    if is_miss and not move.high_is_bad:
         _offer_trouble(attempt)
     return band
 
@@ -58,7 +58,9 @@ def _picked(attempt: Attempt, effect: Effect) -> list[Choice]:
         asking.offer(attempt, options, effect.pick)
         return []
     left = {key: each for key, each in options.items() if key not in attempt.picked}
-    return [left[key] for key in attempt.pick(left, effect.pick, gm=effect.chooser == "gm")]
+    chooser = attempt.targets[0] if effect.chooser == "target" else attempt.actor
+    picked = attempt.pick(left, effect.pick, gm=effect.chooser == "gm" or not chooser.is_pc, by=chooser)
+    return [left[key] for key in picked]
 
 
 def _tell_the_rest(attempt: Attempt, reached: Sequence[Effect], *, is_miss: bool) -> bool:
@@ -80,7 +82,7 @@ def _offer_trouble(attempt: Attempt) -> None:
         # Others come up from one miss to the next.
         start = (attempt.rolled.natural * GM_MOVES_OFFERED + attempt.rolled.total) % len(moves)
         offered = (moves * 2)[start : start + min(len(moves), GM_MOVES_OFFERED)]
-        table.advise(msg("moves-make-gm-move", moves=Joined(offered, "; ")))
+        table.advise(msg("moves-make-gm-move", moves=Joined(list(map(quoted, offered)), "; ")))
     else:
         table.advise(msg("pbta-make-gm-move"))
     clocks.offer_to_tick(table)

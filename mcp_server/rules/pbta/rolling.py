@@ -35,13 +35,16 @@ def stat_for(attempt: Attempt) -> str | None:
     if given is None:
         if choices := stats_to_choose(attempt):
             raise Refusal(msg("pbta-give-stat", stats=actor.own([Handle(shelf.called(k)) for k in choices])))
-        return max([*usual, *others], key=lambda key: value_of(shelf, actor, key), default=None)
+        return max(
+            [*usual, *others], key=lambda key: value_of(shelf, actor, attempt.figure(key)), default=None
+        )
     given = given.rpartition("+")[2] or given
     own = next((key for key in usual if fold(key) == fold(given)), None)
     stat = own or known.find(given) or _NO_STAT.find(given) or known.resolve(given)
     if usual and ANY not in usual and stat not in (*usual, *others):
         listed = Joined([shelf.called(key) for key in usual], " | ")
         attempt.table.overrule(msg("moves-other-stat", move=attempt.term, stat=listed))
+    attempt.figure(stat)
     return stat
 
 
@@ -66,6 +69,8 @@ def roll_move(attempt: Attempt, stat: str) -> str:
         situation=attempt.command.situation,
         label=attempt.term,
         main=True,
+        general=not attempt.move.high_is_bad,
+        boostable=not attempt.move.high_is_bad,
         open_goal=True,
     )
     attempt.rolled = table.check(_within_limits(attempt, check))
@@ -89,10 +94,13 @@ def _bonuses(attempt: Attempt, stat: str, perks: Sequence[tuple[str, Perk]]) -> 
     elif stat == CONDITIONS:
         yield Bonus(len(actor.conditions), term("pbta_roll", CONDITIONS))
     elif stat in known.ids:
-        yield Bonus(value_of(shelf, actor, stat), shelf.called(stat))
+        yield Bonus(value_of(shelf, actor, attempt.figure(stat)), shelf.called(stat))
     elif stat != NOTHING:
         attempt.table.say(msg("pbta-stat-assumed", name=actor, stat=shelf.called(stat)))
     yield Bonus(attempt.move.modifier, attempt.term)
+    for key in shelf.ties.ids if attempt.others_for(actor) else ():
+        if shelf.track(key).modifier and value_of(shelf, actor, attempt.figure(key)) > 0:
+            yield Bonus(shelf.track(key).modifier, shelf.called(key))
     yield from (Bonus(perk.modifier, shelf.called(source)) for source, perk in perks)
     for item in actor.gear:
         for value, name in traits(item.tags).bonuses:

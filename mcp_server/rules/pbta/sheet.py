@@ -5,7 +5,7 @@ from pydantic import Field
 from mcp_server.kit import Block, Character, Table, Vocabulary
 from mcp_server.rules.pbta import library
 from mcp_server.rules.pbta.format import LARGEST_FIGURE, Perk, Stat
-from mcp_server.rules.pbta.library import RULES, Library
+from mcp_server.rules.pbta.library import RULES, Library, track_of
 
 
 class Sheet(Block):
@@ -39,14 +39,22 @@ def tracks_of(shelf: Library, character: Character) -> list[str]:
     usual = (
         key
         for key, track in shelf.tracks.items()
-        if key in declared and (character.is_pc or track.npc or key == shelf.damage_track)
+        if key in declared
+        and not track.between
+        and (character.is_pc or track.npc or key == shelf.damage_track)
     )
-    own = (key for key in (*sheet.sizes, *sheet.tracks) if key not in shelf.game.stats)
+    own = (
+        key for key in (*sheet.sizes, *sheet.tracks) if key not in shelf.game.stats and key == track_of(key)
+    )
     return list(dict.fromkeys([*usual, *own, *(key for key in sheet.stats if key in shelf.tracks)]))
 
 
+def ties_of(character: Character) -> dict[str, int]:
+    return {key: value for key, value in sheet_of(character).tracks.items() if key != track_of(key)}
+
+
 def is_a_track(shelf: Library, character: Character, key: str) -> bool:
-    return key in shelf.tracks or key == shelf.damage_track or key in tracks_of(shelf, character)
+    return track_of(key) in shelf.tracks or key == shelf.damage_track or key in tracks_of(shelf, character)
 
 
 def size_of(shelf: Library, character: Character, key: str) -> int | None:
@@ -73,7 +81,7 @@ def figure_names(shelf: Library, character: Character) -> Vocabulary:
     """Stats and tracks."""
     sheet = sheet_of(character)
     called = {key: each.name for key, each in (shelf.game.stats | shelf.tracks).items()}
-    own = (key for key in (*sheet.stats, *sheet.sizes, *sheet.tracks) if key not in called)
+    own = (key for key in (*sheet.stats, *sheet.sizes, *sheet.tracks) if track_of(key) not in called)
     return library.names("stat", called | dict.fromkeys(own, ()))
 
 
@@ -85,5 +93,6 @@ def perks_of(table: Table, character: Character) -> list[tuple[str, Perk]]:
         for each in character.conditions
         if each.name in conditions
     ]
-    moves = ((key, library.move(table, key)) for key in sheet_of(character).moves)
+    own = dict.fromkeys([*library.of(table).common_perks, *sheet_of(character).moves])
+    moves = ((key, library.move(table, key)) for key in own)
     return [*borne, *((key, perk) for key, move in moves if move for perk in move.perks)]

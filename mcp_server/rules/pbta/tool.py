@@ -16,13 +16,32 @@ from mcp_server.rules.pbta.sheet import sheet_of
 
 def _route(table: Table, command: MakeMove) -> Aside | None:
     attempt = attempt_of(table, command)
-    if not attempt.move.aid or _is_spending(attempt):
+    if _is_spending(attempt):
+        return _route_spending(attempt)
+    if not attempt.move.aid:
         return None
     check_actor(table, attempt.actor)
     _check(attempt)
     stat_for(attempt)
+    _require_means(attempt)
+    return _to_the_roll(attempt, attempt.move.aid)
+
+
+def _route_spending(attempt: Attempt) -> Aside | None:
+    spend = attempt.move.spend
+    if not any(each.aid for each in spend.values()):
+        return None
+    value = sum(spend[key].aid for key in hold.bought(attempt))
+    return _to_the_roll(attempt, value) if value else None
+
+
+def _to_the_roll(attempt: Attempt, value: int) -> Aside | None:
     best, *_, worst = attempt.shelf.game.bands
-    return aid.route(table, aid.whom(attempt), best if attempt.move.aid > 0 else worst, attempt.choices)
+    return aid.route(attempt.table, aid.whom(attempt), best if value > 0 else worst, attempt.choices)
+
+
+def _require_means(attempt: Attempt) -> None:
+    effects.require_means(attempt, [*filter(None, [attempt.move.done])])
 
 
 def _is_spending(attempt: Attempt) -> bool:
@@ -50,6 +69,8 @@ def _trigger_move(table: Table, command: MakeMove) -> None:
     for member in () if table.is_aside else attempt.party:
         check_actor(table, member)
     _check(attempt)
+    if not table.is_aside:
+        _require_means(attempt)
     attempt.name_deed()
     note_idle_situations(attempt)
     in_turn = [replace(attempt, actor=member, picked=[]) for member in attempt.party]
@@ -76,6 +97,7 @@ def _spend(attempt: Attempt) -> None:
     choices, spend = hold.bought(attempt), attempt.move.spend
     bought = [spend[key] for key in choices if key in spend]
     effects.require_targets(attempt, bought)
+    effects.require_means(attempt, bought)
     attempt.name_deed(*(term_for(key, spend[key].name) if spend else key for key in choices))
     attempt.table.conclude(DONE)
     attempt.held[attempt.move_id] -= len(choices)
@@ -96,7 +118,8 @@ def _held_attempt(table: Table, command: SpendHold) -> Attempt:
 def _route_choice(table: Table, command: SpendHold) -> Aside | Reply | None:
     if hold.answers_the_question(table, command):
         return Reply(command.choices, faces=command.faces)
-    return asking.route(_held_attempt(table, command))
+    attempt = _held_attempt(table, command)
+    return asking.route(attempt) or _route_spending(attempt)
 
 
 def _choose(table: Table, command: SpendHold) -> None:
@@ -111,10 +134,11 @@ TRIGGER_MOVE = Tool(
     "trigger_move",
     "Any game of moves: roll a player character's move and apply it. A move that is not declared needs "
     "`stat`. NPCs never roll: use apply_damage. Mark tracks with update_character `set`. Declare the game "
-    "once, as open_campaign's `content` (each {…} on one line; look_up pbta has all keys):\n"
+    "once, as open_campaign's `content` (look_up pbta has all keys):\n"
     '[pbta]\nstats = ["cool", "edge"]\non_miss.mark = "xp"\n'
     'tracks.harm = {max = 7, at.4.condition = "shaky", full.status = "dying"}\n'
     'tracks.xp = {max = 5, resets = true, full = "Advance."}\n'
+    "tracks.team.shared = true\ntracks.strings.between = true\n"
     'conditions.shaky = {modifier = -1, on = "cool"}\n'
     'moves.help = {roll = "cool", hit.aid = 1}\n'
     '[pbta.moves.read]\nroll = "cool"\n"10+".hold = 3\n"7-9".hold = 1\n'

@@ -1,13 +1,13 @@
 """Marking tracks and stats, and what follows when a track reaches a box, fills or empties."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from mcp_server.kit import Character, Condition, Table, impose, msg, secret
+from mcp_server.kit import Character, Condition, Table, fold, impose, msg, secret
 from mcp_server.rules.common.moves import modifiers
 from mcp_server.rules.common.moves.texts import quoted
-from mcp_server.rules.pbta import library
-from mcp_server.rules.pbta.format import Effect, Track
-from mcp_server.rules.pbta.library import Library
+from mcp_server.rules.pbta import library, pools, ties
+from mcp_server.rules.pbta.format import ALL, Effect, Track
+from mcp_server.rules.pbta.library import Library, track_of
 from mcp_server.rules.pbta.sheet import bounds_of, figure_names, is_a_track, sheet_of, size_of, value_of
 
 UNCOUNTED = 10_000
@@ -19,7 +19,11 @@ MOST_FILLINGS = 10
 class Marker:
     """Changes one sheet. Each track has its effects once, so two that mark each other come to an end."""
 
-    def __init__(self, table: Table, character: Character) -> None:
+    def __init__(
+        self, table: Table, character: Character, *, toward: Sequence[str] = (), marks_pools: bool = True
+    ) -> None:
+        """`toward` names the people whom a track between two is marked for."""
+        self._toward, self._marks_pools = toward, marks_pools
         self._table, self._character, self._shelf = table, character, library.of(table)
         self._answered: set[str] = set()
 
@@ -27,9 +31,23 @@ class Marker:
         shelf, character = self._shelf, self._character
         known = figure_names(shelf, character)
         key = name if name in known.ids else known.find(name) or name
-        self.move_to(key, value_of(shelf, character, key) + by)
+        track = shelf.track(key)
+        if track.shared and not self._marks_pools:
+            return
+        if track.shared and not character.is_pc:
+            for member in pools.members(self._table)[:1]:
+                Marker(self._table, member).mark(key, by)
+            return
+        keys = (
+            [ties.key_for(self._table, character, key, each) for each in self._toward]
+            if track.between
+            else [key]
+        )
+        for each in keys:
+            self.move_to(each, value_of(shelf, character, each) + by)
 
-    def move_to(self, key: str, wanted: int) -> None:
+    def move_to(self, key: str, wanted: int, *, spare: Sequence[Character] = ()) -> None:
+        """The caller brings the pools of those to `spare` in line."""
         table, shelf, character, sheet = self._table, self._shelf, self._character, sheet_of(self._character)
         old, (least, most) = value_of(shelf, character, key), bounds_of(shelf, character, key)
         new = max(least, min(most, wanted))
@@ -45,6 +63,10 @@ class Marker:
         if track.resets and wanted >= most:
             fillings, left = divmod(wanted - least, most - least)
             sheet.tracks[key] = least + left
+        if track.shared:
+            pools.copy(key, character, [each for each in pools.members(table) if each not in spare])
+        if track.between and sheet.tracks[key] == track.start == 0:
+            del sheet.tracks[key]
         if new != old and key not in self._answered:
             self._answered.add(key)
             self._follow(key, old, new, max(1, min(fillings, MOST_FILLINGS)))
@@ -62,10 +84,13 @@ class Marker:
             if box in was:
                 continue
             called = character.own(shelf.called(key))
-            if box == most:
+            if box == most and (track.full or not (track.between or track.shared)):
                 table.say(msg("pbta-track-full", name=character, track=called))
             for _ in range(fillings if box == most else 1):
-                self.apply(effect, key)
+                self.apply(effect, track_of(key))
+                for other in pools.members(table) if track.shared else ():
+                    if other is not character:
+                        Marker(table, other, marks_pools=False).change(effect, key)
         end, declared = (least, track.empty) if shelf.counts_down else (most, track.full)
         if key == shelf.damage_track and new == end and character.is_pc and not (declared or end in track.at):
             table.advise(msg("pbta-harm-is-the-gms", name=character))
@@ -73,11 +98,13 @@ class Marker:
     def _rules(self, key: str) -> Track:
         """An NPC is simply out when it can take no more."""
         shelf, track = self._shelf, self._shelf.track(key)
-        if self._character.is_pc or (track.npc and track.effects):
+        if self._character.is_pc or ((track.npc or track.between) and track.effects):
             return track
         if key != shelf.damage_track:
             return Track()
-        return Track.model_validate({"empty" if shelf.counts_down else "full": {"status": "out"}})
+        return Track.model_validate(
+            {"max": UNCOUNTED, "empty" if shelf.counts_down else "full": {"status": "out"}}
+        )
 
     def apply(self, effect: Effect, source: str) -> None:
         """An effect that concerns nobody else."""
@@ -90,8 +117,10 @@ class Marker:
         for name in effect.condition:
             if len(character.conditions) < MOST_CONDITIONS:
                 impose(character, known.named(name) or Condition(name=name))
-        for name in effect.clear:
-            character.end_condition(known.find(name) or name)
+        cleared = {fold(known.find(name) or name) for name in effect.clear}
+        for name in [each.name for each in character.conditions]:
+            if ALL in cleared or fold(name) in cleared:
+                character.end_condition(name)
         modifiers.grant(
             character, effect, source, move=effect.move, foe_id=foe_id, situation=effect.situation
         )

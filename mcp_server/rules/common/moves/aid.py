@@ -47,12 +47,13 @@ def route(table: Table, target: Character, settled: str, choices: Collection[str
     return Aside(OnComingRoll(past=[roll.key for roll in action.rolls])) if action.question else None
 
 
-def lend(table: Table, target: Character, kind: str, value: int) -> bool:
+def lend(table: Table, target: Character, kind: str, value: int, *, stacks: bool = False) -> bool:
     """False if the roll has had such help or hindrance already."""
     source, on_open, on_coming = term("bonus", kind), table.decided(OnOpenRoll), table.decided(OnComingRoll)
     key = on_open.key if on_open else None
     posted = (b for b in table.posted(Boost) if b.actor_id == target.id and b.key == key)
-    if any(m.source == kind for m in target.modifiers) or any(b.bonus.source == source for b in posted):
+    has_had = any(m.source == kind for m in target.modifiers) or any(b.bonus.source == source for b in posted)
+    if has_had and not stacks:
         table.say(msg("moves-aid-counts-once"))
         return False
     forward = Modifier(kind="forward", value=value, source=kind)

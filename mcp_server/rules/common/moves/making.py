@@ -100,10 +100,16 @@ class Making(ABC, Generic[C, M]):
         return Option(id=key, name=name, text=text, aliases=list(choice.name))
 
     def pick(
-        self, options: Mapping[str, Entry], count: int = 1, *, name: str = "option", gm: bool = False
+        self,
+        options: Mapping[str, Entry],
+        count: int = 1,
+        *,
+        name: str = "option",
+        gm: bool = False,
+        by: Character | None = None,
     ) -> list[str]:
         listed = [self.as_option(key, each) for key, each in options.items()]
-        chooser, ask = None if gm else self.actor, msg("moves-pick", move=self.term)
+        chooser, ask = None if gm else by or self.actor, msg("moves-pick", move=self.term)
         picked = self.table.ask(chooser, name, ask, listed, picks=count, given=self.choices).choices
         self.picked += picked
         return picked
