@@ -40,7 +40,7 @@ pbta-about-game = { $name }: { $dice }, mit { $results }. Attribute: { $stats }.
 pbta-own-moves = { $name } hat außerdem: { $moves }.
 pbta-shared-phrase = (ein Vorrat für alle)
 pbta-between-phrase = (setze "{ $id } bei NAME")
-pbta-harmless = Es gibt keinen Schaden, also entfällt apply_damage.
+pbta-harmless = Es gibt keine Schadensleiste.
 pbta-about-playbook = Beginnt mit: { $starting }. Zur Wahl: { $advanced }.
 pbta-move-roll = Würfle { $dice }+{ $added }.
 

@@ -40,7 +40,7 @@ pbta-about-game = { $name }: { $dice }, with { $results }. Stats: { $stats }. Tr
 pbta-own-moves = { $name } also has: { $moves }.
 pbta-shared-phrase = (one pool for all)
 pbta-between-phrase = (set "{ $id } on NAME")
-pbta-harmless = There is no harm, so apply_damage does not apply.
+pbta-harmless = There is no harm track.
 pbta-about-playbook = Starts with: { $starting }. May take: { $advanced }.
 pbta-move-roll = Roll { $dice }+{ $added }.
 

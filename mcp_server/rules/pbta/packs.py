@@ -136,9 +136,11 @@ def _check_references(table: Table, pack: Pack, section: Fields, added: Book) ->
 def _keep_undeclared(table: Table, entries: Mapping[str, Iterable[Reference]]) -> None:
     checker = references.Checker(library.of(table))
     index = Index.model_validate_json(table.drafts.text(INDEX) or "{}")
-    for entry, named in entries.items():
-        index.undeclared[entry] = [(each.kind, each.id) for each in named if checker.names_nothing(each)]
-    index.undeclared = {entry: kept for entry, kept in index.undeclared.items() if kept}
+    index.undeclared = {
+        entry: idle
+        for entry, named in {**index.undeclared, **entries}.items()
+        if (idle := [(kind, key) for kind, key in named if checker.names_nothing(Reference(kind, key))])
+    }
     table.drafts.replace(INDEX, index.dump())
 
 
