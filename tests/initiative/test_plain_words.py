@@ -34,7 +34,7 @@ def test_a_charge_runs_as_far_as_the_weapon_needs():
 
 def test_a_charge_is_held_to_the_speed():
     game = fight((RUUN, 1, 0), (thug(), 3, 9))
-    assert "at most 5 m" in game.refused("resolve_action", **ATTACK | {"action": "charge"})
+    assert "at most 5 m" in game.refused("resolve_action", **ATTACK | {"action": "charge", "metres": 6})
 
 
 def test_fleeing_leads_away_from_the_nearest_foe():
