@@ -3,9 +3,9 @@
 python -m benchmarks.fight_danger RULES [encounters] [runs of each]
 """
 
+import argparse
 import random
 import statistics
-import sys
 from collections import defaultdict
 
 from mcp_server.referee.entries import RULES_VERSION
@@ -31,7 +31,7 @@ def drawn(rules: str, draw: random.Random) -> ScratchGame:
     return game
 
 
-def main(rules: str, encounters: int = 40, runs: int = 10) -> None:
+def main(rules: str, encounters: int, runs: int) -> None:
     draw, wins = random.Random(rules), defaultdict(list)
     for number in range(encounters):
         game = drawn(rules, draw)
@@ -49,4 +49,8 @@ def main(rules: str, encounters: int = 40, runs: int = 10) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1], *map(int, sys.argv[2:]))
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rules", choices=["initiative", "d20"])
+    parser.add_argument("encounters", type=int, nargs="?", default=40)
+    parser.add_argument("runs", type=int, nargs="?", default=10)
+    main(**vars(parser.parse_args()))

@@ -3,6 +3,7 @@
 Run: python -m benchmarks.limits
 """
 
+import argparse
 import sys
 import time
 from typing import Any
@@ -67,6 +68,7 @@ def refusal(referee: Referee, tool: str, arguments: dict[str, Any]) -> str:
 
 
 def main() -> None:
+    argparse.ArgumentParser(description=__doc__).parse_args()
     referee, slowest = full_campaign(), 0.0
     for limit, (tool, arguments, _) in PAST_A_LIMIT.items():
         began = time.perf_counter()

@@ -3,8 +3,8 @@
 python benchmarks/narrators.py examples/transcripts/model-played/*.jsonl
 """
 
+import argparse
 import statistics
-import sys
 from collections import Counter
 from pathlib import Path
 
@@ -65,8 +65,10 @@ def row(name: str, counts: Counter[str]) -> str:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("transcripts", type=Path, nargs="+")
     sizes: dict[str, list[int]] = {"text": [], "structured content": []}
-    games = {path.stem: tally(path, sizes) for path in map(Path, sys.argv[1:])}
+    games = {path.stem: tally(path, sizes) for path in parser.parse_args().transcripts}
     print("| Game | Calls | Refused | Accepted | Actions | Calls per action |\n|---|---|---|---|---|---|")
     for name, counts in (games | {"**All**": sum(games.values(), Counter())}).items():
         print(row(name, counts))
