@@ -24,7 +24,9 @@ LARGEST_FILE = 1_000_000
 @click.command()
 @campaign_argument
 @click.option("--side", "sides", metavar="NAMES", multiple=True, help='Ready opponents: "2 bandits, archer".')
-@click.option("--file", type=EXISTING_FILE, help="An encounter in TOML or JSON; see docs/initiative.md.")
+@click.option(
+    "--file", type=EXISTING_FILE, help="An encounter in TOML or JSON; see docs/games/shared-rules.md."
+)
 @click.option("--scene", metavar="KIND", help="fight (the default), chase or race. The first side flees.")
 @click.option("--rules", help="initiative or d20.  [default: as the sheets say, else initiative]")
 @click.option("--track", metavar="SETTING", help="town or wild. Each run gets a new track.")

@@ -1,4 +1,4 @@
-"""Dice notation, keyed rolling and exact odds. Described in docs/dice.md."""
+"""Dice notation, keyed rolling and exact odds. Described in docs/games/shared-rules.md."""
 
 from mcp_server.dice.distribution import Distribution
 from mcp_server.dice.expression import Dice

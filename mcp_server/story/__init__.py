@@ -1,1 +1,1 @@
-"""What a campaign remembers under any rules: notes, clocks, the calendar and tables. See docs/story.md."""
+"""What a campaign remembers under any rules: notes, clocks, the calendar and tables. See docs/playing.md."""

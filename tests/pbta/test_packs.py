@@ -8,7 +8,7 @@ from mcp_server.tools.listing import all_rules, tool_list
 from tests.game import Game
 from tests.pbta.crew import Crew, own, total
 
-MANUAL = (Path(__file__).parents[2] / "docs/pbta.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/games/pbta.md").read_text(encoding="utf-8")
 (DESCRIPTION,) = [tool["description"] for tool in tool_list(["pbta"]) if tool["name"] == "trigger_move"]
 
 

@@ -1,4 +1,4 @@
-"""d20 horror, with called shots. Described in docs/d20.md."""
+"""d20 horror, with called shots. Described in docs/games/d20.md."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""Dungeon World. Described in docs/dungeon-world.md."""
+"""Dungeon World. Described in docs/games/dungeon-world.md."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import chain

@@ -1,4 +1,4 @@
-"""Fights, races and chases on a clock of initiative points. Described in docs/initiative.md and chases.md."""
+"""Fights, races and chases on a clock of initiative points. See docs/games/initiative.md and chases.md."""
 
 import typing
 from collections.abc import Sequence

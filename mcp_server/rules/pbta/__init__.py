@@ -1,4 +1,4 @@
-"""Any game of moves, from a pack. Described in docs/pbta.md."""
+"""Any game of moves, from a pack. Described in docs/games/pbta.md."""
 
 from typing import Any, cast
 

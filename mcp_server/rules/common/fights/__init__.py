@@ -1,1 +1,1 @@
-"""What the games with turn-by-turn fights and chases share. Described in docs/fights.md."""
+"""What the games with turn-by-turn fights and chases share. Described in docs/games/shared-rules.md."""

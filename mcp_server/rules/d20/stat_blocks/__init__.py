@@ -1,4 +1,4 @@
-"""Pasted blocks of the d20 SRD, d20 Modern and Call of Cthulhu d20. Described in docs/monsters.md."""
+"""Pasted blocks of the d20 SRD, d20 Modern and Call of Cthulhu d20. Described in docs/games/d20.md."""
 
 from mcp_server.kit import Table
 from mcp_server.rules.common.pasted.block_kinds import rules_of_block

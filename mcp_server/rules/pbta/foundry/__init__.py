@@ -1,1 +1,1 @@
-"""Turns the files of Foundry VTT's PbtA system and its modules into packs. Described in docs/foundry.md."""
+"""Turns the files of Foundry VTT's PbtA system and its modules into packs. See docs/games/pbta.md."""
