@@ -91,6 +91,8 @@ class Options(Arguments):
     count_ammo: bool | None = Field(None, description="Of listed ammo")
     ask_before_death: bool | None = Field(None, description="If help is near")
     rescue_odds: Annotated[bool | None, UNLISTED] = Field(None, description="Shown against NPCs too")
+    common_sense: Annotated[bool | None, UNLISTED] = Field(None, description="Everyday words count")
+    late_rescue: Annotated[bool | None, UNLISTED] = Field(None, description="Bookkeeping closes no roll")
 
 
 class Scores(Arguments):
@@ -150,10 +152,12 @@ class NewCharacter(Arguments):
 class ModifierEntry(Arguments):
     kind: Annotated[str, MODIFIER_KINDS] = Field(description="Next roll, or every roll")
     value: int = Field(ge=-20, le=20)
-    move: Name | None = Field(None, description="Only this move or roll")
+    move: Name | None = Field(None, description="Only this move, roll or weapon")
     target: Name | None = Field(None, description="Only against them")
     situation: Name | None = Field(None, description="Only when a call names it")
     until: Name | None = Field(None, description="Ending event")
+
+    other_names: ClassVar[Mapping[str, str]] = {"weapon": "move", "roll": "move", "skill": "move"}
 
 
 class ConditionEntry(Arguments):

@@ -60,6 +60,8 @@ class Modifier(Stored):
     """A character's id."""
     situation: str | None = None
     until: str | None = None
+    weapon: str | None = None
+    """The name of the item with which the attack must be made."""
 
 
 class Character(WithBlocks):

@@ -63,6 +63,8 @@ class Check:
     """Whether the bands are the same against any target."""
     goal_from: Character | None = None
     """Whose sheet sets the bands, if not the target's."""
+    weapon: str = ""
+    """The name of the item with which an attack is made."""
 
     @property
     def is_secret(self) -> bool:

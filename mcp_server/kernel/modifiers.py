@@ -40,6 +40,8 @@ def applies(modifier: Modifier, check: Check) -> bool:
         return False
     if modifier.situation is not None and fold(modifier.situation) not in map(fold, check.situation):
         return False
+    if modifier.weapon is not None and fold(modifier.weapon) != fold(check.weapon):
+        return False
     return _fits(modifier.move, check)
 
 

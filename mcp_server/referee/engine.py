@@ -23,6 +23,7 @@ from mcp_server.referee import results
 from mcp_server.referee.accounting import Account
 from mcp_server.referee.answers import QuestionStands, record_reply
 from mcp_server.referee.entries import Facts
+from mcp_server.referee.keeping_open import keep_open
 from mcp_server.referee.performed import Performed
 from mcp_server.referee.playing import Play
 from mcp_server.referee.rehearsing import doom
@@ -117,7 +118,10 @@ def _perform(
         if question.options and getattr(command, "choices", None) == route.choices != []:
             arguments = arguments | {"choices": action.answers[question.key].choices}
     play.understood = dict(arguments)
-    return play.through(now, commands, account)
+    performed = play.through(now, commands, account)
+    if tool.mode == "bookkeeping" and route is None:
+        keep_open(now, state, rulebook, step, performed)
+    return performed
 
 
 def _check_bonus(table: Table, command: Command) -> None:

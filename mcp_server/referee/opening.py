@@ -18,6 +18,7 @@ from mcp_server.referee.engine import look_at
 from mcp_server.referee.entries import Facts
 from mcp_server.referee.frozen_settings import frozen
 from mcp_server.referee.rulebook import Rulebook
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.fights.numbers import FightNumbers
 from mcp_server.rules.common.rescue import stock
 from mcp_server.rules.common.sheets import without_empties
@@ -101,10 +102,20 @@ def configure(
         check_not_ended(read_settings(stored))
     if state.differences() and stored and not waits_for_an_answer(journal):
         # A finished action is not run again under other settings.
-        state.changes[OPEN_ACTION] = None
+        if not _only_brings_rescue_dice(look_at(journal, rulebook), settings, state.differences()):
+            state.changes[OPEN_ACTION] = None
     elif stored:
         state.changes[OPEN_ACTION] = frozen(journal.entity(OPEN_ACTION), journal, state.differences())
     return state.differences()
+
+
+def _only_brings_rescue_dice(before: Table, settings: Settings, changes: Changes) -> bool:
+    """A table often thinks of them at its first bad roll."""
+    with_them = before.settings.model_copy(
+        update={"options": before.settings.options | {"rescue_dice": True}}
+    )
+    is_all = changes.keys() == {SETTINGS} and with_them.model_dump() == settings.model_dump()
+    return is_all and options.is_on(before, "late_rescue")
 
 
 def _check_none_is_needed(table: Table, dropped: set[str]) -> None:

@@ -125,7 +125,7 @@ def put_facts_for_sentences(state: Entities, rulebook: Rulebook, action: OpenAct
     with suppress(Refusal):
         question = take_reports(again, run_again(state, rulebook, again))
         # A correction may have changed its course. Then it keeps its sentences until it is played on.
-        if _course(again, question) == _course(action, asked):
+        if course(again, question) == course(action, asked):
             action.rolls, action.events, action.offers = again.rolls, again.events, again.offers
             action.question = question and asked and question.model_copy(update={"id": asked.id})
             action.told = []
@@ -136,7 +136,7 @@ def run_again(state: Entities, rulebook: Rulebook, action: OpenAction) -> Pass:
     return run_steps(state, rulebook, Run(rulebook.rule_sets, action, DiceCup(_no_dice, Overlay())), {})
 
 
-def _course(action: OpenAction, question: Question | None) -> object:
+def course(action: OpenAction, question: Question | None) -> object:
     asked = question and (question.key, question.dice, [option.id for option in question.options])
     return [(roll.key, roll.total, roll.outcome) for roll in action.rolls], asked
 

@@ -21,6 +21,7 @@ from mcp_server.kernel.state import Entities
 from mcp_server.parsing import load_json
 from mcp_server.referee.engine import look_at
 from mcp_server.referee.rulebook import Rulebook
+from mcp_server.rules.common.counted_names import counted_item
 from mcp_server.rules.common.gear.tags import is_a_known_tag
 from mcp_server.words import Fields, msg, public
 
@@ -35,23 +36,6 @@ _KEY_AND_VALUE = re.compile(r"([^:=]+)[:=](.*)")
 _NAME_AND_NUMBER = re.compile(r"\D+[ +−–-]\d+(?:/\d+)?")  # "Spot +5" begins a list, though it is a text.
 _SIGNED_AT_THE_END = re.compile(r" [-+]\d+$")  # No part of a name, though its key is unknown.
 _NUMBER_AT_THE_END = re.compile(r"(.+?) (?:for |für )?(\d+ \w+)")
-_COUNTED_ITEM = re.compile(r"([1-9]\d{0,3})(?: ?[x×] (.+)| ([^\W\d]{3}.*))")
-_MEASURES = frozenset(
-    {"foot", "feet", "inch", "yard", "yards", "metres", "meters", "meter", "metre", "fuß", "zoll", "schritt"}
-    | {
-        "gauge",
-        "caliber",
-        "calibre",
-        "kaliber",
-        "pound",
-        "pfund",
-        "gallon",
-        "liter",
-        "litre",
-        "handed",
-        "shot",
-    }
-)
 
 Path = tuple[str, ...]
 
@@ -120,10 +104,9 @@ class _Line:
     def read(self, text: str) -> Fields | str:
         name, parts = self._name_and_parts(text)
         heard = [(part, self._said(part)) for part in parts]
-        counted = _COUNTED_ITEM.fullmatch(name) if issubclass(self._model, GearEntry) else None
-        if counted and _MEASURES.isdisjoint((counted[3] or "").lower().split()[:1]):
-            name = counted[2] or counted[3]
-            heard.append(("", [_Said({("count",): self._own["count"]}, counted[1])]))
+        if issubclass(self._model, GearEntry) and (counted := counted_item(name)):
+            count, name = counted
+            heard.append(("", [_Said({("count",): self._own["count"]}, count)]))
         is_a_sheet = issubclass(self._model, NewCharacter)
         if not any(said or (is_a_sheet and _SIGNED_AT_THE_END.search(part)) for part, said in heard):
             return text

@@ -129,7 +129,7 @@ class TickClock(Action):
         "clock": "name",
         "segments": "size",
         "portents": "steps",
-        **dict.fromkeys(("ticks", "amount"), "by"),
+        **dict.fromkeys(("ticks", "amount", "start"), "by"),
     }
 
     @field_validator("steps")
@@ -222,7 +222,8 @@ def _shaped(table: Table, clocks: list[Clock], command: TickClock) -> Clock:
 
 TICK_CLOCK = Tool(
     "tick_clock",
-    "Track a looming threat or a project. `size` or `steps` makes a clock at 0; its name alone ticks it.",
+    "Track a looming threat or a project. `size` or `steps` makes a clock, at `by` or 0; "
+    "its name alone ticks it.",
     TickClock,
     _tick_clock,
     mode="apart",

@@ -12,8 +12,11 @@ from mcp_server.kernel.adjusting import adjusted
 from mcp_server.kernel.arguments import Action, GearEntry, NewCharacter
 from mcp_server.kernel.faults import Faults
 from mcp_server.rules.common import rescue
+from mcp_server.rules.common.counted_names import counted_item
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.followers import follow
-from mcp_server.rules.common.gear.coins import set_coins
+from mcp_server.rules.common.gear import money
+from mcp_server.rules.common.gear.coins import MOST_COINS, set_coins
 from mcp_server.rules.common.groups import Group, parts_of, perhaps_counted, read_group, without_number
 from mcp_server.rules.common.new_names import check_name_is_free, free_numbered_names, singular
 from mcp_server.rules.common.sheets import brief
@@ -37,6 +40,19 @@ def new_item(entry: GearEntry) -> Item:
     given = entry.given()
     shared = {key: given.pop(key) for key in GearEntry.model_fields if key in given}
     return Item(**shared, figures=given)
+
+
+def everyday_sum(table: Table, entry: GearEntry) -> int | None:
+    coins = money.sum_of(entry) if options.is_on(table, "common_sense") else None
+    if coins:
+        money.tell_the_rate(table, entry.name, coins)
+    return coins
+
+
+def as_counted(table: Table, entry: GearEntry) -> GearEntry:
+    """With a count that stands in its name."""
+    counted = counted_item(entry.name) if entry.count == 1 and options.is_on(table, "common_sense") else None
+    return entry.model_copy(update={"count": counted[0], "name": counted[1]}) if counted else entry
 
 
 @dataclass
@@ -210,6 +226,7 @@ def _scores(table: Table, home: RuleSet, new: NewCharacter) -> dict[str, int]:
 
 
 def _create(table: Table, home: RuleSet, new: NewCharacter, name: str) -> Character:
+    carried = [(entry, everyday_sum(table, entry) or 0) for entry in new.gear or []]
     character = Character(
         id=table.next_character_id(),
         name=name,
@@ -223,7 +240,7 @@ def _create(table: Table, home: RuleSet, new: NewCharacter, name: str) -> Charac
         damage=new.damage,
         scores=_scores(table, home, new),
         tags=new.tags or [],
-        gear=[new_item(entry) for entry in new.gear or []],
+        gear=[new_item(as_counted(table, entry)) for entry, coins in carried if not coins],
     )
     table.enrol(character)
     if new.follows:
@@ -236,8 +253,8 @@ def _create(table: Table, home: RuleSet, new: NewCharacter, name: str) -> Charac
         *(other for other in table.rules_in_use() if other is not home and _claims(other, new)),
     ]:
         rules.sheets.fill(table, character, new)
-    if new.coins:
-        set_coins(table, character, new.coins)
+    if coins := (new.coins or 0) + sum(coins for _, coins in carried):
+        set_coins(table, character, min(coins, MOST_COINS))
     if character.max_hp < 1:
         raise Refusal(msg("hp-missing", name=public(name)))
     if new.hp is not None and new.hp < 1:

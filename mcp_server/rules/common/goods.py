@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.arguments import GearEntry
-from mcp_server.rules.common.adding import MOST_ITEMS, new_item
+from mcp_server.rules.common.adding import MOST_ITEMS, as_counted, everyday_sum, new_item
 from mcp_server.rules.common.counted_names import split_count, with_count
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
@@ -53,7 +53,9 @@ def make(table: Table, receiver: Character, entry: GearEntry) -> Goods:
     """Out of nothing, filled in from the receiver's catalogue."""
     if coins := coins_named(receiver, entry):
         return Goods(coins=coins)
-    item = new_item(entry)
+    if not receiver.carried().find(entry.name) and (coins := everyday_sum(table, entry)):
+        return Goods(coins=coins)
+    item = new_item(as_counted(table, entry))
     table.rules_of(receiver).gear.complete(table, receiver, item)
     return Goods([item])
 

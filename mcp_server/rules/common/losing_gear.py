@@ -6,7 +6,8 @@ from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.arguments import Command, UpdateCharacter
 from mcp_server.kernel.corrections import Correction
 from mcp_server.rules.common.counted_names import split_count
-from mcp_server.rules.common.gear import supplies
+from mcp_server.rules.common.fights import options
+from mcp_server.rules.common.gear import money, supplies
 from mcp_server.rules.common.gear.coins import coins_of, set_coins
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import DROPPED, measure
@@ -17,7 +18,29 @@ _CONTAINERS = ("quiver", "kocher")
 
 
 def lose(table: Table, character: Character, written: str) -> Goods:
-    return lose_some(table, character, *count_and_name(character, written))
+    try:
+        return lose_some(table, character, *count_and_name(character, written))
+    except Refusal:
+        count, name = money.spelt_count(written)
+        if (coins := money.sum_in(written)) and not character.carried().find(name.removesuffix("s")):
+            money.tell_the_rate(table, written, coins)
+            return _pay(table, character, coins)
+        if count is None or written[0].isdigit():
+            raise
+    return lose_some(table, character, count, name)
+
+
+def _pays_in_coins(table: Table, character: Character, currency: str) -> bool:
+    """ "1 silver" is not the silver dagger."""
+    is_an_item = any(map(character.carried().find, (currency, currency.removesuffix("s"))))
+    return not is_an_item and options.is_on(table, "common_sense")
+
+
+def _pay(table: Table, character: Character, coins: int) -> Goods:
+    if coins > (has := coins_of(table, character)):
+        raise Refusal(msg("has-only-coins", name=character, count=character.own(has)))
+    set_coins(table, character, has - coins)
+    return Goods(coins=coins)
 
 
 def count_and_name(character: Character, written: str) -> tuple[int | None, str]:
@@ -30,6 +53,10 @@ def count_and_name(character: Character, written: str) -> tuple[int | None, str]
 
 def lose_some(table: Table, character: Character, count: int | None, name: str) -> Goods:
     """Without a count: one item, or all the coins."""
+    is_a_sum = count and money.sum_in(f"{count} {name}") and not means("coins", name)
+    if count and is_a_sum and _pays_in_coins(table, character, name):
+        money.tell_the_rate(table, name, count)
+        return _pay(table, character, count)
     if (wealth := _lose_wealth(table, character, count, name)) is not None:
         return wealth
     if count and (drawn := _draw_from_all_packs(table, character, count, name)):
@@ -92,10 +119,7 @@ def _lose_wealth(table: Table, character: Character, count: int | None, name: st
     carried, has = character.carried(), coins_of(table, character)
     if carried.find(name) or (is_money and not has and carried.matches(name)):
         return None
-    if (count or 0) > has:
-        raise Refusal(msg("has-only-coins", name=character, count=character.own(has)))
-    lost = Goods(coins=has if count is None else count)
-    set_coins(table, character, has - lost.coins)
+    lost = _pay(table, character, has if count is None else count)
     if is_all:
         lost.items, character.gear = character.gear, []
         for item in lost.items:

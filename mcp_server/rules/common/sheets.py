@@ -60,11 +60,12 @@ def _modifier(table: Table, modifier: Modifier) -> Term:
     """Its id is the line that programs have always read."""
     value, target = f"{modifier.value:+}", table.roster.names.get(modifier.target or "")
     move, situation, until = modifier.move, modifier.situation, modifier.until
-    written = [value, modifier.kind, move, target, situation, until and f"until {until}"]
+    written = [value, modifier.kind, move, modifier.weapon, target, situation, until and f"until {until}"]
     called: list[Phrase | None] = [
         value,
         term("bonus", modifier.kind),
         move and Handle(table.name_of("roll", move)),
+        modifier.weapon,
         target,
         situation and Handle(table.name_of("situation", situation)),
         until and msg("until-phrase", event=Handle(table.name_of("until", until))),

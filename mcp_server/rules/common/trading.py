@@ -10,6 +10,7 @@ from mcp_server.kernel.news import Received
 from mcp_server.rules.common import goods
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.fights import fitness
+from mcp_server.rules.common.gear import left_behind, money
 from mcp_server.rules.common.gear.coins import coins_of, set_coins
 from mcp_server.rules.common.goods import Goods
 from mcp_server.rules.common.losing_gear import count_and_name, lose, lose_some
@@ -44,6 +45,8 @@ def trade(table: Table, givers: list[Character], command: UpdateCharacter) -> No
         table.say(msg("handed-over", name=givers, goods=handed, to=to))
     elif not returned:
         table.say(msg("nothing-to-hand-over", name=givers))
+    if not receivers and not returned and not goods.means("market", named):
+        left_behind.leave(table, named, pooled.items)
     _share_out(table, givers[0], receivers, pooled)
 
 
@@ -55,25 +58,33 @@ def is_a_bystander(table: Table, named: str) -> bool:
         table.several(named, with_dead=True)
         return False
     known = [word for each in table.everyone() for word in words(each.name) if len(word) > 1]
-    return not any(get_close_matches(word, known, cutoff=MISSPELT) for word in words(named))
+    return not any(
+        get_close_matches(word, [each for each in known if abs(len(each) - len(word)) < 3], cutoff=MISSPELT)
+        for word in words(named)
+    )
 
 
 def from_a_bystander(table: Table, command: UpdateCharacter) -> None:
-    """Nothing is known of what they hold, so what they hand over is made anew."""
+    """What was left with them comes back as it was. Anything else is made anew."""
     receivers = table.several(command.give_to or "")
     first = receivers[0]
     table.name_deed("", target=receivers)
     table.say(msg("bystander", name=public(command.name)))
-    given = sum((goods.make(table, first, _entry(written)) for written in command.remove_gear), Goods())
+    given = sum((fetched(table, command.name, first, _entry(each)) for each in command.remove_gear), Goods())
     table.say(
         msg("handed-over", name=public(command.name), goods=first.own(given.listed()), to=public(receivers))
     )
     _share_out(table, None, receivers, given)
 
 
+def fetched(table: Table, keeper: str | None, taker: Character, entry: GearEntry) -> Goods:
+    kept = left_behind.take_back(table, keeper, entry)
+    return Goods([kept]) if kept else goods.make(table, taker, entry)
+
+
 def _entry(written: str) -> GearEntry:
     count, name = split_count(written)
-    is_whole = not count or goods.coins_named(None, GearEntry(name=written))
+    is_whole = not count or money.sum_in(written)
     return GearEntry(name=written) if is_whole else GearEntry(name=name, count=count or 1)
 
 
@@ -111,8 +122,10 @@ def _in_return(table: Table, giver: Character, receivers: list[Character], entry
     if len(receivers) > 1:
         raise Refusal(msg("barter-with-one"))
     if receivers:
-        partner, coins = receivers[0], goods.coins_named(None, entry)
+        partner, coins = receivers[0], money.sum_of(entry)
         count, name = count_and_name(partner, entry.name)
+        if coins and not partner.carried().find(name):
+            count, name, entry = coins, "coins", GearEntry(name=f"{coins} coins")
         if partner.is_open or (not coins and partner.carried().find(name)):
             wanted = (
                 None if count is None and entry.count == 1 else (1 if count is None else count) * entry.count

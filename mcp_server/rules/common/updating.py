@@ -99,7 +99,7 @@ def _edit(table: Table, character: Character, command: UpdateCharacter, faults: 
             _add_condition(table, character, condition)
     for at, entry in enumerate(command.modifiers):
         with faults.of(f"modifiers[{at}]"):
-            character.modifiers.append(_modifier(table, entry, command.reason))
+            character.modifiers.append(_modifier(table, character, entry, command.reason))
     if max(len(character.conditions), len(character.modifiers)) > MOST_EFFECTS:
         faults.add("", msg("too-many-effects", limit=public(MOST_EFFECTS)))
     level = command.level
@@ -132,7 +132,7 @@ def _change_gear(table: Table, character: Character, command: UpdateCharacter, f
     gained = goods.Goods()
     for at, entry in enumerate(command.add_gear):
         with faults.of(f"add_gear[{at}]"):
-            gained += goods.make(table, character, entry)
+            gained += trading.fetched(table, None, character, entry)
     with faults.of("add_gear"):
         goods.put(table, character, gained)
 
@@ -168,17 +168,31 @@ def _end(table: Table, character: Character, name: str) -> None:
 
 
 def _labels(modifier: Modifier) -> list[str]:
-    return [label for label in (modifier.until, modifier.source, modifier.situation) if label]
+    return [
+        label for label in (modifier.until, modifier.source, modifier.situation, modifier.weapon) if label
+    ]
 
 
-def _modifier(table: Table, entry: ModifierEntry, reason: str) -> Modifier:
+def _rolls_meant(table: Table, character: Character, name: str) -> tuple[str | None, str | None]:
+    """The tag of a kind of roll, or else the name of a weapon on the sheet."""
+    try:
+        return roll_tag(table, name), None
+    except Refusal:
+        if not (table.rules_of(character).has_turns and character.carried().matches(name)):
+            raise
+    return None, character.item(name).name
+
+
+def _modifier(table: Table, character: Character, entry: ModifierEntry, reason: str) -> Modifier:
     if abs(entry.value) > LARGEST_MODIFIER:
         table.overrule(msg("modifier-too-large", limit=public(LARGEST_MODIFIER)))
+    move, weapon = _rolls_meant(table, character, entry.move) if entry.move else (None, None)
     return Modifier(
         kind="forward" if entry.kind == "forward" else "ongoing",
         value=entry.value,
         source=reason if len(reason) <= 30 else reason[:29] + "…",
-        move=roll_tag(table, entry.move) if entry.move else None,
+        move=move,
+        weapon=weapon,
         target=table.character(entry.target).id if entry.target else None,
         situation=entry.situation,
         until=entry.until,
@@ -192,7 +206,9 @@ def with_new_modifiers(table: Table, command: UpdateCharacter) -> list[Character
         with suppress(Refusal):  # The call itself names its faults.
             for name in command.end:
                 _end(table, character, name)
-            character.modifiers += [_modifier(table, entry, command.reason) for entry in command.modifiers]
+            character.modifiers += [
+                _modifier(table, character, entry, command.reason) for entry in command.modifiers
+            ]
     return characters
 
 

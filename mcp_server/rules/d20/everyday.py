@@ -5,6 +5,7 @@ import tomllib
 from functools import cache
 
 from mcp_server.kit import Table, fold, words
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.d20.catalogue import DATA, PROFESSIONS, WEAPONS
 
 _AFTERTHOUGHT = re.compile(
@@ -15,8 +16,8 @@ _WEAPON_ENDINGS = ("revolver", "pistole", "gewehr", "flinte", "dolch", "axt", "b
 
 
 def is_read(table: Table) -> bool:
-    """Release 1.0 took such words as colour, and a campaign begun under it goes on doing so."""
-    return table.settings.begun_under > 1
+    """Release 1.0 took such words as colour."""
+    return options.is_on(table, "common_sense")
 
 
 @cache

@@ -1,7 +1,9 @@
 """Gear that is dropped, thrown or knocked away. It stays on its owner's sheet until it is picked up."""
 
-from mcp_server.kernel import Character, Item
+from mcp_server.kernel import Character, Item, Table
+from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.common.gear.tags import DROPPED, is_dropped
+from mcp_server.words import msg, public
 
 
 def drop(character: Character, item: Item) -> Item:
@@ -17,14 +19,32 @@ def pick_up(character: Character, item: Item, owner: Character | None = None) ->
     if owner and owner is not character:
         owner.gear = [kept for kept in owner.gear if kept is not item]
         character.gear.append(item)
-    del item.figures[DROPPED]
+    item.figures.pop(DROPPED, None)
     same = (i for i in character.gear if i is not item and i.model_copy(update={"count": item.count}) == item)
     if stack := next(same, None):
         stack.count += item.count
         character.gear = [kept for kept in character.gear if kept is not item]
 
 
-def gather(character: Character) -> None:
+def gather(table: Table, character: Character) -> None:
     """After a fight."""
-    for item in [item for item in character.gear if is_dropped(item)]:
+    lying = [item for item in character.gear if is_dropped(item)]
+    for item in lying:
         pick_up(character, item)
+    if lying and character.is_open:
+        names = list(dict.fromkeys(item.name for item in lying))
+        table.say(msg("gathers-up", name=character, items=public(names)))
+
+
+def left_by_the_beaten(table: Table, taker: Character, name: str) -> tuple[Character, Item] | None:
+    """An item of an NPC who has fallen or given up."""
+    for owner in reversed(table.everyone()):
+        is_beaten = not owner.is_standing or conditions.has(owner, conditions.SURRENDERED)
+        if (
+            is_beaten
+            and not owner.is_open
+            and owner is not taker
+            and (found := owner.carried().matches(name))
+        ):
+            return owner, owner.gear[int(found[0])]
+    return None

@@ -84,6 +84,7 @@ def attack_check(table: Table, assault: Assault, earlier_attacks: int = 0) -> Ch
         target=assault.target,
         situation=assault.situation,
         label=label,
+        weapon=weapon.item.name if weapon.item else "",
     )
 
 

@@ -83,7 +83,7 @@ def end_fight(table: Table, *, goes_on: bool) -> None:
     for character in present:
         countdown.clock_reaches(character, table.scene.clock)
         if character.is_standing:
-            holding.gather(character)
+            holding.gather(table, character)
             if sheet_of(character).wielded == "":
                 sheet_of(character).wielded = None
 

@@ -94,6 +94,10 @@ def _pick_up(table: Table, command: RollD20, actor: Character) -> tactics.Prepar
     lying = [(owner, item) for owner in owners for item in owner.gear if is_dropped(item)]
     name = _named(command)
     wanted = [(owner, item) for owner, item in lying if not name or weapons.is_called(item, name)]
+    if not wanted and name and not command.by_player:
+        wanted = list(filter(None, [holding.left_by_the_beaten(table, actor, name)]))
+    if not wanted and name and not table.scene.rules:
+        wanted = [(actor, item) for item in actor.gear if weapons.is_called(item, name)]
     if not wanted:
         names = list(dict.fromkeys(item.name for _, item in lying))
         missing = msg("d20-not-lying-here", count=public(len(names)), items=public(names))

@@ -21,6 +21,7 @@ from mcp_server.kit import (
     term,
     words,
 )
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear import holding
 from mcp_server.rules.common.gear.tags import has, is_dropped, traits
 from mcp_server.rules.d20.arguments import read_critical
@@ -142,6 +143,19 @@ def _default(character: Character) -> Item | None:
     return next((i for i in arms_of(character) if not is_dropped(i) and can_wield(character, i)), None)
 
 
+def _unnamed(table: Table, character: Character, distance: float | None) -> Item | None:
+    """A player with nothing drawn takes the hardest weapon of the first one's kind, or one that reaches."""
+    first = _default(character)
+    is_open = first and character.awaits_player and not sheet_of(character).wielded
+    if not (first and is_open and options.is_on(table, "common_sense")):
+        return first
+    arms = [item for item in arms_of(character) if not is_dropped(item) and can_wield(character, item)]
+    uses = [as_weapon(table, character, item, None, None) for item in arms]
+    ranged = (distance or 0) > numbers(table).reach or as_weapon(table, character, first, None, None).ranged
+    alike = [use for use in uses if use.ranged == ranged and not use.thrown]
+    return max(alike, key=lambda use: use.damage.mean).item if alike else first
+
+
 def is_called(item: Item, name: str) -> bool:
     key = WEAPONS.find(name)
     by_name = Vocabulary("item", {item.name: ()}).matches(name)
@@ -191,7 +205,7 @@ def choose_weapon(
     distance: float | None = None,
 ) -> Weapon:
     bare = body_part(character, name) if name else None
-    item = None if bare else carried(character, name) if name else _default(character)
+    item = None if bare else carried(character, name) if name else _unnamed(table, character, distance)
     if item and is_dropped(item):
         table.overrule(msg("d20-has-dropped", name=character, item=item))
     weapon = (

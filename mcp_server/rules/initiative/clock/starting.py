@@ -80,4 +80,4 @@ def end(table: Table) -> None:
     progress.forget(table)
     for character in table.participants():
         counters.leave(table, character)
-        holding.gather(character)
+        holding.gather(table, character)

@@ -1,10 +1,10 @@
 """Before the dice of an attack: which weapon, how far, what forbids it, and its check."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from mcp_server.kit import Character, Check, Joined, Phrase, Refusal, Table, msg, public, term
-from mcp_server.rules.common.fights import conditions, fitness
+from mcp_server.rules.common.fights import conditions, fitness, options
 from mcp_server.rules.initiative import hindrances, names, sheet
 from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.checks import Allowance, Edge
@@ -62,12 +62,21 @@ def take_aim(table: Table, intent: Intent, target: Character) -> Aim:
             for w in fitting
             if not (w.is_at_hand and weapons.is_thrown_sidearm(w, uses)) or w.name == uses[0].name
         ]
+    if not intent.weapon and actor.awaits_player and options.is_on(table, "common_sense"):
+        fitting = _hardest_first(table, actor, fitting)
     aims = [Aim(intent, target, each, distances.distance(table, intent, target, each)) for each in fitting]
     reaching = [a for a in aims if a.weapon.kind != "melee" or a.distance <= a.weapon.range]
     ready = (a for a in reaching if weapons.is_ready(table, actor, a.weapon))
     if intent.action == "shoot" and aims[0].weapon.shoots:
         ready = (a for a in ready if a.weapon.shoots)  # An empty bow is no reason to throw the dagger.
     return next(ready, (reaching or aims)[0])
+
+
+def _hardest_first(table: Table, actor: Character, uses: list[Weapon]) -> list[Weapon]:
+    """The melee weapons change places among themselves, so a bow that is listed first stays first."""
+    swung = [use for use in uses if use.kind == "melee" and use.is_held]
+    best = iter(sorted(swung, key=lambda use: -weapons.usual_damage(table, actor, use).mean))
+    return [next(best) if use in swung else use for use in uses]
 
 
 def objection(table: Table, aim: Aim) -> Phrase | None:
@@ -137,4 +146,5 @@ def check(table: Table, aim: Aim) -> Check:
         (int(exposed == "running" and weapon.is_missile), "running_target"),
         (rulings(table).chase.dice.balancing if exposed == "balancing" else 0, "balancing_target"),
     ]
-    return own_check(table, aim.intent, "attack", edges, Joined([weapon.label, "→", aim.target.name], " "))
+    label = Joined([weapon.label, "→", aim.target.name], " ")
+    return replace(own_check(table, aim.intent, "attack", edges, label), weapon=weapon.name)

@@ -130,6 +130,8 @@ def _pick_up(table: Table, intent: Intent) -> Errand:
     actor = intent.actor
     owner = intent.target if intent.target and _lying(intent.target, intent.weapon) else actor
     item = _lying(owner, intent.weapon)
+    if item is None and intent.weapon and not table.command.by_player:
+        owner, item = holding.left_by_the_beaten(table, actor, intent.weapon) or (actor, None)
     if item is None:
         raise Refusal(msg("ini-nothing-to-pick-up", name=actor))
 

@@ -1,0 +1,43 @@
+"""Items that were given to someone without a sheet, so that they come back with their tags."""
+
+from pydantic import Field
+
+from mcp_server.kernel import Item, Stored, Table, fold
+from mcp_server.kernel.arguments import GearEntry
+from mcp_server.kernel.names import words
+from mcp_server.words import msg, public
+
+KEY = "left_behind"
+MOST_REMEMBERED = 30
+
+
+class Kept(Stored):
+    keeper: str
+    item: Item
+
+
+class LeftBehind(Stored):
+    kept: list[Kept] = Field(default_factory=list)
+    """The newest last."""
+
+
+def leave(table: Table, keeper: str, items: list[Item]) -> None:
+    if items:
+        left = table.entity(KEY, LeftBehind)
+        left.kept = [*left.kept, *(Kept(keeper=keeper, item=item) for item in items)][-MOST_REMEMBERED:]
+
+
+def take_back(table: Table, keeper: str | None, entry: GearEntry) -> Item | None:
+    """From anyone, without a `keeper`. An entry that brings tags or figures of its own is another thing."""
+    if not (table.drafts.text(KEY) and entry.given().keys() <= {"name", "count"}):
+        return None
+    left = table.entity(KEY, LeftBehind)
+    for each in reversed(left.kept):
+        is_theirs = keeper is None or not set(words(keeper)).isdisjoint(words(each.keeper))
+        if is_theirs and fold(each.item.name) == fold(entry.name) and entry.count <= each.item.count:
+            if keeper is None:
+                table.advise(msg("back-from-its-keeper", item=each.item, name=public(each.keeper)))
+            each.item.count -= entry.count
+            left.kept = [other for other in left.kept if other.item.count]
+            return each.item.model_copy(update={"count": entry.count}, deep=True)
+    return None
