@@ -5,15 +5,18 @@ Every description is sent to the narrator with every request, so each word must 
 """
 
 import re
-from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, Field, model_validator
 
 from mcp_server.kernel.argument_types import Arguments, DiceText, Name, Names, Tags, Text
 from mcp_server.kernel.forgiving import UNLISTED
 from mcp_server.kernel.names import Vocabulary
-from mcp_server.words import glossary
+from mcp_server.words import Fields, glossary
+
+if TYPE_CHECKING:
+    from mcp_server.kernel.table import Table
 
 HIGHEST_LEVEL = 30
 LONGEST_SETTING = 300
@@ -43,6 +46,20 @@ class Command(Arguments):
 
     Subclasses add to them. Of a subclass that declares none, all fields that need no object are listed.
     """
+    asked_for: ClassVar[tuple[str, ...]] = ()
+    """Optional arguments that the compact list requires, since small models skip them. They may be empty."""
+    examples: ClassVar[Mapping[str, Fields]] = {}
+    """What a player may say, and the call for it. `play` shows them with the compact list."""
+    deed_argument: ClassVar[str] = ""
+    """The argument that names what the actor does."""
+
+    @staticmethod
+    def may_mean(table: "Table", words: Mapping[str, str]) -> Iterator[Fields]:
+        """For a refused call with these texts, the changes that it plainly means, the smallest first.
+
+        None drops an argument. With the key "tool", they are the whole call of that other tool.
+        """
+        return iter(())
 
     @property
     def by_player(self) -> bool:
@@ -78,7 +95,7 @@ class RollingAction(RuledAction):
     reason: Text | None = Field(None, description="Why the bonus")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
-    common: ClassVar[Mapping[str, str]] = {"bonus": "Only for circumstances", "reason": "Why the bonus"}
+    common: ClassVar[Mapping[str, str]] = {"bonus": "Default 0", "reason": "Why the bonus"}
     bonus_limit: ClassVar[int] = 4
     """A larger bonus or penalty needs a ruling."""
 
@@ -198,19 +215,23 @@ class UpdateCharacter(RuledAction):
     remove: bool = Field(False, description='Delete them; name "dead" clears fallen NPCs')
 
     when_to_call: ClassVar[str] = (
-        "A character finds, takes, loses, pays, gives or uses an item or coins, or a condition begins or "
-        "ends."
+        "Change the inventory or conditions: a character finds, takes, loses, pays, gives or drinks "
+        "something, or is blinded, poisoned or cured."
     )
     common: ClassVar[Mapping[str, str]] = {
         "name": "The character",
+        "remove_gear": "Items lost or given, coins paid",
         "add_gear": "Items or coins gained",
-        "remove_gear": "Items or coins lost, paid or given",
-        "give_to": "Who gets those",
-        "use": "Potion or item used up",
         "add_conditions": "Conditions that begin",
         "end": "Conditions that end",
+        "give_to": "Who gets remove_gear",
+        "use": "Potion drunk, item used up",
         "set": "Corrections, each FIELD=VALUE or FIELD +N",
-        "more": "JSON: modifiers, level, remove",
+    }
+    examples: ClassVar[Mapping[str, Fields]] = {
+        "Ann spends 7 coins on bread.": {"name": "Ann", "reason": "pays", "remove_gear": ["7 coins"]},
+        "Ann picks up a map.": {"name": "Ann", "reason": "found", "add_gear": ["map"]},
+        "Bo is poisoned.": {"name": "Bo", "reason": "bite", "add_conditions": ["poisoned"]},
     }
     other_names: ClassVar[Mapping[str, str]] = {
         "actor": "name",
@@ -236,8 +257,12 @@ class SetScene(RuledAction):
     rules: Name | None = Field(None, description="Default: as the sheets say")
     participants: list[Participant] = Field([], max_length=100, description="Default: everyone standing")
 
-    when_to_call: ClassVar[str] = "A fight or chase breaks out, or is over."
-    common: ClassVar[Mapping[str, str]] = {"scene": "free when it is over", "participants": "Default all"}
+    when_to_call: ClassVar[str] = "Start a fight (roll initiative) or a chase, or end it."
+    common: ClassVar[Mapping[str, str]] = {
+        "scene": "free ends the fight or chase",
+        "participants": "Default all",
+    }
+    examples: ClassVar[Mapping[str, Fields]] = {"The combat ends.": {"scene": "free"}}
 
 
 class Advance(RuledAction):
@@ -249,13 +274,19 @@ class Advance(RuledAction):
     hours: int | None = Field(None, ge=1, le=10_000, description="Likewise")
     days: int | None = Field(None, ge=1, le=3660, description="Likewise")
 
-    when_to_call: ClassVar[str] = "Time passes, the party waits, or it is the enemies' turn."
+    when_to_call: ClassVar[str] = (
+        "Time passes: we wait for minutes, hours or days. Or the enemies take their turns."
+    )
     common: ClassVar[Mapping[str, str]] = {
-        "npc_turns": "The foes act",
-        "target": "Whom they attack",
-        "minutes": "",
-        "hours": "",
         "days": "",
+        "hours": "",
+        "minutes": "",
+        "npc_turns": "The enemies act",
+        "target": "Whom they attack",
+    }
+    examples: ClassVar[Mapping[str, Fields]] = {
+        "Ten minutes go by.": {"minutes": 10},
+        "Five hours later.": {"hours": 5},
     }
     other_names: ClassVar[Mapping[str, str]] = {"targets": "target"}
 
@@ -271,8 +302,13 @@ class Choose(Action):
     actor: Name | None = Field(None, description="Who chooses")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
-    when_to_call: ClassVar[str] = "The player answers the `pending` question of the last result."
-    common: ClassVar[Mapping[str, str]] = {"choices": "Option ids", "question": "`pending.id`", "actor": ""}
+    when_to_call: ClassVar[str] = "The player answers the pending question, or picks one of its options."
+    common: ClassVar[Mapping[str, str]] = {
+        "choices": "Ids of the options picked",
+        "actor": "",
+        "question": "`pending.id`",
+    }
+    asked_for: ClassVar[tuple[str, ...]] = ("choices",)
     deed_fields: ClassVar[tuple[str, ...]] = ("choices", "faces", "question")
     other_names: ClassVar[Mapping[str, str]] = {"choice": "choices", "option": "choices", "id": "question"}
     names_a_deed: ClassVar[tuple[str, ...]] = ()

@@ -104,9 +104,3 @@ def common_wording(model: type[BaseModel]) -> dict[str, str]:
 @cache
 def _common_keys(model: type[BaseModel]) -> frozenset[str]:
     return frozenset(key for key, field in fields_of(model).items() if field.compact_wording is not None)
-
-
-def takes_more(model: type[BaseModel]) -> bool:
-    return takes_zeros(model) or any(
-        field.inner or not field.is_common for field in fields_of(model).values()
-    )

@@ -40,8 +40,8 @@ class GetState(Command):
     query: Name | None = Field(None, description="Search all notes and the log")
     before: int | None = Field(None, ge=1, description="Page back from this entry or id")
 
-    when_to_call: ClassVar[str] = "Show a character's sheet. No arguments: a recap, for a new chat."
-    common: ClassVar[Mapping[str, str]] = {"name": "Whose sheet", "query": "Search notes"}
+    when_to_call: ClassVar[str] = "Only to read a sheet, or the recap for a new chat. Changes nothing."
+    common: ClassVar[Mapping[str, str]] = {"name": ""}
     other_names: ClassVar[Mapping[str, str]] = {"actor": "name", "character": "name"}
 
 
@@ -49,7 +49,7 @@ class Undo(Action):
     reason: Text = Field(description="Players see it")
     to: int | None = Field(None, ge=1, description="Last entry to keep")
 
-    when_to_call: ClassVar[str] = "Take back the last action after a mistake."
+    when_to_call: ClassVar[str] = "Take back the last action: it was a mistake."
     common: ClassVar[Mapping[str, str]] = {}
 
 

@@ -56,6 +56,8 @@ def plain_call(rulebook: Rulebook, tool: str, arguments: Mapping[str, Any]) -> F
     model = rulebook.command_model(tool)
     if MORE in arguments:
         return with_more(model, _plain_compact_call(rulebook, model, arguments))
+    if _has_just_the_common_fields(model, arguments):
+        return _plain_compact_call(rulebook, model, arguments)
     if ZEROS not in arguments and (
         takes_zeros(model) or not _in_every_list(rulebook, model) <= set(arguments)
     ):
@@ -67,8 +69,19 @@ def plain_call(rulebook: Rulebook, tool: str, arguments: Mapping[str, Any]) -> F
     return {key: value for key, value in plain.items() if key != ZEROS}
 
 
+def _has_just_the_common_fields(model: type[BaseModel], arguments: Mapping[str, Any]) -> bool:
+    """And no object, which only the full list asks for."""
+    fields = fields_of(model)
+    return all(
+        key in fields
+        and fields[key].is_common
+        and not any(isinstance(each, dict) for each in (value if isinstance(value, list) else [value]))
+        for key, value in arguments.items()
+    )
+
+
 def _plain_compact_call(rulebook: Rulebook, model: type[BaseModel], arguments: Mapping[str, Any]) -> Fields:
-    """A zero that is meant stands in `more`."""
+    """A zero that is meant stands in the `more` of `other_tool`."""
     slots = [_Slot(field, arguments, frozenset()) for field in fields_of(model).values() if field.is_common]
     is_filled = _has_every_field(rulebook, slots) and not _fills_with_null(slots)
     return _without_filler(model, arguments, set()) if is_filled else dict(arguments)

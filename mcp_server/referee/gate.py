@@ -23,6 +23,7 @@ from mcp_server.referee.more import call_meant
 from mcp_server.referee.opening import advice_on_opening, configure, only_noted, opening_result
 from mcp_server.referee.performed import Performed
 from mcp_server.referee.reading import get_state
+from mcp_server.referee.readings import readings_of
 from mcp_server.referee.recapping import RECAP_BYTES, recap
 from mcp_server.referee.recording import new_record
 from mcp_server.referee.responding import result_text, word_refusal
@@ -131,7 +132,7 @@ class Referee:
                 if tool == "open_campaign" and seat.is_gm:
                     arguments = which_rules.with_ids(self.shelf, journal, arguments)
                 rulebook = which_rules.rulebook_for(self.shelf, viewer, self.rules, offered, tool, arguments)
-                shown = self._under(rulebook)._call(viewer, tool, arguments, is_press=is_press)
+                shown = self._under(rulebook)._call_as_meant(viewer, tool, arguments, is_press=is_press)
                 if tool in ("open_campaign", "get_state"):
                     which_rules.tell_of_gaps(
                         self.shelf, viewer, listed if tool == "open_campaign" else None, shown
@@ -174,6 +175,18 @@ class Referee:
                     word_refusal(refusal, Viewer.of(journal, seat.as_of(journal)))
                     raise
         return rulebook
+
+    def _call_as_meant(self, viewer: Viewer, tool: str, arguments: Fields, *, is_press: bool) -> Shown:
+        try:
+            return self._call(viewer, tool, arguments, is_press=is_press)
+        except Refusal:
+            if is_press or not viewer.seat.is_gm or tool not in self.rulebook.tools:
+                raise
+            for meant in readings_of(self.rulebook, look_at(viewer.journal, self.rulebook), tool, arguments):
+                with suppress(Refusal):
+                    shown = self._call(viewer, meant.tool, meant.arguments, is_press=False)
+                    return meant.said_in(shown, viewer.reader)
+            raise
 
     def _call(self, viewer: Viewer, tool: str, arguments: dict[str, Any], *, is_press: bool) -> Shown:
         journal, seat = viewer.journal, viewer.seat

@@ -119,11 +119,12 @@ class TickClock(Action):
     secret: bool | None = Field(None, description="Hide from players")
     remove: bool = Field(False, description="It is averted or over")
 
-    when_to_call: ClassVar[str] = "Start the clock of a threat or project, or move it a step closer."
+    when_to_call: ClassVar[str] = (
+        "Start a named countdown, or fill a segment of it. For passing time use advance."
+    )
     common: ClassVar[Mapping[str, str]] = {
         "size": "Only for a new clock",
         "by": "Default 1",
-        "more": "JSON: steps, days, secret, remove",
     }
     other_names: ClassVar[Mapping[str, str]] = {
         "clock": "name",

@@ -10,7 +10,7 @@ from mcp_server.kernel.arguments import Action
 from mcp_server.kernel.names import words
 from mcp_server.story import notes
 from mcp_server.story.notes import NAMED_KINDS, NOTEBOOK, NOTES_PER_PAGE, Note, Notebook
-from mcp_server.words import Secret, glossary, msg, public
+from mcp_server.words import Fields, Secret, glossary, msg, public
 
 MOST_OPEN_THREADS = 500
 MOST_MET = 24
@@ -29,10 +29,7 @@ class TakeNote(Action):
     secret: bool = Field(False, description="Hide from players")
     replaces: int | None = Field(None, ge=1, description="Id of a note to strike or thread to resolve")
 
-    when_to_call: ClassVar[str] = (
-        "Remember that something is so: a name, place, quest or fact, or the evening's summary. A new "
-        "chat knows only these."
-    )
+    when_to_call: ClassVar[str] = "Remember, note or write down a fact or name. A new chat knows only these."
     common: ClassVar[Mapping[str, str]] = {
         "text": "What to remember",
         "kind": "thread: a quest",
@@ -40,6 +37,8 @@ class TakeNote(Action):
         "secret": "",
         "replaces": "Id of a note or thread that is over",
     }
+    asked_for: ClassVar[tuple[str, ...]] = ("text",)
+    examples: ClassVar[Mapping[str, Fields]] = {"Remember: the mayor lies.": {"text": "The mayor lies"}}
     other_names: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("subject", "name"), "about"),
         **dict.fromkeys(("note", "fact", "summary"), "text"),

@@ -1,6 +1,6 @@
 """`roll_table`: the oracle, the ready tables, and a campaign's own. Every roll stands in the log."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, ClassVar
 
@@ -12,7 +12,7 @@ from mcp_server.kernel.arguments import Action
 from mcp_server.kernel.content import read_data
 from mcp_server.story import notes, tables
 from mcp_server.story.tables import ROLL
-from mcp_server.words import Handle, Localised, Phrase, Secret, Term, glossary, msg, public, term
+from mcp_server.words import Fields, Handle, Localised, Phrase, Secret, Term, glossary, msg, public, term
 
 DATA = Path(__file__).with_name("oracle.toml")
 EVEN = 50
@@ -30,11 +30,22 @@ class RollTable(Action):
     reason: Text | None = Field(None, description="The question, for the log")
 
     when_to_call: ClassVar[str] = (
-        'the oracle and random tables: {"table":"yes_no"}, or reaction, npc, twist, encounter, treasure'
+        "the oracle and random tables: yes_no, reaction, npc, twist, encounter, treasure"
     )
     common: ClassVar[Mapping[str, str]] = {}
+    examples: ClassVar[Mapping[str, Fields]] = {
+        "Ask the oracle, yes or no: is it raining?": {"table": "yes_no"}
+    }
     is_rare: ClassVar[bool] = True
     other_names: ClassVar[Mapping[str, str]] = {"name": "table", "question": "reason", "setting": "target"}
+
+    @staticmethod
+    def may_mean(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
+        written = words.get("table", "")
+        if fold(written) in ("yes", "ja"):
+            yield {"table": "yes_no"}
+        elif written.endswith("?") and "reason" not in words:
+            yield {"table": "yes_no", "reason": written}
 
 
 def _roll_table(table: Table, command: RollTable) -> None:

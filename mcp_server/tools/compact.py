@@ -1,10 +1,13 @@
-"""A tool as the compact list has it: its common arguments, flat, and `more` for the others."""
+"""A tool as the compact list has it: its common arguments, flat, in their declared order."""
 
 from mcp_server.kernel.arguments import Command
-from mcp_server.kernel.listed_fields import MORE, common_wording, fields_of, takes_more
+from mcp_server.kernel.listed_fields import MORE, common_wording, fields_of
 from mcp_server.referee.rulebook import Rulebook
+from mcp_server.tools.input_schemas import SHARED_LAST
 from mcp_server.tools.listing import EXAMPLES, ONLY_FOR
 from mcp_server.words import Fields
+
+MOST_MEMBERS = 12
 
 
 def compact_form(rulebook: Rulebook, name: str, schema: Fields) -> Fields:
@@ -14,16 +17,25 @@ def compact_form(rulebook: Rulebook, name: str, schema: Fields) -> Fields:
     if model.is_rare:
         return {"description": model.when_to_call or first_sentence}
     fields, alone = fields_of(model), {key: rulebook.command_model(name, key) for key in rulebook.rule_sets}
+    declared, required = common_wording(model), [*schema.get("required", ()), *model.asked_for]
+    order = dict.fromkeys(
+        [*required, *(key for key in declared if key not in SHARED_LAST), *schema["properties"]]
+    )
     properties = {
-        key: _flat(inner) | _described(fields[key].compact_wording) | _examples(key, alone)
-        for key, inner in schema["properties"].items()
+        key: _flat(schema["properties"][key])
+        | _described(fields[key].compact_wording)
+        | _examples(key, alone)
+        for key in order
         if key in fields and fields[key].is_common
     }
-    if takes_more(model):
-        properties[MORE] = {"type": "string"} | _described(common_wording(model).get(MORE))
+    if MORE in declared:
+        properties[MORE] = {"type": "string"} | _described(declared[MORE])
+    for inner in properties.values():
+        if len(inner.get("enum", ())) > MOST_MEMBERS and "description" in inner:
+            del inner["enum"]  # Its wording names the usual ones.
     return {
         "description": model.when_to_call or first_sentence,
-        "inputSchema": schema | {"properties": properties},
+        "inputSchema": schema | {"properties": properties} | ({"required": required} if required else {}),
     }
 
 

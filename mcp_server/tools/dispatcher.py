@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 logger = logging.getLogger("rulekeeper")
 
 INTERNAL_ERROR = "Rulekeeper failed on this call, and nothing was changed. The server's log has the cause."
-UNLISTED_GO_IN_MORE = "\nArguments that the tool does not list go in `more`, as a JSON object."
+UNLISTED_GO_IN_MORE = "\nFor an argument that a tool does not list, give the whole call to other_tool."
 STORE_ERROR = "The server's store failed. Call again with the same `seen`; if it fails again, tell the host."
 
 

@@ -11,7 +11,7 @@ from mcp_server.kernel.listed_fields import ZEROS, ZEROS_DESCRIPTION, ArgumentFi
 from mcp_server.words import Fields
 
 _TYPES = {str: "string", int: "integer", float: "number", bool: "boolean", dict: "object"}
-_SHARED_LAST = ("bonus", "reason", "ruling", "odds_only", "seen", "campaign")
+SHARED_LAST = ("bonus", "reason", "ruling", "odds_only", "seen", "campaign")
 
 
 def input_schema(model: type[BaseModel]) -> Fields:
@@ -35,7 +35,7 @@ def input_schema(model: type[BaseModel]) -> Fields:
 def _position(field: ArgumentField) -> int:
     if field.info.is_required():
         return -1
-    return _SHARED_LAST.index(field.name) + 1 if field.name in _SHARED_LAST else 0
+    return SHARED_LAST.index(field.name) + 1 if field.name in SHARED_LAST else 0
 
 
 def _schema(shape: Shape) -> Fields:

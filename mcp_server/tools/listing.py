@@ -15,6 +15,26 @@ COMPACT_FORM = "x-compact"
 EXAMPLES = "x-examples"
 NOT_WHEN_STRICT = ("seed", "ruling", "table_dice", "faces")
 
+_OF_THE_GAMES = "*"
+# A small model leans to the first tools, so those that seldom do what a player asks come last.
+_ORDER = (
+    "apply_damage",
+    _OF_THE_GAMES,
+    "advance",
+    "note",
+    "choose",
+    "set_scene",
+    "update_character",
+    "add_characters",
+    "spend_rescue_dice",
+    "undo",
+    "other_tool",
+    "tick_clock",
+    "get_state",
+    "look_up",
+    "open_campaign",
+)
+
 
 @cache
 def _catalog() -> Any:
@@ -75,7 +95,11 @@ def tool_list(
         return tools
     rare = [tool | form for tool, form in forms if "inputSchema" not in form]
     common = [tool | _with_examples(form) for tool, form in forms if "inputSchema" in form]
-    return [*common, _other_tool(rare)] if rare else common
+    return sorted([*common, _other_tool(rare)] if common else [], key=_place)
+
+
+def _place(tool: dict[str, Any]) -> int:
+    return _ORDER.index(tool["name"] if tool["name"] in _ORDER else _OF_THE_GAMES)
 
 
 def _with_examples(form: dict[str, Any]) -> dict[str, Any]:
@@ -86,17 +110,18 @@ def _with_examples(form: dict[str, Any]) -> dict[str, Any]:
 
 
 def _other_tool(rare: list[dict[str, Any]]) -> dict[str, Any]:
-    named = "; ".join(f"{tool['name']} for {tool['description']}" for tool in rare)
+    named = "; ".join([*(f"{tool['name']} for {tool['description']}" for tool in rare), "or any tool"])
     properties = {
         "tool": {"type": "string", "description": named},
-        "more": {"type": "string", "description": "Its arguments, as JSON"},
+        "more": {"type": "string", "description": "All its arguments, as JSON"},
         "campaign": {"type": "string"},
     }
     return {
         "name": "other_tool",
-        "description": "Ask the oracle, or call another tool that is not listed.",
+        "description": "Ask the oracle, roll bare dice, or call any tool with arguments that it does not "
+        "list, such as odds_only.",
         "inputSchema": {"type": "object", "properties": properties, "required": ["tool", "more"]},
-        "outputSchema": rare[0]["outputSchema"],
+        "outputSchema": _catalog()["tools"][0]["outputSchema"],
         "annotations": {"destructiveHint": False, "openWorldHint": False},
     }
 

@@ -110,7 +110,9 @@ def test_a_precise_weapon_rolls_dex():
 
 
 def test_another_stat_than_the_moves_needs_a_ruling():
-    assert "ruling" in Party(hero()).refused("trigger_move", actor="Ada", move="parley", stat="str")
+    call = {"actor": "Ada", "move": "parley", "stat": "str"}
+    assert "Only noted: stat str" in Party(hero()).call("trigger_move", **call)["tell"][0]
+    assert "noted" not in str(Party(hero()).call("trigger_move", **call, ruling="She looms"))
 
 
 def test_a_volley_deals_its_damage_on_a_10():

@@ -7,6 +7,7 @@ import pytest
 
 from mcp_server.referee import Refusal
 from mcp_server.referee.filler import plain_call
+from mcp_server.referee.more import call_meant
 from mcp_server.referee.rulebook import built_in
 from mcp_server.rules.registry import BUILT_IN
 from mcp_server.tools import prompts
@@ -44,10 +45,11 @@ def test_it_lists_or_names_every_tool_and_has_no_object():
     assert kinds <= {"string", "integer", "number", "boolean"}
 
 
-def test_a_tool_has_more_unless_it_lists_every_argument():
-    for tool in tool_list(all_rules()):
-        listed = LISTED.get(tool["name"], LISTED["other_tool"])
-        assert "more" in listed or listed.keys() == tool["inputSchema"]["properties"].keys()
+def test_only_other_tool_and_the_tool_that_it_cannot_call_have_more():
+    assert {name for name, arguments in LISTED.items() if "more" in arguments} == {
+        "other_tool",
+        "open_campaign",
+    }
 
 
 def test_a_sheet_is_shown_as_the_listed_games_write_it():
@@ -65,7 +67,10 @@ def test_nine_model_played_calls_in_ten_use_only_listed_arguments():
 
 def test_every_model_played_call_can_be_made_through_more():
     for tool, arguments in model_played_calls():
-        assert plain_call(built_in(), tool, {"more": json.dumps(arguments)}) == arguments
+        call = tool, {"more": json.dumps(arguments)}
+        if tool != "open_campaign":
+            call = call_meant(built_in(), "other_tool", {"tool": tool, **call[1]})
+        assert (call[0], plain_call(built_in(), *call)) == (tool, arguments)
 
 
 @pytest.mark.parametrize(
@@ -123,7 +128,7 @@ def test_a_refusal_says_where_unlisted_arguments_go():
     def refusal(tools):
         return Dispatcher(Setup(database=":memory:", tools=tools)).call("roll_dice", {})
 
-    assert "`more`" in refusal("compact") and "`more`" not in refusal("full")
+    assert "other_tool" in refusal("compact") and "other_tool" not in refusal("full")
 
 
 @pytest.mark.parametrize("tools", ["compact", "full"])

@@ -121,5 +121,5 @@ def test_on_the_compact_list_a_zero_that_is_meant_stands_in_more():
     game = Game()
     game.call("tick_clock", **filled(schemas["tick_clock"], {"name": "Flood", "size": 4}))
     assert last_arguments(game) == {"name": "Flood", "size": 4}
-    game.call("tick_clock", **filled(schemas["tick_clock"], {"name": "Flood", "more": '{"secret": false}'}))
+    game.call("other_tool", tool="tick_clock", more='{"name": "Flood", "secret": false}')
     assert last_arguments(game) == {"name": "Flood", "secret": False}

@@ -95,7 +95,7 @@ def test_starting_the_server_imports_no_rule():
 def test_a_tied_compact_server_plays_and_names_a_missing_resource_by_its_revision(tmp_path, mode, code):
     async def scene(client):
         listed = (await client.list_tools()).tools
-        assert "`more`" in client.instructions and "campaign" not in listed[0].input_schema["properties"]
+        assert "other_tool" in client.instructions and "campaign" not in listed[0].input_schema["properties"]
         assert (await client.list_resources()).resources == []
         added = await client.call_tool("add_characters", {"characters": ["Mae, doctor, hp 7"]})
         assert added.structured_content["campaign"] == "Salt"

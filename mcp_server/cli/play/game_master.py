@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from mcp_server.archive.recorder import Recorder
+from mcp_server.cli.play import briefing
 from mcp_server.cli.play.context import ContextWatch, how_to_mend
 from mcp_server.cli.play.endpoint import EARLY_ENDINGS, Endpoint, EndpointError, TooLongError
 from mcp_server.cli.play.history import History
@@ -15,7 +16,6 @@ from mcp_server.referee import Response, Seat
 from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.referee.visibility import Viewer
 from mcp_server.tools.dispatcher import Dispatcher
-from mcp_server.tools.instructions import instructions
 from mcp_server.words import Fields, Message, Reader, msg, public
 
 MOST_REPLIES_A_TURN = 12
@@ -26,8 +26,8 @@ LEAVE_THE_ACTION_OPEN = ("get_state", "look_up", "note", "spend_rescue_dice", "u
 ROLE = """\
 You are the game master of a tabletop role-playing game, played in a terminal. Write plain text in the \
 language "{language}", a few short paragraphs at a time, and end by asking what the player does. Never \
-decide for a player's character. The campaign is open already. If it has no characters, first ask the \
-player whom they play and what kind of story they want."""
+decide for a player's character.{opening}"""
+OPENING = " The campaign is open. First ask the player whom they play and what kind of story they want."
 
 
 @dataclass
@@ -76,7 +76,7 @@ class GameMaster:
         return False
 
     def _next_reply(self) -> Reply:
-        functions = [_as_function(tool) for tool in self.dispatcher.tools()]
+        functions = [_as_function(tool) for tool in briefing.tools(self.dispatcher)]
         messages = [{"role": "system", "content": self._briefing}, *self.history.messages()]
         mending = how_to_mend(is_compact=self.dispatcher.setup.is_compact, games=len(self._rules))
         try:
@@ -101,17 +101,10 @@ class GameMaster:
             self._refused = set()
 
     def _brief(self) -> None:
-        guides = (
-            self.dispatcher.referee.shelf.offering(self._rules).rule_sets[name].guide for name in self._rules
-        )
-        recap = _as_text(self.dispatcher.call("get_state", {"campaign": self.campaign}))
-        parts = [
-            self.role.format(language=self._language),
-            instructions(self.dispatcher.setup),
-            *guides,
-            recap,
-        ]
-        self._briefing = "\n\n".join(parts)
+        recap = self.dispatcher.call("get_state", {"campaign": self.campaign})
+        is_under_way = isinstance(recap, Response) and recap.data.get("characters")
+        role = self.role.format(language=self._language, opening="" if is_under_way else OPENING)
+        self._briefing = briefing.text(self.dispatcher, self._rules, role, _as_text(recap))
 
     def _act_on(self, reply: Reply) -> None:
         # Written first, so that each call has its result even if the player interrupts.

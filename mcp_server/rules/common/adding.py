@@ -20,7 +20,7 @@ from mcp_server.rules.common.gear.coins import MOST_COINS, set_coins
 from mcp_server.rules.common.groups import Group, parts_of, perhaps_counted, read_group, without_number
 from mcp_server.rules.common.new_names import check_name_is_free, free_numbered_names, singular
 from mcp_server.rules.common.sheets import brief
-from mcp_server.words import Phrase, msg, public
+from mcp_server.words import Fields, Phrase, msg, public
 
 MOST_CHARACTERS = 2000
 MOST_AT_ONCE = 100
@@ -30,10 +30,13 @@ MOST_ITEMS = 200
 class AddCharacters(Action):
     characters: list[NewCharacter] = Field(min_length=1, max_length=MOST_AT_ONCE, description="Sheets")
 
-    when_to_call: ClassVar[str] = "A new hero joins, or new monsters appear."
+    when_to_call: ClassVar[str] = (
+        "Only for a newcomer: a new player joins the game, or a new monster appears."
+    )
     common: ClassVar[Mapping[str, str]] = {
-        "characters": 'A line each, the rest is derived: "3 goblins", "Vex, npc, hp 9, damage 1d8"'
+        "characters": 'A line for each newcomer, the rest is derived: "3 goblins"'
     }
+    examples: ClassVar[Mapping[str, Fields]] = {"Cy joins as a new player.": {"characters": ["Cy, pc, hp 9"]}}
 
 
 def new_item(entry: GearEntry) -> Item:

@@ -27,10 +27,7 @@ ENDINGS = ("", "s", "es", "e", "n", "en")
 class LookUp(Command):
     query: Name = Field(description='A name, or a list such as "moves", "opponents", "weapons"')
 
-    when_to_call: ClassVar[str] = (
-        "Explain how a rule, move, spell or item works. A tool's name gives its unlisted arguments, which "
-        "go in its `more` as JSON."
-    )
+    when_to_call: ClassVar[str] = "Explain a rule, or all arguments of a tool."
     common: ClassVar[Mapping[str, str]] = {"query": 'A name, or "moves", "opponents"'}
 
 

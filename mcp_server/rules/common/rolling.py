@@ -17,7 +17,7 @@ class RollDice(Action):
     reason: Text | None = Field(None, description="Shown in the log")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
-    when_to_call: ClassVar[str] = 'bare dice: {"dice":"2d6"}'
+    when_to_call: ClassVar[str] = "bare dice"
     common: ClassVar[Mapping[str, str]] = {}
     is_rare: ClassVar[bool] = True
     deed_fields: ClassVar[tuple[str, ...]] = ("dice",)

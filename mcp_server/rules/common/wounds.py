@@ -10,7 +10,7 @@ from mcp_server.dice import parse
 from mcp_server.kernel import Character, Damage, DiceText, Names, Refusal, Table, Text, Tool
 from mcp_server.kernel.arguments import RuledAction
 from mcp_server.rules.common.sheets import has_hit_points
-from mcp_server.words import msg, public, term
+from mcp_server.words import Fields, msg, public, term
 
 LARGEST_WITHOUT_RULING = 100
 
@@ -23,15 +23,18 @@ class ApplyDamage(RuledAction):
     reason: Text | None = Field(None, description="Shown in the log")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
-    when_to_call: ClassVar[str] = (
-        "A character takes damage or is healed: a fall, a trap, a monster's blow, a healer."
-    )
+    when_to_call: ClassVar[str] = "Someone takes damage, is hurt, or is healed by some hit points."
     common: ClassVar[Mapping[str, str]] = {
         "target": "Who is hurt or healed",
-        "amount": "Number or dice",
-        "source": "Or the monster whose damage is rolled",
-        "heal": "true to heal",
+        "amount": 'The number or dice, or "" with a source',
+        "heal": "true if healed",
+        "source": "The monster whose damage is rolled",
         "reason": "",
+    }
+    asked_for: ClassVar[tuple[str, ...]] = ("amount",)
+    examples: ClassVar[Mapping[str, Fields]] = {
+        "Ann is hurt for 2d4 damage.": {"target": "Ann", "amount": "2d4"},
+        "Bo is healed by 3.": {"target": "Bo", "amount": "3", "heal": True},
     }
     other_names: ClassVar[Mapping[str, str]] = {"damage": "amount", "dice": "amount", "targets": "target"}
 

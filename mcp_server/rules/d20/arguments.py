@@ -1,7 +1,7 @@
 """The arguments of the d20 tools, and what these rules add to the shared tools."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from typing import Annotated, Any, ClassVar
 
@@ -10,6 +10,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 from mcp_server.kit import (
     Arguments,
     Dice,
+    Fields,
     GearEntry,
     Name,
     Names,
@@ -128,21 +129,31 @@ class RollD20(RollingAction):
     on_20: Name | None = Field(None, description="In advance: confirm or a location")
 
     when_to_call: ClassVar[str] = (
-        "A character does something in d20 horror: attacks, shoots, searches, listens, gives first aid, "
-        "saves, faces a horror."
+        "Only for a character who attacks, shoots, searches, listens, sneaks, gives first aid, or makes a "
+        "saving throw or Sanity check in d20 horror."
     )
     common: ClassVar[Mapping[str, str]] = {
         "actor": 'Who acts, or "party"',
-        "roll": "attack with any weapon; skill and save need a name",
-        "name": "search, listen, spot, heal, climb…; reflex, will, fortitude",
-        "target": "Foe, patient or horror seen",
+        "roll": (
+            "attack (with any weapon), search, listen, spot, heal, climb or another skill, reflex, "
+            "will, fortitude, sanity, full_attack, grapple, defend, run, reload, cast, study, "
+            "standard (any other action)"
+        ),
+        "target": 'At whom, or ""',
+        "dc": "Number to beat, if one is given",
         "weapon": "",
-        "dc": "Of a skill or save",
+        "name": "Spell or tome",
         "loss": "Sanity only: on success/failure",
         "distance": "Metres",
         "against": "Opposing skill",
-        "more": "JSON: situation, odds_only",
     }
+    examples: ClassVar[Mapping[str, Fields]] = {
+        "Ann stabs the rat.": {"actor": "Ann", "roll": "attack", "target": "rat"},
+        "Bo sneaks past.": {"actor": "Bo", "roll": "sneak", "target": ""},
+        "Bo makes a Will save against 18.": {"actor": "Bo", "roll": "will", "target": "", "dc": 18},
+    }
+    asked_for: ClassVar[tuple[str, ...]] = ("target",)
+    deed_argument: ClassVar[str] = "roll"
     deed_fields: ClassVar[tuple[str, ...]] = ("roll", "name")
     other_names: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(("skill", "save", "ability", "stat"), "name"),
@@ -154,6 +165,12 @@ class RollD20(RollingAction):
         "difficulty": "dc",
         "opposed": "against",
     }
+
+    @staticmethod
+    def may_mean(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
+        from mcp_server.rules.d20 import meanings
+
+        return meanings.of(table, words)
 
     @model_validator(mode="before")
     @classmethod

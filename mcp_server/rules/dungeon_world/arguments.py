@@ -1,6 +1,6 @@
 """The arguments of `trigger_move`, and what Dungeon World adds to the shared tools."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar, Self
 
 from pydantic import Field, field_validator, model_validator
@@ -8,6 +8,7 @@ from pydantic import Field, field_validator, model_validator
 from mcp_server.kit import (
     UNLISTED,
     ZERO_IS_BLANK,
+    Fields,
     Name,
     Names,
     NewCharacter,
@@ -49,24 +50,38 @@ class TriggerMove(RollingAction):
     )
 
     when_to_call: ClassVar[str] = (
-        "A hero does something in Dungeon World: attacks, shoots, casts a spell, dodges, protects, "
-        "searches, recalls, persuades, makes camp. For a monster's blow use apply_damage."
+        "Dungeon World: a hero attacks, shoots, casts a spell, dodges, climbs, protects someone, looks "
+        "around, recalls, persuades, or the party makes camp."
     )
     common: ClassVar[Mapping[str, str]] = {
-        "actor": 'The player character, or "party"',
-        "move": "hack_and_slash (melee), volley (shoot), defy_danger (dodge, climb, sneak), defend, "
-        "spout_lore (recall), discern_realities (look, search), parley (persuade), aid, "
-        "cast_a_spell, make_camp, level_up, end_of_session, a class move…",
-        "stat": "For defy_danger",
-        "target": "Foe or ally",
+        "actor": 'Who acts, or "party"',
+        "move": (
+            "attack, shoot, cast, defy_danger, defend, discern_realities, spout_lore, parley, aid, "
+            "make_camp, or any move by its name"
+        ),
+        "target": 'At whom, or ""',
+        "spell": "Name of the spell cast",
         "weapon": "",
-        "spell": "",
+        "stat": "For defy_danger",
         "choices": 'Options picked in advance; wares for supply; a journey\'s "scout: Bo"',
         "situation": "Such as stun, cover",
         "allies": "Followers who help",
         "amount": "Coins or days",
-        "more": "JSON: range, custom, odds_only",
     }
+    examples: ClassVar[Mapping[str, Fields]] = {
+        "Ann stabs the rat.": {"actor": "Ann", "move": "attack", "target": "rat"},
+        "Bo casts Sleep on the guard.": {"actor": "Bo", "move": "cast", "target": "guard", "spell": "Sleep"},
+        "Ann tries to leap clear of a trap.": {
+            "actor": "Ann",
+            "move": "defy_danger",
+            "target": "",
+            "stat": "dex",
+        },
+        "Ann guards Bo.": {"actor": "Ann", "move": "defend", "target": "Bo"},
+        "We set up camp.": {"actor": "party", "move": "make_camp", "target": ""},
+    }
+    asked_for: ClassVar[tuple[str, ...]] = ("target",)
+    deed_argument: ClassVar[str] = "move"
     deed_fields: ClassVar[tuple[str, ...]] = ("move", "spell")
     loosely_spelt: ClassVar[tuple[str, ...]] = ("move",)
     makes_up_rules: ClassVar[tuple[str, ...]] = ("custom",)
@@ -83,6 +98,12 @@ class TriggerMove(RollingAction):
         "days": "amount",
         "rations": "amount",
     }
+
+    @staticmethod
+    def may_mean(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
+        from mcp_server.rules.dungeon_world.moves import meanings
+
+        return meanings.of(table, words)
 
     @field_validator("custom", mode="before")
     @classmethod

@@ -1,7 +1,7 @@
 """The arguments of `resolve_action`, and what these rules add to the shared tools."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, ClassVar
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -12,6 +12,7 @@ from mcp_server.kit import (
     Arguments,
     Character,
     Choose,
+    Fields,
     GearEntry,
     Name,
     NewCharacter,
@@ -19,6 +20,7 @@ from mcp_server.kit import (
     Refusal,
     RollingAction,
     SetScene,
+    Table,
     Tags,
     msg,
 )
@@ -115,21 +117,37 @@ class ResolveAction(RollingAction):
     bonus: int = Field(0, ge=-100, le=100, description="Advantage dice; negative hinders")
 
     when_to_call: ClassVar[str] = (
-        "A character does something in an Initiative fight or chase: attacks, shoots, throws, moves, "
-        "runs, hides. Says who is next."
+        "Initiative rules: a character attacks, shoots, throws, disarms, moves, runs, jumps or hides."
     )
     common: ClassVar[Mapping[str, str]] = {
         "actor": "Who acts",
-        "action": "attack, throw, charge, move, flee, wait, disarm, trip, shove, grapple, drink, reload, "
-        "other, a chase manoeuvre, or a check: athletics, agility, stealth, wits, toughness",
-        "target": "",
+        "action": (
+            "attack, shoot, throw, disarm, trip, shove, grapple, charge, move, flee, wait, drink, "
+            "reload, other, sprint, hide or another chase manoeuvre, or a check: athletics, "
+            "agility, stealth, wits, toughness"
+        ),
+        "target": 'At whom, or ""',
         "weapon": "",
-        "combat_dice": "Count and colour, if the player adds any: black (damage), blue (hinders defence), "
-        "yellow (faster), white (feint)",
+        "combat_dice": (
+            "Only if the player names any, count and colour: black (damage), blue (hinders "
+            "defence), yellow (faster), white (feint)"
+        ),
         "metres": "Moved",
         "seconds": "For other",
-        "more": "JSON: use_feint, distance, situation, odds_only",
     }
+    examples: ClassVar[Mapping[str, Fields]] = {
+        "Ann stabs the rat.": {"actor": "Ann", "action": "attack", "target": "rat"},
+        "Bo strikes it with one blue die.": {
+            "actor": "Bo",
+            "action": "attack",
+            "target": "rat",
+            "combat_dice": "1 blue",
+        },
+        "Ann throws a stone at it.": {"actor": "Ann", "action": "throw", "target": "rat", "weapon": "stone"},
+        "Bo tries to climb the fence.": {"actor": "Bo", "action": "climb", "target": ""},
+    }
+    asked_for: ClassVar[tuple[str, ...]] = ("action", "target")
+    deed_argument: ClassVar[str] = "action"
     deed_fields: ClassVar[tuple[str, ...]] = ("action",)
     loosely_spelt: ClassVar[tuple[str, ...]] = ("action",)
     other_names: ClassVar[Mapping[str, str]] = {
@@ -140,6 +158,12 @@ class ResolveAction(RollingAction):
         "dice": "combat_dice",
         "feint": "use_feint",
     }
+
+    @staticmethod
+    def may_mean(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
+        from mcp_server.rules.initiative import meanings
+
+        return meanings.of(table, words)
 
 
 class GivenValues(Arguments):
@@ -232,3 +256,4 @@ class ChooseDefence(Choose):
     combat_dice: Annotated[DefenceDice | None, IN_WORDS] = Field(None, description="On a defence")
 
     common: ClassVar[Mapping[str, str]] = {}
+    examples: ClassVar[Mapping[str, Fields]] = {"Bo blocks the blow.": {"choices": ["block"]}}

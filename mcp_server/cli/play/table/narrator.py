@@ -22,12 +22,13 @@ from mcp_server.referee.entries import Record
 from mcp_server.referee.filler import plain_call
 from mcp_server.referee.more import call_meant
 from mcp_server.referee.offers import offered
+from mcp_server.referee.readings import readings_of
 from mcp_server.referee.seats import LOCAL_OWNER
 from mcp_server.referee.text_lines import read_with_lines
 from mcp_server.referee.visibility import Viewer
 from mcp_server.store import Journal, StoreError
 from mcp_server.web.table.narration.room import Room
-from mcp_server.words import Message, msg
+from mcp_server.words import Fields, Message, msg
 
 logger = logging.getLogger("rulekeeper")
 
@@ -183,9 +184,19 @@ class Narrator(GameMaster):
         try:
             tool, arguments = call_meant(rulebook, call.tool, self._arguments(call))
             tool = rulebook.tool_names.resolve(tool)
-            command = read_with_lines(rulebook, journal, tool, plain_call(rulebook, tool, arguments))
+            arguments = plain_call(rulebook, tool, arguments)
         except Refusal:
             return None  # The referee refuses it too, and says how to mend it.
+        readings = readings_of(rulebook, table, tool, arguments)
+        calls = [(tool, arguments), *((each.tool, each.arguments) for each in readings)]
+        return next(filter(None, (self._objection_to(journal, *each) for each in calls)), None)
+
+    def _objection_to(self, journal: Journal, tool: str, arguments: Fields) -> Message | None:
+        rulebook, table = self.dispatcher.referee.rulebook_of(journal), self._table(journal)
+        try:
+            command = read_with_lines(rulebook, journal, tool, arguments)
+        except Refusal:
+            return None
         if vars(command).get("odds_only"):
             return None
         speakers = {key for line in self._answering if line.kind == "words" for key in line.character_ids}

@@ -12,7 +12,7 @@ from mcp_server.kernel.open_action import Mark, Roll
 from mcp_server.kernel.protocols import ArmorPlan, RescueArmor
 from mcp_server.rules.common.rescue.stock import SOURCE, as_dice, in_play
 from mcp_server.rules.common.roll_names import roll_kinds, roll_tag
-from mcp_server.words import Handle, msg, public, term
+from mcp_server.words import Fields, Handle, msg, public, term
 
 MOST_HELD = 50
 BEST_OUTCOMES = ("hit", "full")
@@ -31,8 +31,9 @@ class SpendRescueDice(Action):
     to: Names | None = Field(None, description="Who gets the gift")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
-    when_to_call: ClassVar[str] = "A player says that they spend rescue dice."
-    common: ClassVar[Mapping[str, str]] = {"use": "", "count": "How many", "to": "For a gift"}
+    when_to_call: ClassVar[str] = "A player spends rescue dice."
+    common: ClassVar[Mapping[str, str]] = {"count": "How many", "use": "", "to": "For a gift"}
+    examples: ClassVar[Mapping[str, Fields]] = {"Ann spends three rescue dice.": {"actor": "Ann", "count": 3}}
     deed_fields: ClassVar[tuple[str, ...]] = ("use", "to")
     other_names: ClassVar[Mapping[str, str]] = {"target": "to"}
 

@@ -1,0 +1,60 @@
+"""What a refused `roll_d20` plainly means."""
+
+from collections.abc import Iterator, Mapping
+
+from mcp_server.kit import Fields, Table, fold
+from mcp_server.rules.common import everyday
+from mcp_server.rules.d20.arguments import CHECKS, DEEDS
+from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
+from mcp_server.rules.d20.combat import weapons
+from mcp_server.rules.d20.health.treating import TREATMENTS
+
+ROLLS: dict[str | None, Fields] = {
+    "attack": {"roll": "attack"},
+    "shoot": {"roll": "attack"},
+    "dodge": {"roll": "save", "name": "reflex"},
+    "search": {"roll": "skill", "name": "search"},
+    "look": {"roll": "skill", "name": "spot"},
+    "persuade": {"roll": "skill", "name": "diplomacy"},
+}
+
+
+def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
+    written = words.get("roll", "")
+    if fold(written) == "initiative" and fold(words.get("actor", "")) in ("party", "everyone", "all", "alle"):
+        if table.scene.rules is None:
+            yield {"tool": "set_scene", "scene": "fight"}
+        return
+    if fold(written) in ("yesno", "oracle", "orakel"):
+        yield {"tool": "roll_table", "table": "yes_no", "reason": words.get("reason")}
+        return
+    if _is_their_weapon(table, words, written):
+        yield {"roll": "attack", "weapon": written}
+    changes = {} if DEEDS.find(written) else _check_named(written) or ROLLS.get(everyday.verb_of(written), {})
+    if "name" in words and "name" in changes and kind_of_check(words["name"]):
+        return  # Two checks are named.
+    if changes:
+        yield changes
+    meant = {**words, **changes}
+    is_a_check = DEEDS.find(meant.get("roll", "")) in CHECKS and "against" not in words
+    if (
+        is_a_check
+        and SKILLS.find(meant.get("name", "")) not in TREATMENTS
+        and everyday.is_a_thing(table, words.get("target"))
+    ):
+        yield changes | {"target": None}
+
+
+def _check_named(written: str) -> Fields:
+    """Such as "listens" and "Reflex save"."""
+    first, _, rest = written.replace("_", " ").rpartition(" ")
+    name = first if DEEDS.find(rest) in CHECKS else written
+    kinds = ((kind_of_check(stem), stem) for stem in everyday.stems(name))
+    return next(({"roll": kind, "name": stem} for kind, stem in kinds if kind), {})
+
+
+def _is_their_weapon(table: Table, words: Mapping[str, str], written: str) -> bool:
+    if DEEDS.find(written) or "target" not in words or fold(words.get("weapon", written)) != fold(written):
+        return False
+    gear = (item for actor in table.several(words.get("actor", "")) for item in actor.gear)
+    return any(weapons.is_called(item, written) and weapons.is_weapon(item) for item in gear)

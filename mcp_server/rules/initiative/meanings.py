@@ -1,0 +1,29 @@
+"""What a refused `resolve_action` plainly means."""
+
+from collections.abc import Iterator, Mapping
+
+from mcp_server.kit import Fields, Table
+from mcp_server.rules.common import everyday
+from mcp_server.rules.common.fights import attempts
+from mcp_server.rules.initiative.names import ACTIONS, SKILLS
+
+VERBS = ("attack", "shoot", "throw")
+AT_A_PLACE = ("hide", "climb", "jump", "duck_under", "sprint", "blend_in", "take_cover", *SKILLS)
+
+
+def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
+    written = words.get("action", "")
+    known = next(
+        (stem for stem in everyday.stems(written) if ACTIONS.find(stem) or attempts.named(stem)), None
+    )
+    verb = everyday.verb_of(written)
+    action = known or (verb if verb in VERBS else written)
+    if action != written:
+        yield {"action": action}
+    deed = ACTIONS.find(action) or attempts.named(action)
+    if deed in AT_A_PLACE and everyday.is_a_thing(table, words.get("target")):
+        yield {"action": action, "target": None}
+    if deed == "disarm" and words.keys() >= {"weapon", "target"}:
+        is_the_foes = table.character(words["target"]).carried().matches(words["weapon"])
+        if is_the_foes:
+            yield {"action": action, "weapon": None}
