@@ -46,6 +46,7 @@ DEEDS = Vocabulary(
     {key: (*names, *glossary("attempt").get(key, ())) for key, names in glossary("d20_action").items()},
     terms=partial(term, "d20_action"),
 )
+DEEDS_BY_NAME = Vocabulary.of("d20_deed", "roll")
 SAVES = Vocabulary.of("d20_save", "save")
 LOCATIONS = Vocabulary.of("d20_location", "location")
 SIDES = Vocabulary.of("d20_side", "side")
@@ -120,13 +121,14 @@ class RollD20(RollingAction):
     name: Name | None = Field(None, description="Skill, save, ability, spell, tome")
     target: Name | None = Field(None, description="Foe, patient (Heal) or horror seen")
     weapon: Name | None = Field(None, description="Default: the one in hand")
-    dc: int | None = Field(None, ge=1, le=LARGEST_TOTAL, description="Default 15")
+    dc: int | None = Field(None, ge=1, le=LARGEST_TOTAL, description="Default 15; a thing's AC")
     against: Name | None = Field(None, description="Target's opposing skill")
     loss: Loss | None = Field(None, description='Sanity, e.g. "1/1d6"')
     distance: float | None = Field(None, ge=0.1, le=10_000, description="Metres shot or moved")
-    situation: Tags = Field([], description='E.g. "cover", "nonlethal"')
+    situation: Tags = Field([], description='E.g. "cover", "thrown"')
     hand: Annotated[str, SIDES] | None = Field(None, description="If it matters")
     on_20: Name | None = Field(None, description="In advance: confirm or a location")
+    hours: int | None = Field(None, ge=1, le=1000, description="Of a rest")
 
     when_to_call: ClassVar[str] = (
         "Only for a character who attacks, shoots, searches, listens, sneaks, gives first aid, or makes a "
@@ -182,6 +184,11 @@ class RollD20(RollingAction):
             raise Refusal(msg("d20-initiative-is-no-action"))
         if isinstance(roll, str) and fold(roll[:80]) in ("flee", "fliehen") and not given.get("name"):
             return given | {"roll": "run", "name": "away"}
+        if isinstance(roll, str) and not given.get("name"):
+            if DEEDS_BY_NAME.find(roll[:80]):
+                return given | {"roll": "standard", "name": roll}
+            if fold(roll[:80]) in ("throw", "werfen"):
+                return given | {"roll": "attack", "name": roll}
         if not isinstance(roll, str) or given.get("name") or DEEDS.find(roll[:80]):
             return given
         kind = kind_of_check(roll[:80])

@@ -54,6 +54,12 @@ class D20Numbers(Numbers):
     miss_percent: dict[Literal["concealment", "darkness"], Annotated[int, Field(ge=0, le=99)]]
     two_shots_penalty: Small
     own_lore_loss: Loss
+    thing_ac: Positive
+    explosives: dict[str, DiceText]
+    explosive_range: Positive
+    aim_bonus: Annotated[int, Field(ge=0, le=20)]
+    bystander_dc: Positive
+    dressing_hp: Small
     unarmed_damage: DiceText
     improvised_damage: DiceText
     focus: dict[Literal["defense", "offense"], Focus]

@@ -1,14 +1,16 @@
 """Skill checks, saves and ability checks: alone, as a group, opposed, or to treat someone."""
 
+import re
 from dataclasses import replace
 
-from mcp_server.kit import Bonus, Character, Check, Refusal, Table, Vocabulary, msg, term, words
+from mcp_server.kit import Bonus, Character, Check, Refusal, Table, Vocabulary, fold, msg, public, term, words
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.arguments import SAVES, RollD20
 from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
 from mcp_server.rules.d20.combat import turns
 from mcp_server.rules.d20.combat.fight import fight_of
+from mcp_server.rules.d20.combat.things import has_no_sheet
 from mcp_server.rules.d20.health import body, treating
 from mcp_server.rules.d20.sheet import SAVE_ABILITIES, introduce, numbers, sheet_of
 
@@ -24,7 +26,13 @@ USUAL_DEFENCE = (
 STAND_INS = Vocabulary.of("d20_stand_in", "skill")
 
 
-def _identify(characters: list[Character], kind: str, name: str) -> tuple[str, str]:
+USES = Vocabulary.of("d20_use", "skill")
+_FIELD_OF_STUDY = re.compile(r".{2,}(ology|onomy|ography|ics|istry|lore|ologie|onomie|ografie|kunde|wissen)")
+
+
+def _identify(
+    characters: list[Character], kind: str, name: str, assuming: Table | None = None
+) -> tuple[str, str]:
     """The kind of check and its id. A name that plainly belongs to another kind is taken as that."""
     if kind == "save" and (ability := STATS.find(name)) in SAVE_ABILITIES.values():
         return kind, next(save for save, its in SAVE_ABILITIES.items() if its == ability)
@@ -39,9 +47,17 @@ def _identify(characters: list[Character], kind: str, name: str) -> tuple[str, s
     if key := next(filter(None, map(SKILLS.find, [name, words(name)[0], words(name)[-1]])), None):
         return kind, key
     known = Vocabulary("skill", own | {key: SKILLS.names_of(key) for key in SKILLS}, terms=SKILLS.term)
-    if not known.matches(name):
-        raise Refusal(known.unknown(name, msg("d20-where-skills-are-listed")))
-    return kind, known.resolve(name)
+    if known.matches(name):
+        return kind, known.resolve(name)
+    nearest = next(filter(None, map(USES.find, [name, *words(name)])), None)
+    nearest = nearest or ("knowledge" if _FIELD_OF_STUDY.fullmatch(fold(name)) else None)
+    if assuming and nearest:
+        assuming.say(msg("d20-counts-as-skill", written=public(name), skill=SKILLS.term(nearest)))
+        return kind, nearest
+    if assuming and not (assuming.command.by_player or known.suggested(name)):
+        assuming.say(msg("d20-no-such-skill", written=public(name)))
+        return kind, name
+    raise Refusal(known.unknown(name, msg("d20-where-skills-are-listed")))
 
 
 def _check(table: Table, character: Character, kind: str, which: str, hand: str | None = None) -> Check:
@@ -53,7 +69,8 @@ def _check(table: Table, character: Character, kind: str, which: str, hand: str 
 def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
     if not command.name:
         raise Refusal(msg("d20-name-the-check"))
-    kind, which = _identify(actors, command.roll, command.name)
+    kind, which = _identify(actors, command.roll, command.name, table)
+    command = _against_a_bystander(table, command)
     table.name_deed(rolls.name_of(kind, which), actor=actors, target=command.target)
     is_treatment = kind == "skill" and which in treating.TREATMENTS and not command.against
     is_opposed = not is_treatment and not command.dc and (kind != "save" or bool(command.against))
@@ -90,10 +107,25 @@ def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
         dc = command.dc or (numbers(table).first_aid_dc if is_treatment else numbers(table).default_dc)
         passed = [not table.check(rolls.against_dc(check, dc)).failed for check in checks]
     if is_treatment and target and any(passed):
-        treating.treat(which, target)
+        treating.treat(table, which, target)
     for planned in plans:
         turns.exert(table, planned)
     rolls.conclude(table, actors, [any(passed)] * len(actors) if is_treatment else passed)
+
+
+def _against_a_bystander(table: Table, command: RollD20) -> RollD20:
+    """Someone without a sheet opposes with a DC."""
+    given = vars(command)
+    if (
+        not given["against"]
+        or command.by_player
+        or (given["target"] and not has_no_sheet(table, given["target"]))
+    ):
+        return command
+    table.claim(*(field for field in ("against", "target", "dc", "hand") if given[field]))
+    dc = command.dc or numbers(table).bystander_dc
+    table.say(msg("d20-opposed-by-a-bystander", dc=public(dc)))
+    return command.model_copy(update={"against": None, "target": None, "dc": dc})
 
 
 def _target(table: Table, command: RollD20, *, needed: bool) -> Character | None:

@@ -41,6 +41,10 @@ d20-nothing-rolled = Es wird nicht gewürfelt.
     .advice = Gib für eine Diagnose `dc` an.
 d20-opposed-takes-no-dc =
     .advice = Eine vergleichende Probe braucht ein `target` und kein `dc`.
+d20-opposed-by-a-bystander = Die Gegenseite hat keinen Bogen, darum gilt SG { $dc }.
+d20-counts-as-skill = „{ $written }“ zählt als { $skill }.
+d20-no-such-skill = „{ $written }“ steht nicht in der Liste der Fertigkeiten, darum kommt nichts hinzu.
+    .advice = Mit `set` bekommt ein Bogen diese Fertigkeit.
 d20-cannot-oppose = { $name } kann sich nicht widersetzen.
     .advice = Gib ein `dc` an.
 
@@ -71,7 +75,10 @@ d20-about-prostheses = Eine verlorene Hand hält nichts, und ein verlorener Fuß
 d20-about-a-profession = Geübt: { $skills }.
     .advice = Für d20.profession.
 d20-about-a-skill = Fertigkeit ({ $ability }); { $action }.
-d20-about-heal = Gegen SG { $dc } stabilisiert sie Sterbende, beendet das Ertrinken und versorgt eine Kopfwunde. Trefferpunkte bringt sie nicht zurück.
+d20-about-heal = Gegen SG { $dc } stabilisiert sie Sterbende, beendet das Ertrinken und versorgt eine Kopfwunde. { $points ->
+        [0] Trefferpunkte bringt sie nicht zurück.
+       *[other] Sonst bringt sie einmal am Tag { $points } TP zurück.
+    }
     .advice = Wer behandelt wird, gehört in `target`.
 d20-about-psychoanalysis = Gegen SG { $dc } beendet sie zeitweiligen Wahnsinn oder hält das Abgleiten unter 0 Stabilität auf. Stabilität bringt sie nicht zurück.
     .advice = Wer behandelt wird, gehört in `target`.
@@ -91,6 +98,14 @@ d20-about-cover = Auf einen Angriff: Deckung { SIGNED($cover) }, Zange { SIGNED(
     .advice = Nenne sie in `situation`; `roll`: `take_cover`, `shield`.
 d20-about-distance = Alle sind in Reichweite ({ $reach } m), bis eine Entfernung genannt wird; dann bleibt sie gemerkt. Wer eine Bewegung entfernt ist, tritt heran und schlägt zu; von weiter weg geht der Zug für den Weg drauf.
     .advice = Nenne `distance` beim Schuss oder `position` in set_scene. `move` und `run` nehmen ein `target` oder `name`: "weg".
+d20-about-things = Eine Sache hat RK { $ac }, und ein Angriff auf sie beginnt keinen Kampf. Was zur Hand ist, macht { $dice } und Stärke und lässt sich werfen. Gegen eine Berührung hilft keine Rüstung.
+    .advice = Nenne die Sache als `target` mit `dc`; `weapon` ist frei; `situation`: geworfen oder Berührung.
+d20-about-explosives = { $kinds }; jede weitere Ladung bringt einen Würfel mehr. Der Wurf geht gegen RK { $ac }, Grundreichweite { $metres } m. Ein Fehlwurf halbiert den Schaden, ebenso Reflex gegen SG { $dc }.
+    .advice = `roll`: `attack`, `weapon` etwa "3 Dynamit", alle Getroffenen in `target`. Für eine gelegte Ladung: Sprengen und apply_damage.
+d20-about-aiming = Eine Standardaktion gibt +{ $bonus } auf den nächsten Angriff.
+    .advice = `roll`: "zielen", mit `target`.
+d20-about-hazards = Ein Sturz macht 1W6 je 3 m. Lasten werden nicht gewogen; eine schwere, etwa ein Mensch, bremst von 9 m auf 6 m.
+    .advice = Nimm apply_damage, oder `set` mit `speed`.
 d20-about-waiting = Vorbereiten ist eine Standardaktion und erlaubt bis zum nächsten Zug jederzeit eine Standard- oder Bewegungsaktion. Wer verzögert, holt den ganzen Zug später nach und behält diesen Platz in der Reihe.
     .advice = `roll`: `ready` (`target`: auf wen gewartet wird) oder `delay`; rufe die Aktion später einfach auf.
 d20-about-rest = Ein Tag heilt 1 TP pro Stufe und 1 Punkt je geschädigtem Attribut, eine Stunde 1 nichttödlichen Schaden pro Stufe. Eine Rast dauert { $hours } Stunden; im Kampf lindert sie nur nichttödlichen Schaden. Einen Trank zu trinken ist eine Standardaktion.

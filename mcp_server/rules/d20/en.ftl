@@ -41,6 +41,10 @@ d20-nothing-rolled = Nothing is rolled.
     .advice = For a diagnosis, give a `dc`.
 d20-opposed-takes-no-dc =
     .advice = An opposed check takes a `target` and no `dc`.
+d20-opposed-by-a-bystander = The other side has no sheet, so the DC is { $dc }.
+d20-counts-as-skill = "{ $written }" counts as { $skill }.
+d20-no-such-skill = "{ $written }" is no listed skill, so nothing is added.
+    .advice = `set` gives a sheet that skill.
 d20-cannot-oppose = { $name } cannot oppose anything.
     .advice = Give a `dc`.
 
@@ -71,7 +75,10 @@ d20-about-prostheses = A lost hand holds nothing, and a lost foot slows and forb
 d20-about-a-profession = Trained: { $skills }.
     .advice = For d20.profession.
 d20-about-a-skill = Skill ({ $ability }); { $action }.
-d20-about-heal = At DC { $dc } it stabilizes the dying, ends drowning and treats a head wound. It restores no hit points.
+d20-about-heal = At DC { $dc } it stabilizes the dying, ends drowning and treats a head wound. { $points ->
+        [0] It restores no hit points.
+       *[other] Else it restores { $points } hp, once a day.
+    }
     .advice = The patient is the `target`.
 d20-about-psychoanalysis = At DC { $dc } it ends temporary insanity, or halts the slide below 0 Sanity. It restores no Sanity.
     .advice = The patient is the `target`.
@@ -91,6 +98,14 @@ d20-about-cover = On an attack: cover { SIGNED($cover) }, flanking { SIGNED($fla
     .advice = Name them in `situation`; `roll`: take_cover, shield.
 d20-about-distance = All are in reach ({ $reach } m) until a distance is named; then it is remembered. Whoever is one move away steps up and strikes, and from farther spends the turn closing in.
     .advice = Give `distance` on a shot, or `position` in set_scene. move and run take a `target`, or name=away.
+d20-about-things = A thing has AC { $ac }, and attacking it starts no fight. Whatever is at hand strikes for { $dice } and Strength, and can be thrown. A touch ignores armor.
+    .advice = Give the thing as `target` with a `dc`; any `weapon`; `situation` thrown or touch.
+d20-about-explosives = { $kinds }; each further charge adds a die. The throw is against AC { $ac }, with a range increment of { $metres } m. A miss halves the damage, as does Reflex, DC { $dc }.
+    .advice = roll=attack, `weapon` such as "3 dynamite", and all whom it catches in `target`. For a laid charge, Demolitions and apply_damage.
+d20-about-aiming = A standard action gives +{ $bonus } on the next attack.
+    .advice = roll=aim, with the `target`.
+d20-about-hazards = A fall does 1d6 for every 3 m. Loads are not weighed; a heavy one, such as a person, slows from 9 m to 6 m.
+    .advice = Use apply_damage, or `set` speed.
 d20-about-waiting = Readying is a standard action, and allows one standard or move action at any moment before the next turn. Delaying takes the whole turn later, and that becomes the place in the order.
     .advice = `roll`: ready (`target`: whom to wait for) or delay; later, just call the action.
 d20-about-rest = A day heals 1 hp per level and 1 point of each damaged ability; an hour heals 1 nonlethal damage per level. A rest lasts { $hours } hours; in a fight it only eases nonlethal damage. Drinking a potion is a standard action.

@@ -33,6 +33,10 @@ def _as_written(kind: str) -> dict[str, str]:
     return {name: key for key, names in others.items() for name in names} | own
 
 
+def other_names(weapon: str) -> list[str]:
+    return [name for name, key in _as_written("weapons").items() if key == weapon]
+
+
 @cache
 def _german_professions() -> list[str]:
     """They are the capitalised ones. English endings would make a driver of a screwdriver."""

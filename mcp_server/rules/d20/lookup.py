@@ -23,7 +23,7 @@ from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.catalogue import Catalogue
 from mcp_server.rules.common.fights.conditions import GRAPPLED, GRAPPLING
 from mcp_server.rules.common.gear.tags import tag_name
-from mcp_server.rules.d20 import known_words, library
+from mcp_server.rules.d20 import everyday, known_words, library
 from mcp_server.rules.d20.arguments import SAVES, read_skills
 from mcp_server.rules.d20.catalogue import (
     OPPONENT_SHELF,
@@ -75,7 +75,7 @@ class D20Book(Book):
         for key, listed in (_LISTS | {"opponents": opponents}).items():
             yield _named("d20_topic", key, Joined([listed.term(each) for each in listed]))
         for key, weapon in WEAPONS.items():
-            yield Topic(WEAPONS.term(key), _weapon(weapon), weapon.name)
+            yield Topic(WEAPONS.term(key), _weapon(weapon), everyday.other_names(key))
         for key, skill in SKILLS.items():
             yield Topic(SKILLS.term(key), _skill(table, key, skill), skill.name)
         for key, profession in PROFESSIONS.items():
@@ -119,6 +119,20 @@ def _rules(table: Table) -> dict[str, Phrase]:
         "contests": msg("d20-about-contests", metres=public(figures.shove_metres)),
         "cover": msg("d20-about-cover", **{key: public(value) for key, value in figures.situations.items()}),
         "distance": msg("d20-about-distance", reach=public(figures.reach)),
+        "things": msg(
+            "d20-about-things", ac=public(figures.thing_ac), dice=public(figures.improvised_damage)
+        ),
+        "explosives": msg(
+            "d20-about-explosives",
+            ac=public(figures.thing_ac),
+            dc=public(figures.default_dc),
+            metres=public(figures.explosive_range),
+            kinds=[
+                Joined([term("d20_explosive", key), dice], " ") for key, dice in figures.explosives.items()
+            ],
+        ),
+        "aiming": msg("d20-about-aiming", bonus=public(figures.aim_bonus)),
+        "hazards": msg("d20-about-hazards"),
         "waiting": msg("d20-about-waiting"),
         "rest": msg("d20-about-rest", hours=public(figures.rest_hours)),
         "damage": msg("d20-about-damage-types"),
@@ -177,7 +191,11 @@ def _skill(table: Table, key: str, skill: Skill) -> Phrase:
         msg("d20-about-a-skill", ability=ability, action=term("d20_cost", skill.action)),
         public(numbers(table).first_aid_dc),
     )
-    uses = {"heal": msg("d20-about-heal", dc=dc), "psychoanalysis": msg("d20-about-psychoanalysis", dc=dc)}
+    points = public(numbers(table).dressing_hp if everyday.is_read(table) else 0)
+    uses = {
+        "heal": msg("d20-about-heal", dc=dc, points=points),
+        "psychoanalysis": msg("d20-about-psychoanalysis", dc=dc),
+    }
     return Joined([facts, uses.get(key)], " ")
 
 

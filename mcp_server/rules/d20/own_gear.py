@@ -21,16 +21,17 @@ def complete(table: Table, item: Item) -> None:
             item.figures[BASE_DAMAGE] = entry.damage
         if entry.critical:
             item.figures.setdefault("critical", entry.critical)
-    elif everyday.is_read(table) and not (item.damage or item.tags or listed_weapon(item.name)):
+    elif everyday.is_read(table) and not (item.damage or listed_weapon(item.name)):
         _liken(table, item)
 
 
 def _liken(table: Table, item: Item) -> None:
-    if key := everyday.weapon(item.name):
+    """By its name, or by a tag such as "rifle"."""
+    if key := everyday.weapon(item.name) or next(filter(None, map(WEAPONS.find, item.tags)), None):
         item.figures[COUNTS_AS] = name = in_language(WEAPONS.names_of(key), table.settings.language)
         # Shots are counted by the shared rules, which know a gun by its name or a tag.
         if "firearm" in WEAPONS[key].tags and not listed_as("firearm", item.name):
-            item.tags = [name]
+            item.tags = list(dict.fromkeys([*item.tags, name]))
 
 
 @cached()

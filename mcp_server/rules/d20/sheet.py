@@ -43,6 +43,8 @@ class Sheet(Block):
 
     wielded: str | None = None
     """An item's name; empty for empty hands; None until it has mattered."""
+    dressed_at: int | None = None
+    """The second at which a Heal check last gave hit points back."""
     tended: bool = False
     rested: int = 0
     """Seconds since the last wound that have not yet healed anything."""

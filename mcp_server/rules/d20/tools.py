@@ -28,6 +28,7 @@ from mcp_server.rules.d20.combat import (
     deeds,
     disarming,
     simple_actions,
+    things,
     weapons,
     wrestling,
 )
@@ -63,6 +64,12 @@ def _roll_d20(table: Table, command: RollD20) -> None:
     elif command.roll == "escape":
         table.name_deed(deed, actor=actors)
         table.conclude(wrestling.escape(table, actors[0], command.dc))
+    elif command.roll in ATTACKS and (explosive := things.explosive_named(table, command)):
+        table.name_deed(deed, actor=actors, target=command.target)
+        table.conclude(things.throw_explosive(table, command, actors[0], explosive))
+    elif command.roll in ATTACKS and things.is_aimed_at_one(table, command):
+        table.name_deed(deed, actor=actors, target=command.target)
+        table.conclude(things.strike(table, command, actors[0]))
     elif command.roll in ATTACKS and (thrown := _thrown_already(table, command, actors[0])):
         table.name_deed(deed, actor=actors)
         table.say(msg("d20-none-left-to-throw", name=actors[0], item=thrown))
@@ -91,7 +98,7 @@ def _is_in_a_fight(table: Table, actors: list[Character]) -> bool:
 def _rest(table: Table, command: RollD20) -> None:
     if command.by_player:
         raise Refusal(msg("d20-time-is-for-the-gm"))
-    hours = numbers(table).rest_hours
+    hours = command.hours or numbers(table).rest_hours
     began = table.scene.clock
     ADVANCE.rule(table, Advance(hours=hours))
     if table.scene.clock > began:

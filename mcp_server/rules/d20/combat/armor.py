@@ -5,7 +5,7 @@ from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.d20.combat.fight import ROUND_SECONDS, fight_of
 from mcp_server.rules.d20.health import hampering
 from mcp_server.rules.d20.health.conditions import DEFENDING, PRONE, RESCUE_ARMOR
-from mcp_server.rules.d20.sheet import armor_class, modifier, numbers
+from mcp_server.rules.d20.sheet import armor_class, modifier, numbers, size_modifier
 
 PRONE_SHIFT = 4
 HELPLESS_DEXTERITY = -5
@@ -18,8 +18,12 @@ def _wrestles_another(table: Table, target: Character, attacker: Character) -> b
     return attacker not in (shared.holder_of(table, target), shared.held_by(table, target))
 
 
-def armor_class_now(table: Table, target: Character, attacker: Character, *, ranged: bool) -> int:
+def armor_class_now(
+    table: Table, target: Character, attacker: Character, *, ranged: bool, touch: bool = False
+) -> int:
     total, fight = armor_class(table, target), fight_of(table, target)
+    if touch:
+        total = min(total, 10 + modifier(target, "dex") + size_modifier(target))
     fighter = fight.fighter(target) if fight else None
     hampered = hampering.of(target).values()
     total += sum(each.ac for each in hampered)

@@ -27,28 +27,45 @@ class Assault:
     distance: float | None = None
     """As the call gave it."""
     two_shots: bool = False
+    touches: bool = False
+    """Whether it need only touch, so that armor is no help."""
 
 
-def read(table: Table, command: RollD20, attacker: Character, *, bare: bool = False) -> Assault:
-    """`bare` is for a contest of bodies, in which no weapon counts."""
+def target_of(table: Table, command: RollD20, attacker: Character) -> Character:
     foes = [table.character(command.target)] if command.target else []
     if not foes and fight_of(table, attacker):
         foes = standing_foes(table, attacker)
     if len(foes) != 1:
         raise Refusal(msg("d20-needs-target"))
-    if command.dc and command.dc != armor_class(table, foes[0]):
+    return foes[0]
+
+
+def read(table: Table, command: RollD20, attacker: Character, *, bare: bool = False) -> Assault:
+    """`bare` is for a contest of bodies, in which no weapon counts."""
+    target = target_of(table, command, attacker)
+    if command.dc and command.dc != armor_class(table, target):
         raise Refusal(Joined([msg("d20-attack-takes-no-dc"), Secret(msg("d20-cover-is-a-bonus"))], " "))
     if bare:
         body = Weapon("", NO_DICE)
         if (command.distance or 0) > numbers(table).reach:
             table.overrule(msg("d20-out-of-reach", name=attacker))
-        return Assault(attacker, foes[0], body, table.take_bonus(), distance=command.distance)
+        return Assault(attacker, target, body, table.take_bonus(), distance=command.distance)
+    assault = armed(table, command, attacker, target)
+    if command.on_20:
+        assault = replace(assault, on_20=called_shots.read_on_20(table, target, command.on_20))
+    return assault if command.distance else at_known_range(table, assault)
+
+
+def armed(table: Table, command: RollD20, attacker: Character, target: Character) -> Assault:
+    """With the weapon and the circumstances that the call names."""
     # Narrators put the weapon into `name`, or a flourish.
     named = command.name if command.name and attacker.carried().matches(command.name) else None
-    if not named:
+    if not named and not situations.says_thrown(table, command.name):
         table.only_note("name")
     manners = situations.manners(table, command.situation)
-    throws = situations.THROWN in manners.values()
+    throws = situations.THROWN in manners.values() or any(
+        situations.says_thrown(table, vars(command)[field]) for field in ("name", "reason")
+    )
     weapon = improvising.choose(
         table, attacker, command.weapon or named, command.hand, command.distance, throws
     )
@@ -57,15 +74,23 @@ def read(table: Table, command: RollD20, attacker: Character, *, bare: bool = Fa
         and not weapon.thrown
         and traits(weapons.tags_of(weapon.item) if weapon.item else []).kind == "firearm"
     )
-    fitting = {situations.THROWN: weapon.thrown, situations.TWO_SHOTS: shoots and command.roll != "disarm"}
+    at_someone = command.roll != "disarm" and target is not attacker
+    fitting = {
+        situations.THROWN: weapon.thrown,
+        situations.TWO_SHOTS: shoots and at_someone,
+        situations.TOUCH: at_someone,
+    }
     applied = {word: key for word, key in manners.items() if fitting[key]}
-    on_20 = called_shots.read_on_20(table, foes[0], command.on_20) if command.on_20 else None
-    situation = situations.read(table, attacker, [w for w in command.situation if w not in applied])
-    two_shots = situations.TWO_SHOTS in applied.values()
-    assault = Assault(
-        attacker, foes[0], weapon, table.take_bonus(), on_20, False, situation, command.distance, two_shots
+    return Assault(
+        attacker,
+        target,
+        weapon,
+        table.take_bonus(),
+        situation=situations.read(table, attacker, [w for w in command.situation if w not in applied]),
+        distance=command.distance,
+        two_shots=situations.TWO_SHOTS in applied.values(),
+        touches=situations.TOUCH in applied.values(),
     )
-    return assault if command.distance else at_known_range(table, assault)
 
 
 def at_known_range(table: Table, assault: Assault) -> Assault:
@@ -146,13 +171,18 @@ def engage(table: Table, assault: Assault, planned: turns.Plan) -> Turn | None:
         shared.end(attacker, shared.IN_COVER)
     if (fight := fight_of(table, target)) and (fighter := fight.fighter(target)):
         fighter.foe = attacker.id
+    take_in_hand(table, assault, planned)
+    # Rescue dice spent while a question is open must find the round in which the attack falls.
+    table.checkpoint()
+    return turn
+
+
+def take_in_hand(table: Table, assault: Assault, planned: turns.Plan) -> None:
+    attacker = assault.attacker
     if (item := assault.weapon.item) and assault.weapon.is_held and not assault.weapon.is_second:
         if (held := weapons.in_hand(attacker)) is not item and (held or planned.cost.moves):
             table.say(msg("d20-draws", name=attacker, item=item))
         sheet_of(attacker).wielded = item.name
-    # Rescue dice spent while a question is open must find the round in which the attack falls.
-    table.checkpoint()
-    return turn
 
 
 def finish(table: Table, assault: Assault, planned: turns.Plan) -> None:

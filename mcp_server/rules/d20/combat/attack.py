@@ -22,7 +22,7 @@ ENTANGLED_AIM = -2
 def attack(table: Table, assault: Assault, *, full: bool = False) -> str:
     """One attack, or all that the attacker has. Returns the best outcome."""
     if assaults.run_up(table, assault):
-        return "miss"
+        return "done"
     if assault.two_shots and assaults.must_draw(table, assault):
         table.say(msg("d20-draws-for-one-shot", name=assault.attacker))
         assault = replace(assault, two_shots=False)
@@ -57,7 +57,10 @@ def _past_a_guard(table: Table, assault: Assault) -> Assault:
     return replace(assault, target=guard)
 
 
-def attack_check(table: Table, assault: Assault, earlier_attacks: int = 0) -> Check:
+def attack_check(
+    table: Table, assault: Assault, earlier_attacks: int = 0, *, at_a_thing: bool = False
+) -> Check:
+    target = None if at_a_thing else assault.target
     attacker, weapon, figures = assault.attacker, assault.weapon, numbers(table)
     further = 0 if is_monster(attacker) else earlier_attacks
     bonuses = [
@@ -68,7 +71,7 @@ def attack_check(table: Table, assault: Assault, earlier_attacks: int = 0) -> Ch
         Bonus(-UNTRAINED_PENALTY * ("untrained" in weapon.flags), term("bonus", "untrained")),
         Bonus(-figures.two_shots_penalty * assault.two_shots, term("d20_manner", situations.TWO_SHOTS)),
         Bonus(assault.bonus, term("bonus", "bonus")),
-        *situations.bonuses(table, assault.situation, weapon, assault.target),
+        *situations.bonuses(table, assault.situation, weapon, target),
     ]
     if weapon.ranged and ENTANGLED in hampering.of(attacker):
         bonuses.append(Bonus(ENTANGLED_AIM, term("stat", "dex")))
@@ -81,7 +84,7 @@ def attack_check(table: Table, assault: Assault, earlier_attacks: int = 0) -> Ch
         rolls.D20,
         bonuses,
         tags=tags,
-        target=assault.target,
+        target=target,
         situation=assault.situation,
         label=label,
         weapon=weapon.item.name if weapon.item else "",
@@ -92,7 +95,9 @@ def _swing(table: Table, assault: Assault, earlier_attacks: int) -> str:
     attacker, target, weapon = assault.attacker, assault.target, assault.weapon
     check = replace(
         attack_check(table, assault, earlier_attacks),
-        bands=[("hit", armor_class_now(table, target, attacker, ranged=weapon.ranged))],
+        bands=[
+            ("hit", armor_class_now(table, target, attacker, ranged=weapon.ranged, touch=assault.touches))
+        ],
         otherwise="miss",
         naturals={1: "miss", 20: "hit"},
     )
@@ -101,12 +106,15 @@ def _swing(table: Table, assault: Assault, earlier_attacks: int) -> str:
         _give_odds(table, assault, check, confirmation)
         return "miss"
     rolled = table.check(replace(check, main=True))
-    if rolled.failed or _goes_astray(table, assault):
+    if rolled.failed or goes_astray(table, assault):
         return "miss"
     rescue_armor.on_a_hit(table, target, rolled)
     table.checkpoint()
     if weapon.item and improvising.sedates(table, weapon):
         improvising.sedate(table, attacker, weapon.item, target)
+        return "hit"
+    if assault.touches and not improvising.wounds(attacker, weapon):
+        table.say(msg("d20-only-touches", name=attacker, target=target))
         return "hit"
     part = called_shots.ask(table, attacker, target, weapon, assault.on_20) if rolled.natural == 20 else None
     critical = not part and rolled.natural >= weapon.threat and not table.check(confirmation).failed
@@ -114,7 +122,7 @@ def _swing(table: Table, assault: Assault, earlier_attacks: int) -> str:
     return "critical" if critical else "hit"
 
 
-def _goes_astray(table: Table, assault: Assault) -> bool:
+def goes_astray(table: Table, assault: Assault) -> bool:
     if not (chance := situations.miss_chance(table, assault.situation, assault.attacker)):
         return False
     return table.check(rolls.percentile(assault.attacker, "check", 100 - chance[0], chance[1])).failed

@@ -172,3 +172,19 @@ d20-one-attack =
     .advice = { $name } hat einen Angriff pro Runde; `situation` "zwei Schüsse" feuert zweimal mit -{ $penalty }.
 d20-covers = { $name } schafft die { $metres } m in diesem Zug.
 d20-gets-a-dose = { $name } bekommt eine Dosis: { $item }.
+d20-only-touches = { $name } berührt { $target }, ohne Schaden anzurichten.
+    .advice = Eine Wirkung wendest du selbst an.
+d20-goes-ahead = { $name } handelt zuerst; von nun an erst danach: { $others }.
+d20-one-action-left =
+    .advice = Eine Bewegungs- oder Standardaktion ist übrig.
+
+## Things and explosives
+
+d20-at-a-thing = Das Ziel ist eine Sache mit RK { $ac }.
+    .advice = Erzähle, was aus ihr wird; `dc` setzt ihre RK.
+d20-too-many-charges = { $name } kann 1 bis { $most } Stück { $item } auf einmal werfen.
+    .hidden = { $name } kann nicht so viel { $item } werfen.
+d20-explodes = { $item } geht im Ziel hoch. Reflex gegen SG { $dc } halbiert den Schaden.
+    .advice = Es trifft, wer in `target` steht; für andere gibt es apply_damage.
+d20-explodes-wide = { $item } geht daneben hoch, mit halbem Schaden. Reflex gegen SG { $dc } halbiert ihn noch einmal.
+    .advice = Es trifft, wer in `target` steht; für andere gibt es apply_damage.

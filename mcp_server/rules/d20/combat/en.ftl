@@ -171,3 +171,19 @@ d20-one-attack =
     .advice = { $name } has one attack a round; situation "two shots" fires twice at -{ $penalty }.
 d20-covers = { $name } covers the { $metres } m in this turn.
 d20-gets-a-dose = { $name } gets a dose of { $item }.
+d20-only-touches = { $name } touches { $target }, without damage.
+    .advice = Any effect is yours to apply.
+d20-goes-ahead = { $name } goes first; { $others } will act afterwards from now on.
+d20-one-action-left =
+    .advice = One move or standard action is left.
+
+## Things and explosives
+
+d20-at-a-thing = The target is a thing, with AC { $ac }.
+    .advice = Tell what becomes of it; `dc` sets its AC.
+d20-too-many-charges = { $name } can throw 1 to { $most } of { $item } at once.
+    .hidden = { $name } cannot throw that many of { $item }.
+d20-explodes = The { $item } goes off on the spot. Reflex, DC { $dc }, halves the damage.
+    .advice = It catches those in `target`; for others, apply_damage.
+d20-explodes-wide = The { $item } goes off wide, for half the damage. Reflex, DC { $dc }, halves it again.
+    .advice = It catches those in `target`; for others, apply_damage.

@@ -18,10 +18,11 @@ FROM_THE_SCENE = "from_the_scene"
 def choose(
     table: Table, actor: Character, name: str | None, hand: str | None, distance: float | None, throws: bool
 ) -> Weapon:
-    is_far = (distance or 0) > numbers(table).reach
+    # Nobody says that it is three metres to a foe whom they hit with a chair.
+    is_far = distance is not None and distance >= numbers(table).reach
     if name and _lies_about(table, actor, name):
         weapon = _from_the_scene(table, actor, name, hand)
-        return _thrown(table, actor, weapon, distance) if throws or is_far else weapon
+        return thrown(table, actor, weapon, distance) if throws or is_far else weapon
     if name and table.odds_only and (lent := _of_a_friend(table, actor, name, hand, distance)):
         return lent
     if throws or (is_far and name and everyday.is_read(table)):
@@ -32,13 +33,18 @@ def choose(
             and not sedates(table, weapon)
             and (throws or not weapons.is_weapon(weapon.item))
         ):
-            return _thrown(table, actor, weapon, distance)
+            return thrown(table, actor, weapon, distance)
     return weapons.choose_weapon(table, actor, name, hand, distance)
 
 
 def means(table: Table, name: str | None) -> str | None:
     """Whether the thing is a sedative, a net or an armament."""
     return listed_as("d20_means", name) if name and everyday.is_read(table) else None
+
+
+def wounds(attacker: Character, weapon: Weapon) -> bool:
+    """Whether its mere touch does damage, as a blanket's or a hand's does not."""
+    return weapons.is_weapon(weapon.item) if weapon.item else not weapon.label and bool(attacker.damage)
 
 
 def sedates(table: Table, weapon: Weapon) -> bool:
@@ -90,7 +96,7 @@ def _of_a_friend(
     return weapons.as_weapon(table, actor, item, hand, distance) if item else None
 
 
-def _thrown(table: Table, actor: Character, weapon: Weapon, distance: float | None) -> Weapon:
+def thrown(table: Table, actor: Character, weapon: Weapon, distance: float | None) -> Weapon:
     figures = numbers(table)
     if weapon.ranged and not weapon.thrown:
         weapon = replace(weapon, damage=parse(figures.improvised_damage), threat=20, multiplier=2)

@@ -3,9 +3,10 @@
 from mcp_server.kit import Character, Joined, Refusal, Secret, Table, Vocabulary, msg, public, term
 from mcp_server.rules.common.gear import holding
 from mcp_server.rules.common.gear.tags import has, is_dropped
+from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.combat import ground, tactics, turns, weapons
-from mcp_server.rules.d20.combat.fight import Turn, running_fight
+from mcp_server.rules.d20.combat.fight import Turn, running_fight, standing_foes
 from mcp_server.rules.d20.health import body, conditions, durations, hampering
 from mcp_server.rules.d20.health.conditions import DEFENDING, PRONE
 from mcp_server.rules.d20.sheet import full_speed, numbers, sheet_of
@@ -16,6 +17,8 @@ PLAIN = {"standard": turns.STANDARD, "full": turns.FULL, "free": turns.FREE}
 
 def prepare(table: Table, command: RollD20, actor: Character) -> tactics.Prepared:
     """Does all the refusing, and changes nothing."""
+    if command.roll in ("standard", "full") and tactics.is_aiming(table, command):
+        return tactics.aim(table, command, actor, PLAIN[command.roll])
     if command.roll in PLAIN:
         return tactics.plan(table, actor, PLAIN[command.roll]), lambda _: None
     return _ACTIONS[command.roll](table, command, actor)
@@ -78,11 +81,19 @@ def _changes_ground(table: Table, command: RollD20, actor: Character, metres: fl
     elif other and ground.to_cover(table, actor, other):
         table.claim("target")
         ground.approach(table, actor, other, metres)
+    elif command.roll == "run" and not given["target"] and _is_at_close_quarters(table, actor):
+        ground.withdraw(table, actor, metres)
     else:
         if ground.is_spread(fight):
             table.advise(msg("d20-say-where-to"))
         return False
     return True
+
+
+def _is_at_close_quarters(table: Table, actor: Character) -> bool:
+    """From there, a run leads nowhere but away."""
+    foes = standing_foes(table, actor) if running_fight(table) and everyday.is_read(table) else []
+    return any(not ground.to_cover(table, actor, foe) for foe in foes)
 
 
 def _named(command: RollD20) -> str | None:

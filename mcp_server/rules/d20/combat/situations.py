@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mcp_server.kit import Bonus, Character, Table, Term, Vocabulary, fold, term
+from mcp_server.kit import Bonus, Character, Table, Term, Vocabulary, fold, term, words
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.combat.improvising import FROM_THE_SCENE
@@ -13,7 +13,7 @@ from mcp_server.rules.d20.sheet import numbers
 
 SITUATIONS = Vocabulary.of("d20_situation", "option")
 MANNERS = Vocabulary.of("d20_manner", "option")
-THROWN, TWO_SHOTS = "thrown", "two_shots"
+THROWN, TWO_SHOTS, TOUCH = "thrown", "two_shots", "touch"
 BLIND_MISS_PERCENT = 50
 
 
@@ -21,6 +21,11 @@ def manners(table: Table, written: Sequence[str]) -> dict[str, str]:
     """How the weapon is used, by the caller's word for it."""
     found = {word: MANNERS.find(word) for word in written} if everyday.is_read(table) else {}
     return {word: key for word, key in found.items() if key}
+
+
+def says_thrown(table: Table, text: str | None) -> bool:
+    """Only as its first word, since one may also strike a foe who was thrown."""
+    return bool(text) and MANNERS.find(words(text or "")[0]) == THROWN and everyday.is_read(table)
 
 
 def read(table: Table, attacker: Character, written: Sequence[str]) -> tuple[str, ...]:
@@ -33,8 +38,9 @@ def read(table: Table, attacker: Character, written: Sequence[str]) -> tuple[str
     return (*written, *filter(None, map(SITUATIONS.find, written)))
 
 
-def bonuses(table: Table, named: Sequence[str], weapon: Weapon, target: Character) -> list[Bonus]:
-    holding = {*named, *["cover"] * (weapon.ranged and shared.has(target, shared.IN_COVER))}
+def bonuses(table: Table, named: Sequence[str], weapon: Weapon, target: Character | None) -> list[Bonus]:
+    is_covered = weapon.ranged and target is not None and shared.has(target, shared.IN_COVER)
+    holding = {*named, *["cover"] * is_covered}
     if not holding:
         return []
     is_bare = weapon.item is None and FROM_THE_SCENE not in weapon.flags

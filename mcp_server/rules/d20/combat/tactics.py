@@ -2,17 +2,19 @@
 
 from collections.abc import Callable
 
-from mcp_server.kit import Character, Item, Refusal, Table, msg, public
+from mcp_server.kit import Character, Item, Modifier, Refusal, Table, msg, public, words
 from mcp_server.rules.common.fights import attempts, morale, options
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition, consumables
 from mcp_server.rules.common.gear.tags import has
 from mcp_server.rules.d20 import everyday
-from mcp_server.rules.d20.arguments import RollD20
+from mcp_server.rules.d20.arguments import DEEDS_BY_NAME, RollD20
 from mcp_server.rules.d20.combat import ground, turns, weapons
 from mcp_server.rules.d20.combat.fight import Turn, fight_of, running_fight
 from mcp_server.rules.d20.health import body, hit_points
+from mcp_server.rules.d20.sheet import numbers
 
+AIM = "aiming"
 Effect = Callable[[Turn], None]
 Prepared = tuple[turns.Plan, Effect]
 
@@ -91,6 +93,30 @@ def _ready(table: Table, command: RollD20, actor: Character) -> Prepared:
             table.say(msg("d20-readies", name=actor))
 
     return turns.plan(table, actor, turns.STANDARD, joins=True), wait
+
+
+def is_aiming(table: Table, command: RollD20) -> bool:
+    name = vars(command)["name"]
+    said = (name, words(name)[0], " ".join(words(name)[:2])) if name and everyday.is_read(table) else ()
+    return any(map(DEEDS_BY_NAME.find, said))
+
+
+def aim(table: Table, command: RollD20, actor: Character, cost: turns.Cost) -> Prepared:
+    """Aiming longer adds nothing."""
+    table.claim("name", "weapon")
+    named = table.roster.vocabulary.matches(command.target) if command.target else []
+    bonus = Modifier(
+        kind="forward",
+        value=numbers(table).aim_bonus,
+        move="attack",
+        target=named[0] if len(named) == 1 else None,
+        source=AIM,
+    )
+
+    def steady(_: Turn) -> None:
+        actor.modifiers = [*(each for each in actor.modifiers if each.source != AIM), bonus]
+
+    return plan(table, actor, cost), steady
 
 
 def _delay(table: Table, command: RollD20, actor: Character) -> Prepared:

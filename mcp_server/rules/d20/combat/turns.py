@@ -55,6 +55,8 @@ class Plan:
     joins: bool = False
     """Whether the actor takes a place in the order by this, starting the fight if need be."""
     was_readied: bool = False
+    overtakes: tuple[str, ...] = ()
+    """The ids of friends who were due first, and wait for the actor."""
 
 
 def hamperings(table: Table, character: Character, moment: Moment | None) -> dict[str, hampering.Hampering]:
@@ -138,6 +140,14 @@ def plan(table: Table, actor: Character, cost: Cost, *, joins: bool = False) -> 
     was_readied = _uses_readied(table, actor, cost)
     waits = fight and is_placed and not was_readied
     moment = _turn_for(table, fight, actor, cost, table.command.by_player) if fight and waits else None
+    overtakes: tuple[str, ...] = ()
+    if (
+        fight
+        and waits
+        and moment is None
+        and not (table.command.by_player or vars(table.command).get("ruling"))
+    ):
+        moment, overtakes = _ahead_of_friends(table, fight, actor)
     if hindered := hindrance(table, actor, moment):
         table.overrule(Joined([hindered, whose_turn(table, fight) if fight else None], " "))
     elif forbidden := _forbidden(table, actor, cost, moment):
@@ -146,7 +156,29 @@ def plan(table: Table, actor: Character, cost: Cost, *, joins: bool = False) -> 
         table.overrule(msg("d20-disabled", name=actor))
     elif fight and waits and moment is None and not table.odds_only:
         table.overrule(_out_of_turn(table, fight, actor))
-    return Plan(actor, cost, moment, joins=not is_placed if fighter else joins, was_readied=was_readied)
+    return Plan(actor, cost, moment, not is_placed if fighter else joins, was_readied, overtakes)
+
+
+def _ahead_of_friends(table: Table, fight: Fight, actor: Character) -> tuple[Moment | None, tuple[str, ...]]:
+    """The actor's turn, if only friends come before it in its round: they may all delay."""
+    is_fresh = fight.turn == Turn() and _is_waited_for(table, table.by_id(fight.up.id))
+    first, place = fight.now if is_fresh else next_to_act(table, fight), fight.place_of(actor.id) or 0
+    if first is None or place <= first.place or fight.up.id == actor.id:
+        return None, ()
+    moments = (Moment(first.round, at) for at in range(first.place, place))
+    before = ((table.by_id(fight.order[moment.place].id), moment) for moment in moments)
+    due = [each for each, moment in before if _is_waited_for(table, each, moment)]
+    if any(each.side != actor.side for each in due):
+        return None, ()
+    return Moment(first.round, place), tuple(each.id for each in due)
+
+
+def _let_wait(table: Table, fight: Fight, planned: Plan) -> None:
+    up, waiting = fight.up, [each for each in fight.order if each.id in planned.overtakes]
+    others = [each for each in fight.order if each.id not in planned.overtakes]
+    fight.place = others.index(up)
+    fight.order = [*others[: fight.place + 1], *waiting, *others[fight.place + 1 :]]
+    table.say(msg("d20-goes-ahead", name=planned.actor, others=[table.by_id(each.id) for each in waiting]))
 
 
 def _uses_readied(table: Table, actor: Character, cost: Cost) -> bool:
@@ -212,7 +244,7 @@ def whose_turn(table: Table, fight: Fight) -> Phrase:
     if can_act and fits(table, current, fight.turn, ATTACK):
         is_up = msg("d20-is-up", round=now, name=current)
         if not fight.turn.attacks:
-            return is_up
+            return Joined([is_up, Secret(msg("d20-one-action-left"))], " ") if fight.turn.moves else is_up
         again = msg("d20-may-attack-again", round=now, name=current)
         return again if current.is_open else Secret(again, instead=is_up)
     if coming is None:
@@ -239,10 +271,12 @@ def take(table: Table, planned: Plan) -> Turn | None:
     if fight is None or moment is None:
         return Turn()
     leaving = table.by_id(fight.up.id) if fight.now < moment and fight.turn == Turn() else None
-    if leaving and not planned.joins and _is_waited_for(table, leaving):
+    if leaving and not (planned.joins or planned.overtakes) and _is_waited_for(table, leaving):
         table.say(msg("d20-turn-unused", name=leaving))
     while fight.now < moment:
         pass_turn(table, fight)
+    if planned.overtakes:
+        _let_wait(table, fight, planned)
     if was_standing and not actor.is_standing:
         return None
     if _is_further_attack(table, actor, fight.turn, cost):

@@ -46,7 +46,7 @@ def contest(table: Table, assault: Assault, deed: str) -> str:
     attacker, target = assault.attacker, assault.target
     require_a_point(assault, deed)
     if assaults.run_up(table, assault):
-        return "failure"
+        return "done"
     planned = assaults.plan(table, assault)
     turn = assaults.engage(table, assault, planned)
     if turn is None:
@@ -113,6 +113,8 @@ def escape(table: Table, actor: Character, dc: int | None = None) -> str:
         table.say(msg("d20-action-lost", name=actor))
         return "failure"
     won, holder = True, shared.holder_of(table, actor)
+    if holder and table.roster.vocabulary.matches(vars(table.command).get("target") or "-") == [holder.id]:
+        table.claim("target")
     if is_held(actor):
         ways = _check(table, actor, "escape"), rolls.skill(actor, "escape_artist")
         mine = _as_asked(_best(table, *ways), table.take_bonus(), holder)

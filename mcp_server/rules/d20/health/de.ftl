@@ -43,6 +43,7 @@ d20-drowns = { $name } erstickt.
 d20-name-the-patient =
     .advice = Wer behandelt werden soll, gehört in `target`.
 d20-nothing-to-treat = { $name } hat nichts, was sich so behandeln ließe; Punkte bringt es nicht zurück.
+d20-wounds-dressed = Die Wunden von { $name } sind versorgt; das hilft einmal am Tag.
 d20-how-hit-points-return =
     .advice = Trefferpunkte bringen Ruhe (advance, days), apply_damage mit heal oder Rettungswürfel zurück.
 

@@ -40,6 +40,7 @@ d20-drowns = { $name } dies for want of air.
 d20-name-the-patient =
     .advice = To treat someone, name them as `target`.
 d20-nothing-to-treat = { $name } has nothing that this treats; it restores no points.
+d20-wounds-dressed = { $name }'s wounds are dressed; that helps once a day.
 d20-how-hit-points-return =
     .advice = Hit points return by rest (advance, days), apply_damage with heal, or rescue dice.
 

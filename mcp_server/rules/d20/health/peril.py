@@ -4,12 +4,14 @@ from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.health import dying, hampering, hit_points
-from mcp_server.rules.d20.sheet import numbers, sheet_of, skill_bonus
+from mcp_server.rules.d20.sheet import is_monster, numbers, sheet_of, skill_bonus
 
 
 def at_risk(table: Table, seconds: int | None) -> list[Character]:
     """`seconds` is None when only a scene ends."""
     cast = table.participants() if seconds is None else table.everyone()
+    # Nobody bandages the horror that they have just brought down.
+    cast = [each for each in cast if each.side != "foes" or not is_monster(each)]
     return [each for each in cast if dying.is_in_peril(each) or _wastes_away(each, seconds or 0)]
 
 

@@ -1,9 +1,12 @@
 """The skills that treat someone: Heal and Psychoanalysis."""
 
 from mcp_server.kit import Character, Table, msg
+from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.health import hit_points
 from mcp_server.rules.d20.health.conditions import SLIPPING, TEMPORARY_INSANITY
+from mcp_server.rules.d20.health.dying import DAY
 from mcp_server.rules.d20.mythos import sanity
+from mcp_server.rules.d20.sheet import numbers, sheet_of
 
 TREATMENTS = ("heal", "psychoanalysis")
 
@@ -19,14 +22,28 @@ def patient(table: Table, skill: str, named: Character | None) -> Character | No
     if named is None:
         if skill == "heal" and any(map(hit_points.needs_first_aid, table.participants() or table.players())):
             table.advise(msg("d20-name-the-patient"))
-    elif is_in_need(skill, named):
+    elif is_in_need(skill, named) or (skill == "heal" and _can_be_dressed(table, named)):
         return named
+    elif named.status == "dead":
+        table.say(msg("d20-dead-already", name=named))
     else:
         table.say(msg("d20-nothing-to-treat", name=named))
-        if skill == "heal" and named.status != "dead" and named.hp < named.max_hp:
+        if skill == "heal" and named.hp < named.max_hp:
             table.say(msg("d20-how-hit-points-return"))
     return None
 
 
-def treat(skill: str, character: Character) -> None:
-    (hit_points.give_first_aid if skill == "heal" else sanity.steady)(character)
+def _can_be_dressed(table: Table, character: Character) -> bool:
+    last = sheet_of(character).dressed_at
+    is_due = last is None or table.scene.clock - last >= DAY
+    is_hurt = character.is_standing and character.hp < character.max_hp
+    return is_hurt and is_due and numbers(table).dressing_hp > 0 and everyday.is_read(table)
+
+
+def treat(table: Table, skill: str, character: Character) -> None:
+    if is_in_need(skill, character):
+        (hit_points.give_first_aid if skill == "heal" else sanity.steady)(character)
+    elif skill == "heal" and _can_be_dressed(table, character):
+        sheet_of(character).dressed_at = table.scene.clock
+        table.heal(character, numbers(table).dressing_hp)
+        table.say(msg("d20-wounds-dressed", name=character))

@@ -90,6 +90,7 @@ def _suffer(
             hold_for_rescue(table, rolled if rolled and avoidable else second, stake)
             _go_temporarily_insane(table, witness)
     if lasting == INDEFINITE_INSANITY:
+        table.say(from_the_sheet(witness, msg("d20-a-fifth-is-lost", name=witness)))
         months = table.roll(witness, "duration", "1d6", is_loss=True, label=msg("d20-in-months-phrase"))
         durations.afflict_until(table, witness, INDEFINITE_INSANITY, max(1, months) * MONTH)
     if witness.condition(SLIPPING) and lasting:
