@@ -65,8 +65,8 @@ def test_a_name_in_the_wrong_place_is_understood(call):
     assert total(game_of(), actor="Mae", **call) == 12
 
 
-def test_an_unknown_skill_is_refused_with_known_ones():
-    assert "appraise" in game_of().refused("roll_d20", actor="Mae", roll="skill", name="juggling")
+def test_a_misspelt_skill_is_refused_with_known_ones():
+    assert "appraise" in game_of().refused("roll_d20", actor="Mae", roll="skill", name="diplomasy")
 
 
 def test_beside_a_dc_the_target_may_be_a_thing():

@@ -43,7 +43,7 @@ def test_a_run_of_npc_turns_says_who_holds_back():
 
 
 def test_first_aid_with_nothing_to_treat_rolls_nothing_and_says_what_heals():
-    game = game_of(MAE, but(IVO, hp=5, max_hp=12))
+    game = game_of(MAE, but(IVO, hp=5, max_hp=12), common_sense=False)
     result = game.call("roll_d20", **TREAT_IVO)
     assert (result["outcome"], "pending" in result, "rest" in game.text) == ("done", False, True)
     assert game.play("roll_d20", {20: [10]}, dc=12, **TREAT_IVO)["outcome"] == "success"

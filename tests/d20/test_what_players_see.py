@@ -93,4 +93,4 @@ def test_a_german_option_names_its_hand_once():
 def test_known_skills_are_listed_with_their_german_names():
     game = Game(MAE, rules=["d20"], language="de")
     with pytest.raises(Refusal, match=r"climb \(Klettern\)"):
-        game.play("roll_d20", {}, actor="Mae", roll="skill", name="xyz")
+        game.play("roll_d20", {}, actor="Mae", roll="skill", name="Diplomazie")
