@@ -118,7 +118,10 @@ def test_someone_without_a_sheet_opposes_with_dc_12(other, face, outcome):
 
 
 def test_heal_dresses_wounds_once_a_day_and_knows_the_dead():
-    game, treat = game_of(MAE, but(BRUTE, hp=5, max_hp=30)), {"actor": "Mae", "roll": "heal", "target": "Brute"}
+    game, treat = (
+        game_of(MAE, but(BRUTE, hp=5, max_hp=30)),
+        {"actor": "Mae", "roll": "heal", "target": "Brute"},
+    )
     game.play("roll_d20", {20: [13]}, **treat)
     assert game.call("roll_d20", **treat)["outcome"] == "done"
     assert game["Brute"]["hp"] == 6
@@ -148,7 +151,8 @@ def test_a_tag_says_what_kind_of_weapon_it_is():
 
 @pytest.mark.parametrize("language", ["en", "de"])
 @pytest.mark.parametrize(
-    ("query", "fact"), [("Luger", "1d10"), ("dynamite", "3d6"), ("Sturz", "3 m"), ("zielen", "+2"), ("throw", "10")]
+    ("query", "fact"),
+    [("Luger", "1d10"), ("dynamite", "3d6"), ("Sturz", "3 m"), ("zielen", "+2"), ("throw", "10")],
 )
 def test_look_up_knows_everyday_words(language, query, fact):
     game = Game(MAE, rules=["d20"], language=language)
