@@ -107,8 +107,7 @@ def throw_explosive(table: Table, command: RollD20, actor: Character, kind: str)
     figures, written = numbers(table), _CHARGES.fullmatch(command.weapon or "")
     assert written is not None
     alike = (item for item in actor.gear if listed_as("d20_explosive", item.name) == kind)
-    item = next(alike, None) if not actor.carried().find(written[2]) else actor.item(written[2])
-    item = item or actor.item(written[2])
+    item = (None if actor.carried().find(written[2]) else next(alike, None)) or actor.item(written[2])
     charges = 1 if actor.carried().find(written[0]) else int(written[1] or 1)
     if not 1 <= charges <= (most := min(item.count, MOST_CHARGES)):
         raise Refusal(msg("d20-too-many-charges", name=actor, most=actor.own(most), item=item))
@@ -133,8 +132,9 @@ def throw_explosive(table: Table, command: RollD20, actor: Character, kind: str)
     for _ in range(charges):
         actor.take_away(item)
     if not table.odds_only:
+        dc = public(figures.default_dc)
         table.say(
-            msg("d20-explodes" if hits else "d20-explodes-wide", item=item, dc=public(figures.default_dc))
+            msg("d20-explodes", item=item, dc=dc) if hits else msg("d20-explodes-wide", item=item, dc=dc)
         )
         _explode(table, actor, dice, caught, halved=not hits)
     turns.exert(table, planned)
