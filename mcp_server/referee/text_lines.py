@@ -30,6 +30,7 @@ MOST_WORDS_OF_A_NAME = 3
 
 _PART = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,;])+')
 _HEAD_AND_REST = re.compile(r'("[^"]*"|[^(:]+?) ?(?:\((.*)\)|: (.*))')
+_LIST_IN_BRACKETS = re.compile(r"\b(\w{1,20}):? \[([^\[\]]*)\]")
 _NUMBER = re.compile(r"[-+−–]?\d+(?:\.\d+)?m?")
 _DICE = re.compile(r"\d*[dw]\d+(?:[-+]\d+)?", re.IGNORECASE)
 _KEY_AND_VALUE = re.compile(r"([^:=]+)[:=](.*)")
@@ -113,6 +114,8 @@ class _Line:
         return self._gathered(name.strip('"'), list(self._with_lists_joined(heard)))
 
     def _name_and_parts(self, text: str) -> tuple[str, list[str]]:
+        # "gear [rope; torch]", as results write a list.
+        text = _LIST_IN_BRACKETS.sub(lambda m: f"{m[1]} {m[2]}" if self._fields(m[1]) else m[0], text)
         name, *parts = _parts(text) or [""]
         if (split := _HEAD_AND_REST.fullmatch(name)) and any(
             self._said(part) for part in _parts(split[2] or split[3] or "")

@@ -53,8 +53,19 @@ def _update_character(table: Table, command: UpdateCharacter) -> None:
         _remove(table, characters)
         return
     table.name_deed("", target=characters)
+    borne = {name for name in command.end if any(_bears(table, each, name) for each in characters)}
     for character in characters:
-        _update(table, character, command)
+        for name in command.end:
+            if name in borne and not _bears(table, character, name):
+                with suppress(Refusal):  # It is enough that one of them has it.
+                    _end(table, character, name)
+        left = [name for name in command.end if name not in borne or _bears(table, character, name)]
+        _update(table, character, command.model_copy(update={"end": left}))
+
+
+def _bears(table: Table, character: Character, name: str) -> bool:
+    known = _known_condition(table, character, name)
+    return bool(character.condition(name) or (known and character.condition(known.name)))
 
 
 def _update(table: Table, character: Character, command: UpdateCharacter) -> None:

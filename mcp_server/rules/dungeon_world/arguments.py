@@ -133,7 +133,8 @@ class NewAdventurer(NewCharacter):
 
         known = {"race": Vocabulary.of("dw_race"), "picks": Vocabulary.of("dw_alignment")}
         known["class"] = library.names("class", library.all_classes(table))
-        return next((key for key, names in known.items() if names.find(text)), None)
+        key = next((key for key, names in known.items() if names.find(text)), None)
+        return key or ("tags" if _is_a_hirelings_term(table, text) else None)
 
     @staticmethod
     def is_listed_gear(table: Table, text: str) -> bool:
@@ -164,6 +165,15 @@ class NewAdventurer(NewCharacter):
                 update={"kind": "pc" if self.class_ and not vars(self)["follows"] else "npc"}
             )
         return self
+
+
+def _is_a_hirelings_term(table: Table, text: str) -> bool:
+    """Such as "protector 1" or "cost: glory". A single word may be anything else."""
+    from mcp_server.rules.dungeon_world.followers import reading
+    from mcp_server.rules.dungeon_world.sheet import RULES
+
+    facts = reading.read(text) if " " in text and RULES in table.settings.rules else []
+    return bool(facts) and all(fact.field in reading.OF_A_HIRELING for fact in facts)
 
 
 def _is_organized(tags: list[str] | None) -> bool:

@@ -101,6 +101,11 @@ def _has_everyday_words(table: Table, tool: str, command: Command) -> bool:
     given = vars(command)
     sheets = given.get("characters") or ()
     entries = [*(given.get("add_gear") or ()), *(each for new in sheets for each in new.gear or ())]
+    if any(gear.says_signature(tag) for each in entries for tag in each.tags):
+        return True
+    moves = library.names("move", library.all_moves(table))
+    if tool == "trigger_move" and given["target"] and moves.matches(given["move"]) == ["studied_essence"]:
+        return True
     written = [(each.count, each.name) for each in entries if not (each.tags or each.damage)]
     if tool == "trigger_move":
         written += [(1, name) for name in (*given["choices"], given["target"]) if name]

@@ -1,6 +1,6 @@
 """Gear from the catalogue, and what it weighs and wards off."""
 
-from mcp_server.kit import Character, Item, Table, Vocabulary, glossary, in_language, msg
+from mcp_server.kit import Character, Item, Table, Vocabulary, fold, glossary, in_language, msg
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.tags import measure
@@ -20,6 +20,11 @@ def counted(written: str) -> tuple[int, str]:
 def is_a_portion(name: str) -> bool:
     """ "5 rations" are five meals, but "5 dungeon rations" five packs."""
     return _PORTIONS.find(name) is not None
+
+
+def says_signature(tag: str) -> bool:
+    """In German, as a sheet shows the tag."""
+    return fold(tag) == fold(glossary("gear_label")["signature"][1])
 
 
 def give(table: Table, character: Character, written: str) -> None:

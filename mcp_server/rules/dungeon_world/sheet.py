@@ -98,6 +98,8 @@ class Sheet(Block):
     spent: list[str] = Field(default_factory=list)
     """Moves used up until the battle ends."""
     thrown: list[Item] = Field(default_factory=list)
+    studied: list[str] = Field(default_factory=list)
+    """Animals whose shape a druid has learnt."""
     sworn_foe: str | None = None
     casting: dict[str, Casting] = Field(default_factory=dict)
     spellbook: list[str] = Field(default_factory=list)

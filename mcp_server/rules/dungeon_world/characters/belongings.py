@@ -19,6 +19,7 @@ from mcp_server.rules.dungeon_world.world import treasure
 class Belongings(Gear):
     def complete(self, table: Table, character: Character, item: Item) -> None:
         count, name = gear.counted(item.name)
+        item.tags = ["signature" if gear.says_signature(tag) else tag for tag in item.tags]
         if not item.tags and not item.damage and (entry := library.gear_named(table, name)):
             item.name, item.count, item.tags = name, item.count * count, list(entry.tags)
             if item.count > 1 and gear.is_a_portion(name):
@@ -44,7 +45,19 @@ class Belongings(Gear):
 
     def use(self, table: Table, character: Character, item: Item, command: UpdateCharacter) -> None:
         use_on = cast(UpdateAdventurer, command).use_on
-        receiver = table.character(use_on) if use_on else character
+        receivers = table.several(use_on) if use_on else [character]
+        doses = supplies.left(item, "uses") if measure(item, "uses") else item.count
+        if not receivers:
+            raise Refusal(msg("moves-nobody-there"))
+        if len(receivers) > max(1, doses):
+            raise Refusal(msg("dw-too-few-doses", item=character.own(item.name), count=character.own(doses)))
+        for receiver in receivers:
+            self._use_once(table, character, receiver, item, command)
+
+    def _use_once(
+        self, table: Table, character: Character, receiver: Character, item: Item, command: UpdateCharacter
+    ) -> None:
+        use_on = cast(UpdateAdventurer, command).use_on
         if receiver.status == "dead":
             raise Refusal(msg("is-dead", name=receiver))
         if measure(item, "ammo"):

@@ -18,7 +18,7 @@ from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.arguments import NewAdventurer
-from mcp_server.rules.dungeon_world.characters import learning, level_up, opponents
+from mcp_server.rules.dungeon_world.characters import learning, level_up, opponents, repicking
 from mcp_server.rules.dungeon_world.characters.choosing import Candidate, Chooser
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import CharacterClass
@@ -94,6 +94,7 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
         )
         spellbook.prepare(table, hero, tradition, ready)
         chooser.named = [name for name in chooser.named if spells.find(name) not in ready]
+    repicking.take_gear(chooser)
     chooser.check_all_taken()
     if given_hp[1]:
         hero.hp, hero.max_hp = given_hp

@@ -8,8 +8,9 @@ from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.arguments import UpdateAdventurer
-from mcp_server.rules.dungeon_world.characters import learning
+from mcp_server.rules.dungeon_world.characters import learning, repicking
 from mcp_server.rules.dungeon_world.characters.choosing import Chooser
+from mcp_server.rules.dungeon_world.combat.weapons import is_weapon
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.format import Move
 from mcp_server.rules.dungeon_world.followers import editing as follower_edits
@@ -19,6 +20,7 @@ from mcp_server.rules.dungeon_world.sheet import RULES, conditions, debilities, 
 
 MOST_BONDS = 40
 LONGEST_LINE = 200
+LONGEST_NAME = 80
 
 FIELDS = Vocabulary.of("dw_settable", "field")
 settable: Sequence[str] = FIELDS.ids
@@ -69,8 +71,21 @@ def set_field(table: Table, character: Character, written: str, value: str) -> b
         _set_supply(table, character, name, value)
     elif name == "learn":
         _learn(table, character, value)
+    elif name == "picks" and sheet.class_id:
+        repicking.change(table, character, value)
     else:
+        return is_ours and _name_weapon(table, character, written, value)
+    return True
+
+
+def _name_weapon(table: Table, character: Character, old: str, new: str) -> bool:
+    """Not a magic one, whose powers go by its name."""
+    if not (character.carried().find(old) and new[:1].isalpha()):
         return False
+    weapon = character.item(old)
+    if not is_weapon(weapon) or library.powers(table, [weapon.name], sheet_of(character).class_id):
+        return False
+    weapon.name = new[:LONGEST_NAME]
     return True
 
 

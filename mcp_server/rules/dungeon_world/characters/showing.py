@@ -72,6 +72,7 @@ def describe(table: Table, character: Character) -> Fields:
         "bonds": sheet.bonds,
         "spellbook": [terms.move(table, key) for key in sheet.spellbook],
         "advances_owed": sheet.advances_owed or None,
+        "studied": sheet.studied,
         "sworn_foe": table.roster.names.get(sheet.sworn_foe or ""),
         "thrown": [item.name for item in sheet.thrown],
         "attack": _composed([sheet.attack, *map(terms.tag, sheet.attack_tags)], ", "),

@@ -2,7 +2,7 @@
 
 dw-bare-hands-phrase = bloße Hände
 dw-cannot-shoot = Kein Schuss für { $name } ({ $weapon }).
-    .advice = Geh für hack_and_slash heran oder besorge eine Fernwaffe.
+    .advice = Geh für hack_and_slash heran oder besorge eine Fernwaffe. Mit `ruling` wird eine Nahkampfwaffe geschleudert.
 dw-out-of-range = { CAPITAL($weapon) }: kein Angriff auf Reichweite { $range }.
     .advice = Nenne eine andere `weapon` oder ändere den Abstand mit defy_danger.
 dw-out-of-ammo = { $name } hat keine Munition mehr.
@@ -67,3 +67,12 @@ dw-aimed-at-a-thing = { CAPITAL($target) }: gilt als Ding, ohne Trefferpunkte.
     .advice = Erzähle, was ein Treffer bewirkt. Für ein Wesen: undo, add_characters.
 dw-foe-has-no-sheet =
     .advice = Lege einen neuen Gegner mit add_characters an. Um ein Ding zu zerschlagen: defy_danger oder deal_damage.
+
+## Weapons that are not on the sheet
+
+dw-improvised = Improvisiert: { $weapon }, mit dem üblichen Schadenswürfel und ohne Waffenbonus.
+dw-weapon-taken-as = „{ $said }“ gilt als: { $weapon }.
+dw-weapon-not-carried =
+    .advice = Wurde es aufgehoben, trage es erst ein: update_character, add_gear.
+dw-may-name-weapon =
+    .advice = Heißt so die Leibwaffe: undo, dann mit `set` das Feld „{ $weapon }“ auf den Namen setzen.

@@ -2,7 +2,7 @@
 
 dw-bare-hands-phrase = bare hands
 dw-cannot-shoot = { $name } cannot shoot with { $weapon }.
-    .advice = Close in for hack_and_slash, or get a ranged weapon.
+    .advice = Close in for hack_and_slash, or get a ranged weapon. With a `ruling`, a melee weapon is hurled.
 dw-out-of-range = No attack with { $weapon } at { $range } range.
     .advice = Name another `weapon`, or defy_danger to change the distance.
 dw-out-of-ammo = { $name } is out of ammo.
@@ -67,3 +67,12 @@ dw-aimed-at-a-thing = { CAPITAL($target) }: taken as a thing, without hit points
     .advice = Tell what a hit does. For a creature: undo, add_characters.
 dw-foe-has-no-sheet =
     .advice = Add a new foe with add_characters. To break a thing: defy_danger or deal_damage.
+
+## Weapons that are not on the sheet
+
+dw-improvised = Improvised: { $weapon }, with the usual damage die and no weapon's bonus.
+dw-weapon-taken-as = "{ $said }" is taken as: { $weapon }.
+dw-weapon-not-carried =
+    .advice = If it was picked up, add it first: update_character, add_gear.
+dw-may-name-weapon =
+    .advice = If that is the name of the signature weapon: undo, then `set` the field "{ $weapon }" to it.

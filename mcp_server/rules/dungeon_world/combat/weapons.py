@@ -1,8 +1,22 @@
 """Which weapon an attack is made with, and whether it can reach and hurt the foe."""
 
 from mcp_server.caching import cached
-from mcp_server.kit import Character, Item, Message, Phrase, Table, msg, parse, term
+from mcp_server.kit import (
+    Character,
+    Item,
+    Joined,
+    Message,
+    Phrase,
+    Refusal,
+    Table,
+    msg,
+    parse,
+    public,
+    term,
+    words,
+)
 from mcp_server.rules.common.gear import supplies, tags
+from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.moves import perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
@@ -66,7 +80,7 @@ def take_up(attempt: Attempt) -> None:
     if named and situation_id(named) == "unarmed" and not (actor.carried().find(named) or has_fists):
         attempt.situation.add("unarmed")
     elif named:
-        attempt.weapon = _carried(actor, named)
+        attempt.weapon = _named(attempt, named)
     elif attack and "unarmed" not in attempt.situation:
         weapons = [item for item in actor.gear if _reach(item, attack)]
         fitting = [item for item in weapons if attempt.command.range in (None, *_reach(item, attack))]
@@ -88,6 +102,53 @@ def aids_among(actor: Character, situation: list[str]) -> list[tuple[str, Item]]
     """Words that name a carried item which adds to a roll, such as the bag of books."""
     named = ((word, actor.item(word)) for word in situation if actor.carried().find(word))
     return [(word, item) for word, item in named if tags.traits(item.tags).bonuses]
+
+
+def _named(attempt: Attempt, name: str) -> Item:
+    """What is not on the sheet is improvised, unless it is real gear that the actor lacks."""
+    table, actor = attempt.table, attempt.actor
+    try:
+        return _carried(actor, name)
+    except Refusal as unknown:
+        strikes = attempt.move.attack or any(effect.deal for effect in attempt.move.effects)
+        if not strikes or actor.carried().matches(name):
+            raise
+        if meant := _described(actor, name):
+            table.say(msg("dw-weapon-taken-as", said=public(name), weapon=actor.own(meant.name)))
+            table.checkpoint()
+            return meant
+        if actor.carried().suggested(name) or _is_real_gear(table, actor, name):
+            raise Refusal(Joined([unknown.reason, msg("dw-weapon-not-carried")], " ")) from None
+    table.say(msg("dw-improvised", weapon=public(name)))
+    if own := next((item for item in actor.gear if tags.has(item, "signature")), None):
+        table.advise(msg("dw-may-name-weapon", weapon=actor.own(own.name)))
+    table.checkpoint()  # Told with the question that may follow.
+    return Item(name=name, tags=["thrown", "near"] if attempt.move.attack == "ranged" else [])
+
+
+def _described(actor: Character, name: str) -> Item | None:
+    """The one weapon that a word of the name calls, as in "my trusty dagger"."""
+    said = set(words(name))
+    kinds = tags.traits(said).flags & BASES
+    called = [
+        item
+        for item in filter(is_weapon, actor.gear)
+        if set(words(item.name)) <= said or kinds & tags.traits(item.tags).flags
+    ]
+    return called[0] if len(called) == 1 else None
+
+
+def _is_real_gear(table: Table, actor: Character, name: str) -> bool:
+    """A listed weapon, one that shoots, a spell, or what was thrown or is in other hands."""
+    listed = filter(None, (library.gear_named(table, each) for each in (name, *words(name))))
+    elsewhere = [*sheet_of(actor).thrown, *(item for each in table.players() for item in each.gear)]
+    return bool(
+        any(is_weapon(Item(name=name, tags=list(entry.tags))) for entry in listed)
+        or tags.traits(words(name)).flags & BASES
+        or tags.kind_by_name(name) in ("bow", "firearm", "spell")
+        or library.names("spell", library.spells(table)).find(name)
+        or any(words(item.name) == words(name) for item in elsewhere)
+    )
 
 
 def _carried(actor: Character, name: str) -> Item:

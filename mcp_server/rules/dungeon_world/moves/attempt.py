@@ -16,6 +16,7 @@ from mcp_server.kit import (
     Vocabulary,
     glossary,
     msg,
+    words,
 )
 from mcp_server.rules.common.moves.making import Entry, Making
 from mcp_server.rules.common.moves.offering import companions, foes, target
@@ -103,14 +104,21 @@ class Attempt(Making[TriggerMove, Move]):
     def has(self, knack: Knack) -> bool:
         return any(perk.knack == knack for _, perk in self.perks())
 
+    def _option(self, text: str, more: Mapping[str, Sequence[str]] | None) -> str:
+        """A boon may be described, as "a sure sense of direction". A roll's cost not: "avoid danger"."""
+        known = choice_names(self.move, more)
+        if not (self.move.roll or known.matches(text) or known.having_words(text)):
+            held = {key for key in map(known.find, words(text)) if key}
+            if len(held) == 1:
+                return held.pop()
+        return known.resolve_option(text)
+
     def read_choices(self, more: Mapping[str, Sequence[str]] | None = None) -> None:
         """Check the choices given in advance, before any die."""
         if self.command.choices:
             given = self.command.choices
             are_ids = all(choice in self.move.options for choice in given)
-            self.choices = list(
-                dict.fromkeys(given if are_ids else map(choice_names(self.move, more).resolve_option, given))
-            )
+            self.choices = list(dict.fromkeys(given if are_ids else (self._option(e, more) for e in given)))
         if PREPARATION in self.choices:
             require_preparation(self.actor)
         late = (each for each in self.table.posted(LateChoices) if each.actor == self.actor.id)

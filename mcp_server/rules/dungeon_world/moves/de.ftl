@@ -1,7 +1,8 @@
 ## Finding the move
 
 dw-define-a-move =
-    .advice = Einen eigenen Spielzug legst du mit `custom` an.
+    .advice = Jedes andere Wagnis ist defy_danger mit `stat`. Einen eigenen Spielzug legst du mit `custom` an.
+dw-no-move-of-its-own = „{ $said }“ hat keinen eigenen Spielzug, also gilt { $move }.
 dw-lacks-move = { $name } hat den Spielzug { $move } nicht. Klassenzüge: { $moves }.
     .hidden = { $name } hat den Spielzug { $move } nicht.
 dw-monster-move = Kein Wurf: „{ $move }“ geschieht einfach.
@@ -67,3 +68,5 @@ dw-complications =
 
 dw-spell-phrase = Zauber
 dw-twisted-already = { $move } hat diesen Wurf schon verändert.
+dw-is-no-ally = { $name } ist nicht verbündet.
+    .advice = In dieser Antwort nennt `target`, wer den Vorteil bekommt.

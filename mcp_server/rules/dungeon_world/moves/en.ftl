@@ -1,7 +1,8 @@
 ## Finding the move
 
 dw-define-a-move =
-    .advice = Define a move of your own with `custom`.
+    .advice = Any other risk is defy_danger with a `stat`. Define a move of your own with `custom`.
+dw-no-move-of-its-own = "{ $said }" has no move of its own, so it is { $move }.
 dw-lacks-move = { $name } lacks the move { $move }. Class moves: { $moves }.
     .hidden = { $name } lacks the move { $move }.
 dw-monster-move = No roll: “{ $move }” simply happens.
@@ -67,3 +68,5 @@ dw-complications =
 
 dw-spell-phrase = Spell
 dw-twisted-already = { $move } has changed this roll already.
+dw-is-no-ally = { $name } is no ally.
+    .advice = In this answer, `target` is who gets the advantage.

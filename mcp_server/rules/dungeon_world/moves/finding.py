@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from mcp_server.kit import Character, Handle, Refusal, Table, msg
+from mcp_server.kit import Character, Handle, Refusal, Table, Vocabulary, glossary, msg
 from mcp_server.rules.common.moves.texts import or_none
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.combat.blow import Hit
@@ -12,6 +12,9 @@ from mcp_server.rules.dungeon_world.followers import retinue
 from mcp_server.rules.dungeon_world.magic.spellbook import CAST, PREPARING_MOVES
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import move_ids, moves_of, sheet_of
+
+DEFY = "defy_danger"
+ATTEMPTS = Vocabulary("move", glossary("dw_attempt"), ids_are_names=False)
 
 
 def move_named(table: Table, actor: Character, name: str) -> str:
@@ -34,6 +37,8 @@ def move_named(table: Table, actor: Character, name: str) -> str:
     if found is None:
         if not known.matches(name):
             _require_a_roller(actor)
+            if ATTEMPTS.find(name):
+                return DEFY
             raise Refusal(known.unknown(name, msg("dw-define-a-move")))
         return known.resolve(name)
     if others[found].casts and sheet.casting:
@@ -52,6 +57,8 @@ def attempt_of(table: Table, command: TriggerMove, *, casts: bool = True) -> Att
     if casts and isinstance(move, Spell):
         command = command.model_copy(update={"spell": move_id})
         move_id, move = CAST, library.move(table, CAST)
+    if move_id == DEFY and not command.stat and (stat := ATTEMPTS.find(command.move)):
+        command = command.model_copy(update={"stat": stat})
     attempt = Attempt(table, command, actor, move_id, move, party=party)
     # A subject, a place or a thing is a target too.
     with suppress(Refusal):

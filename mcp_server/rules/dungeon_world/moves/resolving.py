@@ -1,6 +1,6 @@
 """A move that its data describes in full: roll, pick, apply."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from mcp_server.kit import Bonus, Refusal, msg, parse
 from mcp_server.rules.common.gear import supplies, tags
@@ -73,7 +73,8 @@ def _pay_for_targets(attempt: Attempt) -> None:
 
 def _attack_is_made(attempt: Attempt) -> None:
     durations.end_borne_spells(attempt.table, attempt.actor, "attack")
-    if attempt.weapon and is_thrown(attempt) and not tags.has(attempt.weapon, CONJURED):
+    is_carried = any(item is attempt.weapon for item in attempt.actor.gear)
+    if attempt.weapon and is_carried and is_thrown(attempt) and not tags.has(attempt.weapon, CONJURED):
         sheet_of(attempt.actor).thrown.append(attempt.weapon.model_copy(update={"count": 1}))
         attempt.actor.take_away(attempt.weapon)
 
@@ -112,7 +113,25 @@ def _picked(attempt: Attempt, effect: Effect) -> list[Choice]:
     if effect.chooser == "talk":
         asking.offer(attempt, options, count)
         return []
+    if effect.chooser != "gm" and any(option.to == "ally" for option in options.values()):
+        return [_as_applied(options[key]) for key in _pick_for_an_ally(attempt, options, count)]
     return [_as_applied(options[key]) for key in attempt.pick(options, count, gm=effect.chooser == "gm")]
+
+
+def _pick_for_an_ally(attempt: Attempt, options: Mapping[str, Choice], count: int) -> list[str]:
+    """The answer may name the ally in `target`, since nobody knew before the roll that there would be one."""
+    table, ask = attempt.table, msg("moves-pick", move=attempt.term)
+    listed = [attempt.as_option(key, each) for key, each in options.items()]
+    answer = table.ask(
+        attempt.actor, "option", ask, listed, picks=count, given=attempt.choices, details=["target"]
+    )
+    if named := answer.details.get("target"):
+        for ally in (each for each in table.several(named) if each not in attempt.targets):
+            if ally.side != attempt.actor.side:
+                raise Refusal(msg("dw-is-no-ally", name=ally))
+            attempt.targets.append(ally)
+    attempt.picked += answer.choices
+    return answer.choices
 
 
 def _gain_hold(attempt: Attempt, reached: Sequence[Effect]) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kit import Aside, Character, Phrase, Refusal, Secret, Table, Tool, fold, msg, secret
+from mcp_server.kit import Aside, Character, Phrase, Refusal, Secret, Table, Tool, fold, msg, public, secret
 from mcp_server.rules.common.moves.modifiers import end_modifiers
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.combat import weapons
@@ -11,7 +11,7 @@ from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.moves import built_in, effects, handlers, spending  # noqa: F401
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
-from mcp_server.rules.dungeon_world.moves.finding import attempt_of, check_actor
+from mcp_server.rules.dungeon_world.moves.finding import ATTEMPTS, DEFY, attempt_of, check_actor
 from mcp_server.rules.dungeon_world.moves.gm_moves import enemy_moves
 from mcp_server.rules.dungeon_world.moves.idle_situations import noting_idle_situations
 from mcp_server.rules.dungeon_world.moves.resolving import resolve
@@ -55,6 +55,8 @@ def _trigger_move(table: Table, command: TriggerMove) -> None:
         table.say(msg("dw-monster-move", name=monster, move=secret(move)))
         return
     attempt = attempt_of(table, command)
+    if attempt.move_id == DEFY and ATTEMPTS.find(command.move):
+        table.say(msg("dw-no-move-of-its-own", said=public(command.move), move=attempt.term))
     try:
         with noting_idle_situations(attempt):
             _hand_on(attempt)

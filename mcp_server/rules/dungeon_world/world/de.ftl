@@ -117,3 +117,5 @@ dw-about-dooms = Was kommt, wenn das letzte Vorzeichen einer Gefahr eingetreten 
 dw-about-dangers = Die Arten nach Gruppen. { $kinds }.
     .advice = look_up einer Art nennt Antriebe und SL-Züge.
 dw-about-danger-kind = Gefahren dieser Gruppe, mit ihren Antrieben: { $types }. SL-Züge: { $moves }.
+dw-treasure-of-latest =
+    .advice = Ohne `target` ist das der Schatz des jüngsten Gegners: { $name }.

@@ -117,3 +117,5 @@ dw-about-dooms = What comes when a danger's last portent has passed. { $dooms }.
 dw-about-dangers = The types by kind. { $kinds }.
     .advice = look_up of one gives impulses and GM moves.
 dw-about-danger-kind = Dangers of this kind, with their impulses: { $types }. GM moves: { $moves }.
+dw-treasure-of-latest =
+    .advice = Without a `target`, this is the treasure of the latest foe, { $name }.

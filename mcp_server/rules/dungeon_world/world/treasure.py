@@ -34,7 +34,7 @@ MOST_ROLLS = 10
 TAGS = Vocabulary.of("dw_treasure_tag", "tag")
 
 _DICE = re.compile(r"(?:[bw]\[)?\d*[dw]\d+\]?(?: ?[-+] ?\d*[dw]?\d+)*", re.IGNORECASE)
-_WORTH = re.compile(r"([0-9]{1,7}) coins")
+_WORTH = re.compile(r"([0-9]{1,7}) (?:coins|Münzen)")
 
 
 class Searched(Stored):
@@ -57,7 +57,7 @@ def worth(tag: str) -> int | None:
 
 
 def roll_treasure(table: Table, target: str | None) -> None:
-    owner, data = _owner(table, target or ""), read_data(DATA / "treasure.toml")
+    owner, data = _owner(table, target or _latest_foe(table)), read_data(DATA / "treasure.toml")
     dice, finds = _dice(owner), list[tuple[int, Item | None]]()
     for at in range(MOST_ROLLS):
         label = term("ready_table", "treasure")
@@ -70,6 +70,13 @@ def roll_treasure(table: Table, target: str | None) -> None:
     table.conclude("done")
     _count_the_roll(table, owner)
     _hand_out(table, owner, sum(coins for coins, _ in finds), [item for _, item in finds if item])
+
+
+def _latest_foe(table: Table) -> str:
+    foe = next((each for each in reversed(table.everyone()) if each.side == "foes" and not each.is_pc), None)
+    if foe:
+        table.advise(msg("dw-treasure-of-latest", name=foe))
+    return foe.name if foe else ""
 
 
 def _owner(table: Table, target: str) -> _Owner:

@@ -41,3 +41,6 @@ dw-needs-own-full = { $move } braucht eine eben selbst gewürfelte 10+.
 dw-burnt-bright = { $name } muss erst { $move } einsetzen.
 dw-cannot-be-better = Dieser Wurf ist schon eine 10+.
 dw-loses-a-piece = { $name } verliert ein Gefühl, eine Erinnerung oder ein anderes Stück von sich.
+
+dw-studied =
+    .advice = { $name } hat erforscht: { $animals }.

@@ -13,6 +13,7 @@ from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
 from mcp_server.rules.dungeon_world.sheet import afflict, sheet_of, stat_tag
 
 FORM, LAND = "shapeshifter", "born_of_the_soil"
+MOST_STUDIED = 40
 
 
 def _shapeshift(attempt: Attempt) -> None:
@@ -38,6 +39,16 @@ def _remind_of_the_land(attempt: Attempt) -> None:
     own = [terms.of(key, lands[key]) for key in picks.get(LAND, ()) if key in lands]
     if own:
         attempt.table.advise(msg("dw-shape-of-the-land", lands=own))
+    if studied := sheet_of(attempt.actor).studied:
+        attempt.table.advise(msg("dw-studied", name=attempt.actor, animals=attempt.actor.own(studied)))
+
+
+def _study(attempt: Attempt, tier: str) -> None:
+    druid, animal = attempt.actor, attempt.command.target
+    if animal:
+        sheet = sheet_of(druid)
+        sheet.studied = list(dict.fromkeys([*sheet.studied, animal]))[-MOST_STUDIED:]
+        attempt.table.advise(msg("dw-studied", name=druid, animals=druid.own(sheet.studied)))
 
 
 def _craft_form(attempt: Attempt) -> None:
@@ -87,6 +98,7 @@ def _gather_balance(attempt: Attempt) -> None:
 
 
 Handlers(rule=_shapeshift, offers=offer_parts.as_it_is, spend=_use_form, hold_gone=_leave_form).register(FORM)
+Handlers(after_tier=_study).register("studied_essence")
 Reaction(
     "victim", _shed, msg("dw-cost-form-phrase"), cancels=True, is_ready=lambda druid, _: _is_shifted(druid)
 ).register("revert")

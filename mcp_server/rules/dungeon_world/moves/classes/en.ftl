@@ -41,3 +41,6 @@ dw-needs-own-full = { $move } takes a 10+ that its user has just rolled.
 dw-burnt-bright = { $name } must first use { $move }.
 dw-cannot-be-better = That roll is a 10+ already.
 dw-loses-a-piece = { $name } loses a feeling, a memory or some other piece of themselves.
+
+dw-studied =
+    .advice = { $name } has studied: { $animals }.

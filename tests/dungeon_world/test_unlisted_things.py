@@ -1,0 +1,151 @@
+"""Weapons, attempts and picks that no list has, and calls about several at once."""
+
+import pytest
+
+from tests.dungeon_world.adventurers import FULL, OGRE, PARTIAL, Party, equipped, hero
+
+KEEN = {"name": "dagger", "tags": ["hand", "+1 damage"]}
+
+
+def strike(game, weapon, move="hack_and_slash"):
+    choices = ["avoid_attack"] * (move == "hack_and_slash")
+    game.move(move, FULL, {10: [4]}, target="Ogre", weapon=weapon, choices=choices)
+
+
+def tags_of(game, name):
+    return next(item["tags"] for item in game["Ada"]["gear"] if item["name"] == name)
+
+
+@pytest.mark.parametrize("move", ["hack_and_slash", "volley"])
+@pytest.mark.parametrize("weapon", ["talons", "Stachel des Skorpions", "improvisiert", "a loose brick"])
+def test_an_improvised_weapon_deals_the_bare_die_and_is_not_kept(weapon, move):
+    game = Party(hero(gear=[KEEN]), OGRE)
+    strike(game, weapon, move)
+    assert game.lost("Ogre") == 4 and "Improvised" in game.text
+    game.call("set_scene", scene="free")
+    assert game.gear() == {"dagger": 1}
+
+
+def test_improvising_is_told_with_the_question():
+    game = Party(hero(), OGRE)
+    game.move("hack_and_slash", FULL, target="Ogre", weapon="oar")
+    assert "Improvised: oar" in game.text
+
+
+def test_a_described_weapon_is_the_carried_one():
+    game = Party(hero(gear=[KEEN]), OGRE)
+    strike(game, "my trusty old dagger")
+    assert game.lost("Ogre") == 5
+
+
+@pytest.mark.parametrize("weapon", ["halberd", "rusty sword", "daggre", "pistol", "Magic Missile"])
+def test_real_gear_that_is_not_carried_is_refused(weapon):
+    game = Party(hero(gear=[KEEN]), OGRE)
+    said = game.refused("trigger_move", actor="Ada", move="hack_and_slash", target="Ogre", weapon=weapon)
+    assert "add_gear" in said
+
+
+def test_a_ruling_hurls_a_melee_weapon():
+    game = Party(hero(gear=["halberd"]), OGRE)
+    game.move("volley", target="Ogre", weapon="halberd")
+    assert "ruling" in game.text
+    game.move("volley", FULL, {10: [4]}, target="Ogre", weapon="halberd", ruling="desperate")
+    assert (game.lost("Ogre"), game.gear()) == (5, {})
+
+
+@pytest.mark.parametrize(
+    ("move", "more", "total"), [("forage", {}, 10), ("schwimmen", {}, 8), ("forage", {"stat": "dex"}, 8)]
+)
+def test_an_attempt_without_a_move_defies_danger(move, more, total):
+    game = Party(hero(scores=hero()["scores"] | {"wis": 16}))
+    assert game.move(move, PARTIAL, **more)["rolls"][0]["total"] == total
+    assert "no move of its own" in game.text
+
+
+def test_a_quests_boons_may_be_described():
+    game = Party(hero("paladin"))
+    result = game.move("quest", choices=["unwavering sense of direction", "a mark of divine authority"])
+    assert "pending" not in result and "knows the way" in game.text and "holy sign" in game.text
+
+
+def test_gear_among_the_picks_joins_the_kit_once():
+    game = Party(equipped("thief", picks=["Schuppenpanzer", "Rapier", "Heiltrank"]))
+    gear = game.gear()
+    assert (gear["Rapier"], gear["Healing Potion"], game["Ada"]["armor"]) == (1, 1, 2)
+    assert "Leather Armor" not in gear
+
+
+@pytest.mark.parametrize("field", ["picks", "land"])
+def test_a_druids_land_can_be_changed(field):
+    game = Party(hero("druid"))
+    game.set("Ada", **{field: "Gebirge"})
+    assert game["Ada"]["picks"] == ["mountains"]
+    assert "desert" in game.refused("update_character", name="Ada", reason="x", set=[f"{field}=moon"])
+
+
+def test_changed_picks_reforge_the_weapon_and_swap_the_poison():
+    game = Party(equipped("fighter", picks=["huge", "sharp", "axe"]), equipped("thief", "Bo"))
+    game.set("Ada", picks="spear, sharp, serrated")
+    tags = set(tags_of(game, "Signature Weapon"))
+    assert {"spear", "+1 damage", "2 piercing"} <= tags and not tags & {"axe", "messy"}
+    game.set("Bo", picks="bloodweed")
+    assert game.gear("Bo")["Bloodweed"] == 3 and "Oil of Tagit" not in game.gear("Bo")
+
+
+def test_a_weapon_is_renamed_and_keeps_its_tags():
+    game = Party(hero(gear=[KEEN]))
+    game.set("Ada", dagger="Widerrede")
+    assert tags_of(game, "Widerrede") == KEEN["tags"]
+    assert game.refused("update_character", name="Ada", reason="x", set=["Widerrede=2"])
+
+
+def test_german_tags_for_a_signature_and_a_price_count():
+    game = Party(
+        hero(gear=[{"name": "Beil", "tags": ["Leibwaffe"]}, {"name": "Urne", "tags": ["200 Münzen"]}])
+    )
+    game.update("Ada", remove_gear=["Urne"], give_to="market")
+    assert ("signature" in tags_of(game, "Beil"), game["Ada"]["coins"]) == (True, 200)
+
+
+def test_each_patient_takes_a_dose_and_a_condition_ends_for_those_who_have_it():
+    game = Party(equipped("thief"), OGRE, OGRE | {"name": "Troll"}, OGRE | {"name": "Giant"})
+    game.update("Ada", use="Oil of Tagit", use_on="Ogre, Troll")
+    assert game.gear()["Oil of Tagit"] == 1 and game.conditions("Ogre") == game.conditions("Troll") != []
+    again = {"name": "Ada", "reason": "x", "use": "Oil of Tagit", "use_on": "Ogre, Giant"}
+    assert "1 left" in game.refused("update_character", **again)
+    game.update("Giant, Ogre, Troll", end=["Tagitschlaf"])
+    assert game.conditions("Ogre") == game.conditions("Troll") == []
+    assert game.refused("update_character", name="Giant, Ogre", reason="x", end=["Tagitschlaf"])
+
+
+def test_a_studied_animal_is_kept_and_recalled():
+    game = Party(hero("druid"))
+    game.move("studied_essence", target="pony")
+    game.move("shapeshifter", FULL)
+    assert "studied: pony" in game.text and game["Ada"]["studied"] == ["pony"]
+
+
+def test_treasure_without_a_target_is_the_latest_foes():
+    game = Party(hero(), "Goblin", OGRE)
+    game.play("roll_table", {12: [5]}, table="treasure")
+    assert "Treasure (Ogre)" in game.text
+
+
+def test_a_line_takes_lists_in_brackets_and_a_hirelings_terms():
+    game = Party(
+        hero(),
+        "Vashti, npc, gear [healing potion; sabre], hp 12",
+        "Hob, npc, follows Ada, protector 1, tracker 2, loyalty +1, cost: glory",
+    )
+    assert (game.gear("Vashti"), game["Vashti"]["hp"]) == ({"healing potion": 1, "sabre": 1}, 12)
+    assert (game["Hob"]["loyalty"], game["Hob"]["works_for"]) == (1, "glory")
+    assert "tracker 2" in str(game["Hob"]["hireling_skills"])
+
+
+def test_backstabs_answer_names_the_ally_who_gets_the_advantage():
+    game = Party(hero("thief"), hero(name="Bo"), OGRE, "Goblin")
+    game.move("backstab", FULL, target="Ogre")
+    assert "no ally" in game.refused("choose", choices=["stay_clear", "advantage"], target="Goblin")
+    game.choose("damage", "advantage", dice={8: [3], 6: [2]}, target="Bo")
+    assert (game.lost("Ogre"), game.lost("Bo")) == (5, 0)
+    assert [game.bonus("hack_and_slash", actor=each, target="Ogre") for each in ("Ada", "Bo")] == [0, 1]
