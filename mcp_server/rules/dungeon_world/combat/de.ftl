@@ -72,6 +72,7 @@ dw-foe-has-no-sheet =
 
 dw-improvised = Improvisiert: { $weapon }, mit dem üblichen Schadenswürfel und ohne Waffenbonus.
 dw-weapon-taken-as = „{ $said }“ gilt als: { $weapon }.
+    .hidden = „{ $said }“ gilt als eine getragene Waffe.
 dw-weapon-not-carried =
     .advice = Wurde es aufgehoben, trage es erst ein: update_character, add_gear.
 dw-may-name-weapon =

@@ -72,6 +72,7 @@ dw-foe-has-no-sheet =
 
 dw-improvised = Improvised: { $weapon }, with the usual damage die and no weapon's bonus.
 dw-weapon-taken-as = "{ $said }" is taken as: { $weapon }.
+    .hidden = "{ $said }" is taken as a carried weapon.
 dw-weapon-not-carried =
     .advice = If it was picked up, add it first: update_character, add_gear.
 dw-may-name-weapon =
