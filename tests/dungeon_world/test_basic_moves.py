@@ -281,7 +281,7 @@ def test_a_sheet_of_another_rule_set_attacks_with_its_weapons_damage():
         ({"move": "backstab"}, "lacks"),
         ({"move": "hack_and_slash", "target": "Zork"}, "Ogre"),
         ({"move": "hack_and_slash", "choices": ["dance"]}, "avoid_attack"),
-        ({"move": "hack_and_slash", "weapon": "wand"}, "blade"),
+        ({"move": "hack_and_slash", "weapon": "halberd"}, "blade"),
     ],
 )
 def test_a_wrong_call_is_told_what_would_be_right(arguments, hint):
