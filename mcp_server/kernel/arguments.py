@@ -91,7 +91,7 @@ class RuledAction(Action):
 
 
 class RollingAction(RuledAction):
-    bonus: int = Field(0, ge=-100, le=100, description="For circumstances")
+    bonus: int = Field(0, ge=-100, le=100, description="For circumstances, up to ±4")
     reason: Text | None = Field(None, description="Why the bonus")
     odds_only: bool = Field(False, description="Chances only, no roll")
 
@@ -124,7 +124,13 @@ class GearEntry(Arguments):
     range: float | None = Field(None, ge=0.5, le=10_000, description="Metres")
 
     shorthand: ClassVar[str | None] = "name"
-    other_names: ClassVar[Mapping[str, str]] = {"quantity": "count", "item": "name"}
+    other_names: ClassVar[Mapping[str, str]] = {
+        "quantity": "count",
+        "item": "name",
+        "Anzahl": "count",
+        "Schaden": "damage",
+        "Reichweite": "range",
+    }
 
 
 class NewCharacter(Arguments):
@@ -154,6 +160,13 @@ class NewCharacter(Arguments):
         "equipment": "gear",
         "inventory": "gear",
         "Ausrüstung": "gear",
+        "Schaden": "damage",
+        "Rüstung": "armor",
+        "Stufe": "level",
+        "Seite": "side",
+        "Vorlage": "template",
+        "folgt": "follows",
+        **dict.fromkeys(("TP", "LP", "Trefferpunkte", "Lebenspunkte"), "hp"),
         **dict.fromkeys(("coin", "gold", "money", "Münzen", "Geld"), "coins"),
     }
 

@@ -70,6 +70,10 @@ class Drafts:
         self._objects.pop(key, None)
         self._replaced[key] = text
 
+    def copied(self) -> Overlay:
+        """The state without these drafts, to try something on."""
+        return Overlay(self._state)
+
     def flush(self) -> None:
         dumped = {key: draft.dump() for key, draft in self._objects.items()}
         for key, text in (self._replaced | dumped).items():

@@ -36,6 +36,15 @@ N = TypeVar("N", bound=Numbers)
 Opt = TypeVar("Opt", bound=Options)
 
 
+def _singulars(folded: str) -> set[str]:
+    endings = [(ending, "") for ending in ("s", "es", "en", "n", "e")] + [
+        ("ies", "y"),
+        ("men", "man"),
+        ("ves", "f"),
+    ]
+    return {folded.removesuffix(ending) + own for ending, own in endings if folded.endswith(ending)}
+
+
 class View:
     """Everything handed out is a draft: change it in place, and it is kept if the call goes through."""
 
@@ -105,7 +114,15 @@ class View:
         roster = self.roster
         if not roster.names:
             raise Refusal(msg("no-characters-yet", name=public(name)))
-        return self.by_id(roster.ids.get(name) or roster.vocabulary.resolve(name))
+        return self.by_id(roster.ids.get(name) or self._one_of_many(name) or roster.vocabulary.resolve(name))
+
+    def _one_of_many(self, name: str) -> str | None:
+        """ "Guards 1" is Guard 1."""
+        plural, _, number = name.rpartition(" ")
+        if not number.isdecimal() or self.roster.vocabulary.matches(name):
+            return None
+        found = (self.roster.vocabulary.find(stem + number) for stem in sorted(_singulars(fold(plural))))
+        return next(filter(None, found), None)
 
     def several(self, names: str, *, with_dead: bool = False) -> list[Character]:
         """One name, a list with commas, "party", a side, or the plural of a numbered group."""
@@ -126,7 +143,7 @@ class View:
             return [self.by_id(exact)]
         if folded in PARTY:
             return [player for player in self.players() if player.status != "dead"]
-        stems = {folded.removesuffix(ending) for ending in ("s", "es", "en", "n", "e")} - {folded}
+        stems = _singulars(folded)
         group = [key for key, full in roster.names.items() if fold(full).rstrip("0123456789") in stems]
         if len(group) > 1:
             return [member for member in map(self.by_id, group) if with_dead or member.status != "dead"]

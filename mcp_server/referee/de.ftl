@@ -164,3 +164,10 @@ time-left-phrase =
         [minute] Min.
        *[second] Sek.
     }
+found-in-other-words = Keine Notiz enthält diese Wörter. Diese enthalten verwandte.
+newest-notes-are-about =
+    .advice = Die neuesten Notizen handeln von: { $names }. show=facts zeigt alle.
+play-it-with-choose =
+    .advice = Spiele den Zug eines Läufers mit choose: `actor`, und das Manöver in `choices`. Auch { $tool } geht.
+ready-to-use =
+    .advice = Nenne Waffen und Berufe mit Alltagswörtern: Das Ergebnis sagt, als was sie zählen. Fertige Gegner: { $names }.

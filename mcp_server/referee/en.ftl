@@ -164,3 +164,10 @@ time-left-phrase =
         [minute] min
        *[second] sec
     }
+found-in-other-words = No note has these words. These have related ones.
+newest-notes-are-about =
+    .advice = The newest notes are about: { $names }. show=facts lists them all.
+play-it-with-choose =
+    .advice = Play a runner's turn with choose: `actor`, and the manoeuvre in `choices`. { $tool } works too.
+ready-to-use =
+    .advice = Name weapons and trades in everyday words: the result says what they count as. Ready opponents: { $names }.

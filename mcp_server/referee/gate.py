@@ -13,7 +13,7 @@ from mcp_server.kernel.campaign import SETTINGS, Settings, read_settings
 from mcp_server.kernel.forgiving import is_blank
 from mcp_server.kernel.state import Overlay
 from mcp_server.parsing import MOST_DEPTH, is_too_deep
-from mcp_server.referee import repeats, settings_log, strict, which_rules
+from mcp_server.referee import borrowing, recalling, repeats, settings_log, strict, which_rules
 from mcp_server.referee.arguments import GetState, OpenCampaign, Undo
 from mcp_server.referee.chapters import check_not_ended, seed_name
 from mcp_server.referee.engine import look_at, perform
@@ -137,6 +137,8 @@ class Referee:
                     which_rules.tell_of_gaps(
                         self.shelf, viewer, listed if tool == "open_campaign" else None, shown
                     )
+                elif tool == "set_scene" and listed is not None:
+                    borrowing.tell_how_to_play(look_at(journal, rulebook), listed, viewer.reader, shown)
             except Refusal as refusal:
                 word_refusal(refusal, viewer)
                 raise
@@ -192,6 +194,10 @@ class Referee:
         journal, seat = viewer.journal, viewer.seat
         if tool != "open_campaign" and journal.head == 0:
             self._open(viewer, OpenCampaign())
+        if seat.is_gm and tool == "set_scene":
+            table = look_at(journal, self.rulebook)
+            if needed := borrowing.settings_needed(self.rulebook, table, arguments):
+                self._open(viewer, needed)
         if seat.is_gm:
             command = read_with_lines(self.rulebook, journal, tool, arguments)
         else:
@@ -291,6 +297,8 @@ class Referee:
         if "odds" in record.result and not shown.result:
             raise Refusal(msg("odds-are-secret"))
         shown.result = missed | shown.result
+        if "facts" in shown.result and performed.changes is not None and not isinstance(command, Undo):
+            recalling.leave_out_the_fresh(viewer, record, shown)
         if tool == "look_up":
             shown.result.setdefault("found", [])  # Programs read it without asking whether it is there.
         return shown

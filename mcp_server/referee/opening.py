@@ -26,7 +26,9 @@ from mcp_server.rules.registry import BUILT_IN
 from mcp_server.store import Journal
 from mcp_server.story.notes import is_summed_up
 from mcp_server.story.tables import load_tables
-from mcp_server.words import Fields, msg, public
+from mcp_server.words import Fields, msg, public, secret
+
+MOST_OPPONENTS_NAMED = 24
 
 
 def shown_settings(settings: Settings) -> Fields:
@@ -39,7 +41,17 @@ def advice_on_opening(table: Table, command: OpenCampaign) -> list[Event]:
     said += [msg("ask-for-a-summary")] if command.chapter == SEAL and not is_summed_up(table) else []
     if command.rules and table.options(Options).rescue_dice is None and not stock.in_play(table):
         said.append(msg("rescue-dice-are-optional"))
+    if not table.roster.names and len(table.settings.rules) == 1 and (names := _ready_opponents(table)):
+        said.append(msg("ready-to-use", names=secret(names)))
     return [Event(what=each, kind="advice") for each in said]
+
+
+def _ready_opponents(table: Table) -> list[str]:
+    """Of a game with few, which spares looking them up before the first sheets."""
+    rules = table.rules_in_use()[0]
+    hidden = (topic.name for topic in rules.book.topics(table) if topic.secret) if rules.has_turns else ()
+    found = (rules.book.ready_opponent(table, name if isinstance(name, str) else name.id) for name in hidden)
+    return list(dict.fromkeys(filter(None, found)))[:MOST_OPPONENTS_NAMED]
 
 
 def only_noted(table: Table, rulebook: Rulebook, command: OpenCampaign) -> list[Event]:

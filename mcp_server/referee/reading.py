@@ -24,7 +24,7 @@ from mcp_server.store import Journal
 from mcp_server.story import clocks, search
 from mcp_server.story.calendar import date, day_of
 from mcp_server.story.notes import Note, facts_about, gathered, newest_notes, subjects_called
-from mcp_server.words import Fields, msg, public
+from mcp_server.words import Fields, Joined, msg, public
 
 PAGE = 20
 BEST_NOTES = 8
@@ -64,7 +64,25 @@ def _asked_for(viewer: Viewer, table: Table, command: GetState) -> Fields:
         found = _facts(viewer, table, command) | ({} if command.show == "facts" else _log(viewer, command))
     else:
         found = _log(viewer, command)
-    return found if found.keys() - {"next"} else {"tell": [viewer.reader.words(msg("nothing-found"))]} | found
+    if found.keys() - {"next"}:
+        return found
+    if command.query and not command.before and command.show != "log":
+        return _near(viewer, table, command.query, found)
+    return {"tell": [viewer.reader.words(msg("nothing-found"))]} | found
+
+
+def _near(viewer: Viewer, table: Table, query: str, found: Fields) -> Fields:
+    """Notes in other words, or else what the newest are about."""
+    reader = viewer.reader
+    with _index(viewer.journal, table) as index:
+        akin = _listed(viewer, search.akin(table, index, query, secrets=reader.sees_secrets), BEST_NOTES)
+    if akin:
+        return in_order(found | {"facts": akin, "tell": [reader.words(msg("found-in-other-words"))]})
+    notes = (note for note in newest_notes(table) if reader.sees_secrets or not note.secret)
+    subjects = list(dict.fromkeys(note.about for note in islice(notes, PAGE) if note.about))[:BEST_NOTES]
+    near = msg("newest-notes-are-about", names=public(subjects)) if subjects else None
+    advice = reader.as_caller().words(Joined([near, found.get("next")], " "))
+    return without_empties({"tell": [reader.words(msg("nothing-found"))], "next": advice})
 
 
 def _named(viewer: Viewer, table: Table, name: str) -> Fields:

@@ -21,6 +21,7 @@ from mcp_server.kernel.scenes import catch_up_with_the_clock
 from mcp_server.kernel.state import Drafts, Entities, Overlay
 from mcp_server.referee.frozen_settings import as_it_began
 from mcp_server.referee.rulebook import Rulebook
+from mcp_server.rules.common import stakes
 from mcp_server.rules.common.fights.conditions import loosen
 from mcp_server.rules.common.rescue.stock import could_be_boosted
 from mcp_server.words import WordedError
@@ -75,7 +76,12 @@ def _run_rule(tool: Tool[Any], table: Table, reads: Reads) -> Question | None:
     try:
         began = table.scene.clock
         with reads:
+            staked = table.command if isinstance(table.command, stakes.StakedAction) else None
+            if staked:
+                stakes.check(table, staked)
             tool.rule(table, table.command)
+            if staked:
+                stakes.settle(table, staked)
         catch_up_with_the_clock(table, began)
         loosen(table)
         table.keep()

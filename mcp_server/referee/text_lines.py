@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from difflib import get_close_matches
 from itertools import takewhile
 from typing import Any
 
@@ -27,6 +28,7 @@ from mcp_server.words import Fields, msg, public
 
 LONGEST_LINE = 2000
 MOST_WORDS_OF_A_NAME = 3
+MISSPELT = 0.75
 
 _PART = re.compile(r'(?:"[^"]*"|\([^()]*\)|[^,;])+')
 _HEAD_AND_REST = re.compile(r'("[^"]*"|[^(:]+?) ?(?:\((.*)\)|: (.*))')
@@ -198,25 +200,45 @@ class _Line:
 
     def _with_lists_joined(self, heard: Sequence[tuple[str, list[_Said]]]) -> Iterator[_Said]:
         last: _Said | None = None
+        gear, given = self._fields("gear"), set[Path]()
         for at, (part, said) in enumerate(heard):
-            if not said and not (last and last.runs_on) and self._begins_gear(heard[at:]):
-                said = [_Said(self._fields("gear"), part, runs_on=True)]
+            # In "hunter, gear bow, fox", the last is no second profession.
+            if (
+                last
+                and last.fields == gear
+                and said
+                and said[0].value == part
+                and given >= said[0].fields.keys()
+            ):
+                said = []
             if not said and not (last and last.runs_on):
-                keys = [key for key in self._own if key not in (self._model.shorthand, *self._groups)]
-                keys += [key for inner in self._groups.values() for key in self._in_use(inner)]
-                known = public(list(dict.fromkeys(keys)))
-                raise Refusal(msg("line-part-unknown", text=public(part[:80]), keys=known))
+                said = [self._unkeyed(part, is_gear=("gear",) in given or self._begins_gear(heard[at:]))]
             said = said or [_Said(last.fields if last else {}, part, runs_on=True)]
             last = said[-1]
+            given.update(path for each in said for path in each.fields)
             yield from said
+
+    def _unkeyed(self, part: str, *, is_gear: bool) -> _Said:
+        """Gear or a tag, unless it looks like a key that is misspelt."""
+        keys = [key for key in self._own if key not in (self._model.shorthand, *self._groups)]
+        keys += [key for inner in self._groups.values() for key in self._in_use(inner)]
+        first, *rest = re.split("[ :=]", part.lower())
+        is_a_slip = rest and get_close_matches(first, keys, cutoff=MISSPELT) and re.search(r"\d", part)
+        if is_a_slip or _SIGNED_AT_THE_END.search(part) or "tags" not in self._own:
+            known = public(list(dict.fromkeys(keys)))
+            raise Refusal(msg("line-part-unknown", text=public(part[:80]), keys=known))
+        if is_gear and not _NAME_AND_NUMBER.fullmatch(part):
+            return _Said(self._fields("gear"), part, runs_on=True)
+        return _Said({("tags",): self._own["tags"]}, part)
 
     def _begins_gear(self, heard: Sequence[tuple[str, list[_Said]]]) -> bool:
         """Parts without a key are gear if a catalogue has one of them, as in "fiddle, rapier"."""
         bare = [part for part, _ in takewhile(lambda each: not each[1], heard)]
-        is_listed = getattr(self._model, "is_listed_gear", None)
-        if is_listed is None or any(map(_NAME_AND_NUMBER.fullmatch, bare)):
-            return False
-        return any(is_listed(self._table, part) for part in bare)
+        judges = [
+            vars(base)["is_listed_gear"] for base in self._model.__mro__ if "is_listed_gear" in vars(base)
+        ]
+        names = [(counted_item(part) or (1, part))[1] for part in bare]
+        return any(judge.__func__(self._table, name) for judge in judges for name in names)
 
     def _gathered(self, name: str, said: Sequence[_Said]) -> Fields:
         certain = {path[0] for each in said if len(each.fields) == 1 for path in each.fields}

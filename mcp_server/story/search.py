@@ -16,6 +16,7 @@ from mcp_server.kernel import Table
 from mcp_server.kernel.names import without_spelt_umlauts, words
 from mcp_server.story import notes
 from mcp_server.story.notes import NOTEBOOK, Note, Notebook
+from mcp_server.words import glossary
 
 MOST_WORDS = 12
 MOST_RANKED = 60
@@ -160,6 +161,14 @@ def ranked(table: Table, index: Index, query: str, *, secrets: bool) -> Iterator
     return notes.read(
         table, sorted({*about, *with_all, *(n for found in hits for n in found)}, key=score, reverse=True)
     )
+
+
+def akin(table: Table, index: Index, query: str, *, secrets: bool) -> Iterator[Note]:
+    """The notes with another word for the same thing, such as "swore" for "oath". The newest first."""
+    forms = {form for word in read_query(query) for form in word}
+    families = ([_plain(name).strip() for name in names] for names in glossary("akin").values())
+    starts = [f" {word}" for family in families if not forms.isdisjoint(family) for word in family]
+    return notes.read(table, index.having([starts], secrets=secrets) if starts else ())
 
 
 def _fit(forms: list[str], text: str) -> float:

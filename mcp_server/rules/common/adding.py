@@ -145,7 +145,7 @@ def _arrive(table: Table, new: NewCharacter, group: Group) -> _Arrivals:
     rules, template = home_of(table, new, new.template or group.name)
     if template is None and group.count is None:
         rules, template = numbered_opponent(table, new) or (rules, None)
-    stem = (None if new.template else template) or singular(group.name, group.count or 1)
+    stem = (None if new.template else template) or singular(table, group.name, group.count or 1)
     is_opponent = template is not None or group.count is not None or new.damage is not None or new.follows
     new = new.model_copy(update={"template": template, "kind": new.kind or ("npc" if is_opponent else "pc")})
     arrivals = _Arrivals(rules, new, stem, group.dice, [])

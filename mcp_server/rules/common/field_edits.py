@@ -1,10 +1,12 @@
 """The `set` of `update_character`: one field of a sheet, shared or a rule set's own."""
 
+import re
 from typing import cast, get_args
 
 from mcp_server.dice import NotationError, parse
 from mcp_server.kernel import Character, Refusal, Table, Vocabulary, fold
 from mcp_server.kernel.adjusting import adjusted
+from mcp_server.kernel.argument_types import keys_of
 from mcp_server.kernel.arguments import SIDES
 from mcp_server.kernel.character import Status
 from mcp_server.rules.common.followers import follow
@@ -13,6 +15,7 @@ from mcp_server.rules.common.new_names import check_name_is_free
 from mcp_server.words import msg, public
 
 LONGEST_NAME = 80
+_PARTS_OF_A_SHEET = ("picks", "class", "race", "kind", "template", "weapon", "waffe", "playbook", "rules")
 
 FIELDS = Vocabulary(
     "field",
@@ -61,7 +64,23 @@ def _set_field(table: Table, character: Character, written: str, value: str) -> 
         return
     known = [*FIELDS.ids, *(stat for stats in declared for stat in stats.names.ids)]
     known += [field for rules in rule_sets for field in rules.edits.settable]
-    raise Refusal(Vocabulary("field", dict.fromkeys(known, ())).unknown(written))
+    fields = Vocabulary("field", dict.fromkeys(known, ()))
+    if block or fields.suggested(name) or not _only_describes(table, name, value):
+        raise Refusal(fields.unknown(written))
+    others = [tag for tag in character.tags if not tag.startswith(f"{name}: ")]
+    character.tags = [*others, f"{name}: {value}"]
+    table.advise(msg("kept-as-a-tag", field=public(name)))
+
+
+def _only_describes(table: Table, field: str, value: str) -> bool:
+    """A number may be meant to count, and so may a word that any game has for a part of a sheet."""
+    if len(field) + len(value) > LONGEST_NAME or fold(field) in _PARTS_OF_A_SHEET:
+        return False
+    if re.search(r"\d", value) and fold(field) not in ("age", "alter", "height", "grosse", "born", "geboren"):
+        return False
+    settable = (each for rules in table.rule_sets.values() for each in rules.edits.settable)
+    is_a_rule = Vocabulary.of("field").find(field) or keys_of(type(table.command)).find(field)
+    return not is_a_rule and fold(field) not in map(fold, settable)
 
 
 def _set_shared(table: Table, character: Character, field: str, value: str) -> None:

@@ -11,7 +11,7 @@ from pydantic import Field
 from mcp_server.kernel import Name, Refusal, Table, Tool, Topic, fold
 from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.names import words
-from mcp_server.rules.common.fights import attempts
+from mcp_server.rules.common.fights import attempts, options
 from mcp_server.rules.common.fights.topics import topics as fight_topics
 from mcp_server.story.topics import HOW_IT_IS_KEPT, remembered
 from mcp_server.words import Handle, Joined, Phrase, Reader, Secret, Term, glossary, msg, public, term
@@ -135,6 +135,15 @@ def look_up(table: Table, command: LookUp, manual: Callable[[Table], Manual] | N
         _say_there_is_none(table, entries, similar, query, reader)
 
 
+def _within(entries: list[_Entry], query: str) -> list[_Entry]:
+    """What the longest run of its words names, as "rifle" does in "deer rifle"."""
+    said = words(query)[:MOST_NAMED]
+    runs = (
+        said[at : at + size] for size in range(len(said) - 1, 0, -1) for at in range(len(said) - size, -1, -1)
+    )
+    return next(filter(None, (_called(entries, " ".join(run)) for run in runs if len("".join(run)) > 3)), [])
+
+
 def _say_there_is_none(
     table: Table, entries: list[_Entry], similar: list[_Entry], query: str, reader: Reader
 ) -> None:
@@ -142,8 +151,13 @@ def _say_there_is_none(
     none = Joined([_nothing_found(entries, query), _in_other_rules(table, query)], " ")
     # Programs rely on a result wherever the letters of the query occur at all.
     if not any(all(word in " ".join(text) for word in words(query)) for _, text in texts) and not similar:
-        raise Refusal(none)
+        if part := _within(entries, query):
+            _explain(table, part, [], remark=msg("topic-within-the-query", query=public(query)))
+            return
+        if not (reader.sees_secrets and options.is_on(table, "common_sense")):
+            raise Refusal(none)
     table.say(none)
+    table.advise(msg("topic-rule-it-yourself"))
     # An opponent whose habits mention a word is no rule about it.
     mentions = [entry for entry, text in texts if not entry.topic.secret and _has_words(text, query)]
     begun = [entry for entry in similar if any(name.startswith(fold(query)) for name in entry.spellings)]

@@ -5,6 +5,7 @@ import re
 
 from mcp_server.kernel import Refusal, Table, fold
 from mcp_server.kernel.view import PARTY
+from mcp_server.rules.common.fights import options
 from mcp_server.words import msg, public
 
 RESERVED_NAMES = PARTY | {"dead"}
@@ -18,7 +19,17 @@ def check_name_is_free(table: Table, name: str) -> None:
         raise Refusal(msg("name-taken", name=public(name)))
 
 
-def singular(name: str, count: int) -> str:
+_IRREGULAR = (
+    (r"(?<=[^aeiou])(?<!zomb)(?<!pix)(?<!brown)(?<!faer)(?<!gen)(?<!kelp)(?<!k)(?<!valkyr)ies$", "y"),
+    (r"(?<!speci)(?<!\bo)(?<=m)en$", "an"),
+    (r"(?:(?<=l)|(?<=thie)|(?<=dwar))ves$", "f"),
+)
+
+
+def singular(table: Table, name: str, count: int) -> str:
+    if count > 1 and table.settings.language == "en" and options.is_on(table, "common_sense"):
+        for plural, own in _IRREGULAR:
+            name = re.sub(plural, own, name, flags=re.IGNORECASE)
     name = re.sub(r"(?<=[^su])s$", "", name) if count > 1 else name
     return name[0].upper() + name[1:]
 

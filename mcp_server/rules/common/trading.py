@@ -3,7 +3,7 @@
 from contextlib import suppress
 from difflib import get_close_matches
 
-from mcp_server.kernel import Character, Refusal, Table
+from mcp_server.kernel import Character, Item, Refusal, Table
 from mcp_server.kernel.arguments import GearEntry, UpdateCharacter
 from mcp_server.kernel.names import words
 from mcp_server.kernel.news import Received
@@ -111,10 +111,22 @@ def _receivers(table: Table, named: str, givers: list[Character]) -> list[Charac
 
 def _given(table: Table, giver: Character, command: UpdateCharacter, *, is_sale: bool) -> Goods:
     if command.remove_gear or (command.add_gear and not is_sale):
-        return sum((lose(table, giver, written) for written in command.remove_gear), Goods())
+        return sum((_handed(table, giver, written) for written in command.remove_gear), Goods())
     if is_sale or fitness.is_in_the_fight(giver) or (giver.is_pc and giver.status != "dead"):
         raise Refusal(msg("say-what-is-given", name=giver))
     return lose(table, giver, "everything")
+
+
+def _handed(table: Table, giver: Character, written: str) -> Goods:
+    """An NPC who is up and about has whatever money the GM says, unless the sheet counts it."""
+    is_uncounted = not giver.is_open and fitness.is_in_the_fight(giver) and not coins_of(table, giver)
+    if (
+        is_uncounted
+        and not giver.carried().matches(split_count(written)[1])
+        and (coins := money.sum_in(written))
+    ):
+        return Goods(coins=coins)
+    return lose(table, giver, written)
 
 
 def _in_return(table: Table, giver: Character, receivers: list[Character], entry: GearEntry) -> Goods:
@@ -141,8 +153,17 @@ def _in_return(table: Table, giver: Character, receivers: list[Character], entry
 
 def worth(table: Table, seller: Character, given: Goods) -> int | None:
     """What a market pays, if the rules have a price for all of it."""
-    prices = [table.rules_of(seller).gear.sale_price(table, item) for item in given.items + given.portions]
+    prices = [_price(table, seller, item) for item in given.items + given.portions]
     return None if None in prices or not prices else sum(filter(None, prices))
+
+
+def _price(table: Table, seller: Character, item: Item) -> int | None:
+    """By the rules, or else what a tag says that it is worth."""
+    listed, tagged = (
+        table.rules_of(seller).gear.sale_price(table, item),
+        filter(None, map(money.sum_in, item.tags)),
+    )
+    return listed if listed is not None else next((each * item.count for each in tagged), None)
 
 
 def _share_out(table: Table, giver: Character | None, receivers: list[Character], given: Goods) -> None:

@@ -107,7 +107,7 @@ def _edit(table: Table, character: Character, command: UpdateCharacter, faults: 
             _end(table, character, name)
     for at, condition in enumerate(command.add_conditions):
         with faults.of(f"add_conditions[{at}]"):
-            _add_condition(table, character, condition)
+            add_condition(table, character, condition)
     for at, entry in enumerate(command.modifiers):
         with faults.of(f"modifiers[{at}]"):
             character.modifiers.append(_modifier(table, character, entry, command.reason))
@@ -152,7 +152,7 @@ def _known_condition(table: Table, character: Character, name: str) -> Condition
     return known_condition(declared_conditions(table, character), name)
 
 
-def _add_condition(table: Table, character: Character, entry: ConditionEntry) -> None:
+def add_condition(table: Table, character: Character, entry: ConditionEntry) -> None:
     name, partner = fight_conditions.split_partner(table, entry.name)
     condition = impose(character, _known_condition(table, character, name) or Condition(name=name))
     fight_conditions.given_by_narrator(table, character, condition, partner)

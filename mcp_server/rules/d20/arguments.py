@@ -19,7 +19,6 @@ from mcp_server.kit import (
     Options,
     Participant,
     Refusal,
-    RollingAction,
     RuledAction,
     Table,
     Tags,
@@ -33,6 +32,7 @@ from mcp_server.kit import (
     term,
     words,
 )
+from mcp_server.rules.common.stakes import StakedAction
 
 MOST_SKILLS = 80
 LARGEST_TOTAL = 100
@@ -115,7 +115,7 @@ Loss = Annotated[Name, _checked_by(read_loss)]
 Total = Annotated[int, Field(ge=-20, le=LARGEST_TOTAL)]
 
 
-class RollD20(RollingAction):
+class RollD20(StakedAction):
     actor: Names = Field(description='For checks also "A, B" or "party"')
     roll: Annotated[str, DEEDS] = Field(description="From move on: actions without a roll")
     name: Name | None = Field(None, description="Skill, save, ability, spell, tome")
@@ -273,7 +273,14 @@ class NewD20Character(NewCharacter):
         ]
         others = {*map(fold, keys), "pc", "npc", "sc", "nsc", "with", "mit"}
         says_more = any(word in others or word.isdigit() for word in words(text))
-        return "d20.profession" if not says_more and everyday.profession(text) else None
+        is_one = not says_more and everyday.profession(text) and not everyday.weapon(text)
+        return "d20.profession" if is_one else None
+
+    @staticmethod
+    def is_listed_gear(table: Table, text: str) -> bool:
+        from mcp_server.rules.d20 import everyday
+
+        return "d20" in table.settings.rules and everyday.weapon(text) is not None
 
     @model_validator(mode="before")
     @classmethod

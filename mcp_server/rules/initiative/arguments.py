@@ -18,12 +18,12 @@ from mcp_server.kit import (
     NewCharacter,
     Participant,
     Refusal,
-    RollingAction,
     SetScene,
     Table,
     Tags,
     msg,
 )
+from mcp_server.rules.common.stakes import StakedAction
 from mcp_server.rules.initiative.names import COLOURS, FEATURES, REACTIONS, ROLES, SETTINGS, VALUES
 
 FARTHEST = 10_000
@@ -87,7 +87,7 @@ class FeintDice(Colours):
     red: Unlisted = None
 
 
-class ResolveAction(RollingAction):
+class ResolveAction(StakedAction):
     actor: Name = Field(description="Whoever is up")
     action: Name = Field(
         "attack",
@@ -187,6 +187,13 @@ class NewFigure(NewCharacter):
     initiative: GivenValues | None = Field(None, description="Initiative rules: d20 roll-under values")
 
     line_example: ClassVar[str] = '"Cirr, attack 13, parry 11, gear sword"'
+
+    @staticmethod
+    def is_listed_gear(table: Table, text: str) -> bool:
+        from mcp_server.rules.initiative import catalogue
+
+        is_known = catalogue.GEAR_SHELF.of(table).find(text) or catalogue.also_called(text)
+        return "initiative" in table.settings.rules and bool(is_known or catalogue.weapon_like(table, text))
 
 
 class TimedGear(GearEntry):
