@@ -301,6 +301,7 @@ def _of_action(action: Fields, state: Entities) -> Fields:
         "question": _question(action),
         "rolls": _rolls(action),
         "marks": _filled(action.get("marks", [])),
+        "earlier": [_of_action(each, state) for each in action.get("earlier", [])],
         # A sheet of which only words changed is in the base of one release and not of another.
         "base": {
             key: None if sheet is ABSENT else sheet

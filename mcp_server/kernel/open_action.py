@@ -158,6 +158,8 @@ class OpenAction(Stored):
     """The sentences that release 1.0 kept in place of `events`."""
     marks: list[dict[str, Any]] = Field(default_factory=list)
     """What the rules left for asides to find, such as a blow that an ally could still block."""
+    earlier: "list[OpenAction]" = Field(default_factory=list)
+    """Failed checks of others that this action has no bearing on, which rescue dice can still reach."""
 
     @property
     def has_rescue_dice_in_hand(self) -> bool:

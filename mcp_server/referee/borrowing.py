@@ -3,12 +3,17 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from mcp_server.kernel import Table
+from mcp_server.kernel import Table, Vocabulary
+from mcp_server.kernel.campaign import SCENE
+from mcp_server.kernel.open_action import waits_for_an_answer
+from mcp_server.kernel.state import Entities
 from mcp_server.referee.arguments import OpenCampaign
+from mcp_server.referee.engine import look_at
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.structured import Shown, in_order
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.pacing import SET_SCENE, lender_of
-from mcp_server.words import Joined, Reader, msg, public
+from mcp_server.words import Fields, Joined, Reader, msg, public
 
 
 def settings_needed(rulebook: Rulebook, table: Table, arguments: Mapping[str, Any]) -> OpenCampaign | None:
@@ -18,6 +23,28 @@ def settings_needed(rulebook: Rulebook, table: Table, arguments: Mapping[str, An
     kind = vars(rulebook.command_model(SET_SCENE.name).read({"scene": arguments["scene"]}))["scene"]
     lender = lender_of(table, kind)
     return OpenCampaign(rules=[*table.settings.rules, lender]) if lender else None
+
+
+def as_a_manoeuvre(rulebook: Rulebook, state: Entities, tool: str, arguments: Fields) -> tuple[str, Fields]:
+    """The call of the scene's own tool that `choose` with no question, or d20's "run", means in a chase."""
+    deed = arguments.get("choices" if tool == "choose" else "roll" if tool in rulebook.owners else "")
+    deed = deed[0] if isinstance(deed, list) and len(deed) == 1 else deed
+    if (
+        not isinstance(deed, str)
+        or '"kind":"fight"' in (state.entity(SCENE) or "")
+        or waits_for_an_answer(state)
+    ):
+        return tool, arguments
+    table = look_at(state, rulebook)
+    if table.scene.rules in (None, rulebook.owners.get(tool)) or not table.scene_rules.tools:
+        return tool, arguments
+    if tool != "choose" and not (
+        options.is_on(table, "common_sense") and Vocabulary.of("manoeuvre").find(deed)
+    ):
+        return tool, arguments
+    own = table.scene_rules.tools[0]
+    rest = {key: value for key, value in arguments.items() if key not in ("choices", "roll", "question")}
+    return own.name, rest | {own.command.deed_fields[0]: deed}
 
 
 def tell_how_to_play(table: Table, listed: Sequence[str], reader: Reader, shown: Shown) -> None:

@@ -23,7 +23,7 @@ from mcp_server.referee import results
 from mcp_server.referee.accounting import Account
 from mcp_server.referee.answers import QuestionStands, record_reply
 from mcp_server.referee.entries import Facts
-from mcp_server.referee.keeping_open import keep_open
+from mcp_server.referee.keeping_open import keep_beneath, keep_open, reopened
 from mcp_server.referee.performed import Performed
 from mcp_server.referee.playing import Play
 from mcp_server.referee.rehearsing import doom
@@ -35,6 +35,7 @@ from mcp_server.referee.steps import (
     run_steps,
 )
 from mcp_server.rules.common.adding import not_in_use
+from mcp_server.rules.common.rescue.planning import SpendRescueDice
 from mcp_server.words import msg, public
 
 MOST_STEPS = 60
@@ -78,6 +79,9 @@ def _perform(
         raise Refusal(not_in_use(rulebook.owners[name]))
     if tool.mode in ("read", "apart"):
         return _apart(state, rulebook, tool, command)
+    if isinstance(command, SpendRescueDice) and (earlier := reopened(now, state, rulebook, command)):
+        # The boost joins that action, and so stores it as the open one.
+        return _perform(Overlay(state, {OPEN_ACTION: earlier}), rulebook, seed, entry, name, command)
     _check_bonus(now, command)
     odds_only = vars(command).get("odds_only", False)
     reads = Reads(command)
@@ -121,6 +125,8 @@ def _perform(
     performed = play.through(now, commands, account)
     if tool.mode == "bookkeeping" and route is None:
         keep_open(now, state, rulebook, step, performed)
+    elif route is None:
+        keep_beneath(now, state, performed)
     return performed
 
 

@@ -199,6 +199,8 @@ class Referee:
             if needed := borrowing.settings_needed(self.rulebook, table, arguments):
                 self._open(viewer, needed)
         if seat.is_gm:
+            if not is_press:
+                tool, arguments = borrowing.as_a_manoeuvre(self.rulebook, journal, tool, arguments)
             command = read_with_lines(self.rulebook, journal, tool, arguments)
         else:
             table = look_at(journal, self.rulebook)

@@ -1,9 +1,11 @@
 """Bookkeeping after a failed roll leaves it open to rescue dice, if it might as well have come first.
 
 The edit is then also made to the action's base, so a boost runs the action again on the edited sheets.
+Another character's check that changes nothing of it leaves it open too, among the new action's `earlier`.
 """
 
 from mcp_server.kernel import Table
+from mcp_server.kernel.campaign import character_key
 from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction, Step
 from mcp_server.kernel.state import Changes, Entities, Overlay
 from mcp_server.referee.performed import Performed
@@ -11,7 +13,10 @@ from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.steps import course, run_again, take_reports
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.rescue import stock
+from mcp_server.rules.common.rescue.planning import SpendRescueDice
 from mcp_server.words import WordedError
+
+MOST_EARLIER = 4
 
 
 def keep_open(now: Table, state: Entities, rulebook: Rulebook, step: Step, edit: Performed) -> None:
@@ -19,7 +24,7 @@ def keep_open(now: Table, state: Entities, rulebook: Rulebook, step: Step, edit:
     changes = edit.changes
     if changes is None or edit.dice or changes.get(OPEN_ACTION, "") is not None:
         return
-    if not (options.is_on(now, "late_rescue") and stock.in_play(now) and _could_be_turned(now)):
+    if not (options.is_on(now, "late_rescue") and stock.in_play(now) and _who_failed(now, now.open_action)):
         return
     try:
         action = _after(state, rulebook, now.open_action, step, changes)
@@ -29,9 +34,61 @@ def keep_open(now: Table, state: Entities, rulebook: Rulebook, step: Step, edit:
         changes[OPEN_ACTION] = action.dump()
 
 
-def _could_be_turned(table: Table) -> bool:
-    rolls = table.open_action.rolls
-    return any(roll.shortfall and roll.boostable and roll.actor_id in table.roster.players for roll in rolls)
+def _who_failed(table: Table, action: OpenAction) -> set[str | None]:
+    return {roll.actor_id for roll in action.rolls if roll.shortfall and roll.boostable} & {
+        *table.roster.players
+    }
+
+
+def keep_beneath(now: Table, state: Entities, later: Performed) -> None:
+    """After a new action that stays open, such as the next player's try at the same wall."""
+    changes, action = later.changes or {}, later.action
+    if not (action and changes.get(OPEN_ACTION) and '"shortfall"' in (state.entity(OPEN_ACTION) or "")):
+        return
+    rollers = {roll.actor_id for roll in action.rolls}
+    is_unrelated = bool(rollers) and action.base.keys() <= {character_key(each or "") for each in rollers}
+    if action.question or not (is_unrelated and options.is_on(now, "late_rescue") and stock.in_play(now)):
+        return
+    action.earlier = [
+        _bare(each)
+        for each in (now.open_action, *now.open_action.earlier)
+        if (failed := _who_failed(now, each)) and failed.isdisjoint(rollers) and _touches_only_sheets(each)
+    ][:MOST_EARLIER]
+    if action.earlier:
+        changes[OPEN_ACTION] = action.dump()
+
+
+def _touches_only_sheets(action: OpenAction) -> bool:
+    return not action.frozen and all(key.startswith(character_key("")) for key in action.base)
+
+
+def _bare(action: OpenAction) -> OpenAction:
+    """Running it again brings back what it told."""
+    return action.model_copy(update={"earlier": [], "events": [], "offers": []})
+
+
+def reopened(now: Table, state: Entities, rulebook: Rulebook, command: SpendRescueDice) -> str | None:
+    """The open action for a boost that is meant for one of the `earlier`, if that still runs as it did."""
+    latest, given = now.open_action, vars(command)
+    if latest.question or not latest.earlier or (given["use"], given["when"]) != ("boost", "last"):
+        return None
+    actor = now.character(given["actor"]).id
+    meant = next((each for each in latest.earlier if actor in _who_failed(now, each)), None)
+    if meant is None or any(roll.actor_id == actor for roll in latest.rolls):
+        return None
+    action = meant.model_copy(deep=True)
+    try:
+        if not _runs_the_same(state, rulebook, action):
+            return None
+    except WordedError:
+        return None
+    action.earlier = [_bare(each) for each in (latest, *latest.earlier) if each is not meant]
+    return action.dump()
+
+
+def _runs_the_same(state: Entities, rulebook: Rulebook, action: OpenAction) -> bool:
+    before, played = course(action, None), run_again(state, rulebook, action)
+    return course(action, take_reports(action, played)) == before and not played.state.differences()
 
 
 def _after(
@@ -44,7 +101,4 @@ def _after(
     if not changes.keys().isdisjoint(action.base):
         first = run_again(Overlay(state, action.base), rulebook, OpenAction(steps=[step.model_copy()]))
         moved.base = {key: first.state.entity(key) for key in action.base}
-    played = run_again(Overlay(state, changes), rulebook, moved)
-    question = take_reports(moved, played)
-    is_the_same = course(moved, question) == course(action, None) and not played.state.differences()
-    return moved if is_the_same else None
+    return moved if _runs_the_same(Overlay(state, changes), rulebook, moved) else None

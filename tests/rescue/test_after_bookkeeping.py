@@ -59,3 +59,24 @@ def test_undo_takes_back_the_boost_and_then_the_edit():
     assert (game["Thug"]["hp"], len(game["Nora"]["gear"])) == (20, 1)
     game.call("undo", reason="test")
     assert len(game["Nora"]["gear"]) == 2 and boost(game) == "hit"
+
+
+def climbers():
+    game = Game(NORA, NORA | {"name": "Sal"}, rules=["d20"])
+    for name in ("Nora", "Sal"):
+        game.play("roll_d20", {20: [9]}, actor=name, roll="skill", name="climb", dc=12, on_failure="2")
+    return game
+
+
+def test_each_of_two_who_failed_in_turn_can_still_boost():
+    game = climbers()
+    assert boost(game) == "success"
+    assert (game["Nora"]["hp"], game["Sal"]["hp"]) == (10, 8)
+    assert game.play("spend_rescue_dice", {4: [4]}, actor="Sal")["outcome"] == "success"
+    assert [(game[name]["hp"], game[name]["rescue_dice"]) for name in ("Nora", "Sal")] == [(10, [4, 4])] * 2
+
+
+def test_what_befalls_her_afterwards_closes_the_earlier_roll():
+    game = climbers()
+    game.call("apply_damage", target="Nora", amount="1")
+    assert "no roll still open" in game.refused("spend_rescue_dice", actor="Nora")

@@ -17,6 +17,7 @@ from mcp_server.kit import (
     msg,
     public,
     secret,
+    term,
 )
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.initiative import catalogue, hindrances, names
@@ -145,16 +146,24 @@ def fill(table: Table, character: Character, new: NewFigure) -> None:
         sheet.introduced = True
         _tell(table, character, _summary(table, character, new.name))
     introduce(table, character, new.name)
+    if character.is_pc and character.rules == RULES:
+        arms = [] if ready else _arms(character)
+        worn = Joined([term("field", "armor"), str(armor(table, character))], " ")
+        values = Joined([*arms, worn, *_figures(table, character, list(names.SKILLS))])
+        _tell(table, character, msg("ini-ready-sheet", name=public(character.name), values=values))
 
 
-def _summary(table: Table, character: Character, name: str) -> Phrase:
-    """What a narrator needs of a ready sheet to play it."""
-    arms = [
+def _arms(character: Character) -> list[Phrase]:
+    return [
         msg("ini-armed-phrase", item=item, damage=public(item.damage), ip=public(item.figures["delay"]))
         for item in character.gear
         if item.damage and "delay" in item.figures
     ]
-    values = Joined([*_figures(table, character, CORE_VALUES), *arms])
+
+
+def _summary(table: Table, character: Character, name: str) -> Phrase:
+    """What a narrator needs of a ready sheet to play it."""
+    values = Joined([*_figures(table, character, CORE_VALUES), *_arms(character)])
     return msg("ini-ready-sheet", name=public(name), values=values)
 
 

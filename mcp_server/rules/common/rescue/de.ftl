@@ -21,12 +21,13 @@ rescue-too-few = { $name } hat nur { $dice }.
 rescue-too-many = Eine Figur hat höchstens { $limit } Rettungswürfel.
 rescue-unhurt = { $name } ist unverletzt; die Würfel wären verschwendet.
 rescue-no-armor = Rettungswürfel erhöhen nur die Rüstungsklasse der d20-Regeln.
+    .advice = Hier hilft use=boost einer Verteidigung, und use=heal heilt eine Wunde.
 rescue-gift-to-whom = Rettungswürfel lassen sich nur an andere lebende Spielerfiguren verschenken.
     .advice = Ein Geschenk braucht `to`.
 rescue-gift-uneven = Ein Geschenk muss sich gleichmäßig aufteilen lassen.
     .advice = `count` ist die Gesamtzahl. Oder beschenke einen nach dem anderen.
 rescue-no-open-roll = { $name } hat keinen offenen Wurf mehr.
-    .advice = Mit when=next verbesserst du den nächsten; oder nimm mit undo zurück, was nach dem Wurf kam.
+    .advice = Mit when=next verbesserst du den nächsten; oder nimm mit undo zurück, was nach dem Wurf kam. Gegen erlittenen Schaden: use=heal.
 rescue-open-rolls = Offene Würfe von { $name }: { $rolls }.
     .advice = Oder gib when=next an.
 

@@ -21,12 +21,13 @@ rescue-too-few = { $name } has only { $dice }.
 rescue-too-many = A character holds at most { $limit } rescue dice.
 rescue-unhurt = { $name } is unhurt, so the dice would be wasted.
 rescue-no-armor = Rescue dice raise only the armor class of the d20 rules.
+    .advice = Here, use=boost helps a defence and use=heal mends a wound.
 rescue-gift-to-whom = Only other living player characters can be given rescue dice.
     .advice = A gift needs `to`.
 rescue-gift-uneven = A gift must split evenly.
     .advice = `count` is the total. Or give to one at a time.
 rescue-no-open-roll = { $name } has no roll still open.
-    .advice = Give when=next to boost the next, or undo what came after the roll.
+    .advice = Give when=next to boost the next, or undo what came after the roll. Against damage taken: use=heal.
 rescue-open-rolls = { $name }'s open rolls: { $rolls }.
     .advice = Or give when=next.
 

@@ -1,0 +1,53 @@
+import pytest
+
+from tests.game import Game
+
+MAE = {"name": "Mae", "hp": 12, "coins": 9, "gear": ["rope"], "scores": {"dex": 10}}
+BO = {"name": "Bo", "hp": 12, "scores": {"dex": 10}}
+SAVE = {"roll": "save", "name": "reflex", "dc": 12}
+
+
+def test_only_those_who_fail_suffer():
+    game = Game(MAE, BO, rules=["d20"])
+    game.play("roll_d20", {20: [2, 19], 4: [3]}, actor="party", on_failure="1d4 damage, shaken", **SAVE)
+    assert [(game[name]["hp"], game.conditions(name)) for name in ("Mae", "Bo")] == [
+        (9, ["shaken"]),
+        (12, []),
+    ]
+
+
+def test_a_rescue_die_takes_back_the_harm_but_not_the_cost_or_the_time():
+    game = Game(MAE, rules=["d20"])
+    call = {"actor": "Mae", "on_failure": "3", "spends": ["rope", "$4"], "minutes": 120} | SAVE
+    assert "08:00" in str(game.play("roll_d20", {20: [9]}, **call)["time"])
+    assert game["Mae"]["hp"] == 9
+    assert game.play("spend_rescue_dice", {4: [4]}, actor="Mae")["outcome"] == "success"
+    assert (game["Mae"]["hp"], game["Mae"]["coins"], game["Mae"].get("gear")) == (12, 5, None)
+
+
+@pytest.mark.parametrize(("face", "hp"), [(3, 12), (18, 7)])
+def test_an_initiative_check_has_stakes_too(face, hp):
+    game = Game(MAE, rules=["initiative"])
+    game.play(
+        "resolve_action", {20: [face], 6: [5]}, actor="Mae", action="athletics", on_failure="1W6 Schaden"
+    )
+    assert game["Mae"]["hp"] == hp
+
+
+@pytest.mark.parametrize(
+    ("stake", "said"),
+    [
+        ({"on_failure": "she falls into the river"}, "damage and conditions"),
+        ({"on_failure": "1d4 sanity"}, "damage and conditions"),
+        ({"spends": ["10 coins"]}, "only 9"),
+        ({"spends": ["ladder"]}, "ladder"),
+    ],
+)
+def test_what_cannot_be_staked_is_refused_before_the_roll(stake, said):
+    assert said in Game(MAE, rules=["d20"]).refused("roll_d20", actor="Mae", **SAVE | stake)
+
+
+def test_minutes_never_end_a_fight():
+    game = Game(MAE, "thug", rules=["d20"], table_dice="off")
+    game.call("set_scene", scene="fight")
+    assert "outside a fight" in game.refused("roll_d20", actor="Mae", minutes=5, **SAVE)
