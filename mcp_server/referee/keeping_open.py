@@ -45,10 +45,9 @@ def keep_beneath(now: Table, state: Entities, later: Performed) -> None:
     changes, action = later.changes or {}, later.action
     if not (action and changes.get(OPEN_ACTION) and '"shortfall"' in (state.entity(OPEN_ACTION) or "")):
         return
-    rollers = {roll.actor_id for roll in action.rolls}
-    is_unrelated = bool(rollers) and action.base.keys() <= {character_key(each or "") for each in rollers}
-    if action.question or not (is_unrelated and options.is_on(now, "late_rescue") and stock.in_play(now)):
+    if not (_concerns_only_its_rollers(action) and options.is_on(now, "late_rescue") and stock.in_play(now)):
         return
+    rollers = _rollers(action)
     action.earlier = [
         _bare(each)
         for each in (now.open_action, *now.open_action.earlier)
@@ -56,6 +55,15 @@ def keep_beneath(now: Table, state: Entities, later: Performed) -> None:
     ][:MOST_EARLIER]
     if action.earlier:
         changes[OPEN_ACTION] = action.dump()
+
+
+def _rollers(action: OpenAction) -> set[str | None]:
+    return {each.actor_id for each in (*action.rolls, action.question) if each}
+
+
+def _concerns_only_its_rollers(action: OpenAction) -> bool:
+    sheets = {character_key(each) for each in _rollers(action) if each}
+    return bool(sheets) and action.base.keys() <= sheets
 
 
 def _touches_only_sheets(action: OpenAction) -> bool:
@@ -74,7 +82,7 @@ def reopened(now: Table, state: Entities, rulebook: Rulebook, command: SpendResc
         return None
     actor = now.character(given["actor"]).id
     meant = next((each for each in latest.earlier if actor in _who_failed(now, each)), None)
-    if meant is None or any(roll.actor_id == actor for roll in latest.rolls):
+    if meant is None or actor in _rollers(latest) or not _concerns_only_its_rollers(latest):
         return None
     action = meant.model_copy(deep=True)
     try:
