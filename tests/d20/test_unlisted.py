@@ -110,6 +110,13 @@ def test_an_unlisted_skill_is_the_nearest_or_a_bare_die(name, bonus):
     assert total(game, actor="Mae", roll="skill", name=name) == 10 + bonus
 
 
+def test_an_unlisted_skill_is_opposed_by_itself():
+    result = game_of().play(
+        "roll_d20", {20: [11, 10]}, actor="Mae", roll="skill", name="darts", target="Brute"
+    )
+    assert result["outcome"] == "success"
+
+
 @pytest.mark.parametrize("other", [{"target": "company clerk"}, {}])
 @pytest.mark.parametrize(("face", "outcome"), [(11, "failure"), (12, "success")])
 def test_someone_without_a_sheet_opposes_with_dc_12(other, face, outcome):

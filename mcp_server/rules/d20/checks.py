@@ -138,6 +138,8 @@ def _target(table: Table, command: RollD20, *, needed: bool) -> Character | None
 
 
 def _opposing_check(command: RollD20, which: str, cast: list[Character]) -> tuple[str, str]:
+    if not (command.against or kind_of_check(which) or which in SKILLS):
+        return "skill", which
     return _identify(cast, "skill", command.against or USUAL_DEFENCE.get(which, which))
 
 
