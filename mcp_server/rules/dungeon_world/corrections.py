@@ -101,7 +101,7 @@ def _has_everyday_words(table: Table, tool: str, command: Command) -> bool:
     given = vars(command)
     sheets = given.get("characters") or ()
     entries = [*(given.get("add_gear") or ()), *(each for new in sheets for each in new.gear or ())]
-    if any(gear.says_signature(tag) for each in entries for tag in each.tags):
+    if any(gear.says_signature(tag) for each in entries for tag in each.tags or ()):
         return True
     moves = library.names("move", library.all_moves(table))
     if tool == "trigger_move" and given["target"] and moves.matches(given["move"]) == ["studied_essence"]:

@@ -52,8 +52,10 @@ def _swap(table: Table, hero: Character, kept: list[str], pick: str, options: di
     kept.append(pick)
     if old == pick:
         return
-    brought = [library.gear_named(table, gear.counted(name)[1]) for name in options[old].gear]
-    returned = [item for item in hero.gear if library.gear_named(table, item.name) in filter(None, brought)]
+    brought = list(
+        filter(None, (library.gear_named(table, gear.counted(name)[1]) for name in options[old].gear))
+    )
+    returned = [item for item in hero.gear if library.gear_named(table, item.name) in brought]
     hero.gear = [item for item in hero.gear if item not in returned]
     for name in options[pick].gear if returned else ():
         gear.give(table, hero, name)
