@@ -91,7 +91,7 @@ def test_a_defence_made_as_an_action_answers_the_question_of_that_character_alon
         ("initiative", {"action": "hit", "target": "door"}, "hit"),
         ("d20", {"roll": "hide", "target": "Orcc"}, "Orcc"),
         ("d20", {"roll": "heal", "target": "stranger"}, "stranger"),
-        ("d20", {"roll": "hide", "target": "guard", "against": "spot"}, "guard"),
+        ("d20", {"roll": "hide", "target": "Orcc", "against": "spot"}, "Orcc"),
         ("d20", {"roll": "initiative"}, "set_scene"),
     ],
 )
