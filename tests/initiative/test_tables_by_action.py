@@ -8,7 +8,7 @@ from mcp_server.rules.initiative import idle_arguments, lookup, names, rulings
 from mcp_server.rules.initiative.chase.completing import COMPLETIONS
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.manoeuvre_effects import EFFECTS
-from mcp_server.rules.initiative.resolve_action import RULES_BY_ACTION
+from mcp_server.rules.initiative.performing import RULES_BY_ACTION
 
 
 @pytest.mark.parametrize(

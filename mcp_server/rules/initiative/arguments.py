@@ -206,7 +206,7 @@ class Entrant(Participant):
     counter: int | None = Field(None, ge=0, le=LATEST_COUNTER, description="Starting IP; default rolled")
     position: int | None = Field(None, ge=-FARTHEST, le=FARTHEST, description="Metre mark")
     role: Annotated[str, ROLES] | None = Field(None, description="In a chase")
-    mount: Name | None = Field(None, description="Ridden in a run: a name, or horse")
+    mount: Name | None = Field(None, description="Ridden: a name, or horse")
 
     line_example: ClassVar[str] = '"Cirr, quarry, position 10"'
     other_names: ClassVar[Mapping[str, str]] = {"at": "position"}

@@ -60,14 +60,26 @@ def weapon_like(table: Table, name: str) -> Gear | None:
     return weapons[max(compounds, key=len)] if compounds else None
 
 
-def also_called(name: str) -> str | None:
+def also_called(name: str, kind: str = "ini_gear_like") -> str | None:
     """The id of the ready gear that an everyday name means: a "rusty mail shirt" is chain mail."""
     own = words(name)
     endings = {" ".join(own[-1:]), " ".join(own[-2:])}
     fitting = [
         (len(spelling), key)
-        for key, spellings in glossary("ini_gear_like").items()
+        for key, spellings in glossary(kind).items()
         for spelling in spellings
         if " ".join(words(spelling)) in endings
     ]
     return max(fitting)[1] if fitting else None
+
+
+def akin_to(table: Table, name: str) -> Gear | None:
+    """The ready gear that comes closest: a harpoon is much like a spear, a "Schmiedehammer" like a mace."""
+    last = (words(name) or [""])[-1]
+    compounds = (
+        key
+        for key, spellings in glossary("ini_gear_akin").items()
+        if any(each[0].isupper() and last.endswith(fold(each)) for each in spellings)
+    )
+    key = also_called(name, "ini_gear_akin") or next(compounds, None)
+    return GEAR_SHELF.of(table)[key] if key else None

@@ -48,6 +48,10 @@ ini-manoeuvre-needs-a-run = { CAPITAL($action) } ist ein Manöver für eine Jagd
 ini-start-a-run =
     .advice = Eine Jagd oder ein Rennen beginnst du mit set_scene.
 ini-out-of-turn = { $first } ist am Zug (IP { $now }), nicht { $name } (IP { $own }).
+ini-goes-ahead = { $name } handelt vor { $first }; der Zug von { $first } bleibt erhalten.
+ini-npcs-go-first = Vor { $name } sind NSC am Zug, und sie handeln zuerst.
+ini-not-yet-acted = { $name } hat noch nicht gehandelt.
+    .advice = Rufe erneut auf, wenn die Figur am Zug ist und die Aktion noch passt.
 ini-let-them-act =
     .advice = Lass { $first } handeln oder nutze advance: npc_turns spielt NSC, turns überspringt.
 ini-out-of-the-running = { $name } läuft nicht mehr mit.
@@ -181,3 +185,9 @@ ini-about-levels = Eine Stufe erneuert nur die Rettungswürfel. Über Erfahrung 
     .advice = update_character nimmt `level` entgegen, und `set` erhöht EP oder einen Wert wie die Attacke.
 ini-about-healing = Alle Trefferpunkte kehren in { $hours } Stunden gleichmäßig zurück, in jedem Quartier. Ein gefällter NSC bleibt liegen.
     .advice = advance heilt, während die Zeit vergeht. `use` in update_character wendet ein Heilmittel an, mit `give_to` bei jemand anderem.
+ini-about-riding = Wer reitet, hat die Geschwindigkeit des Reittiers. Im Kampf ist ein Hieb aus dem Sattel so erschwert wie beim selben Anteil einer Bewegung zu Fuß, und wer zu Fall gebracht wird, sitzt nicht mehr auf.
+    .advice = Gib in set_scene einem Teilnehmer `mount`: einen Namen, „Pferd“ oder „zu Fuß“. Im Kampf braucht das die Option common_sense.
+ini-about-charging = Ein Sturmangriff ist ein Nahkampfangriff samt der nötigen Bewegung, mit −I für jeden Meter nach dem ersten. Fliehen ist eine Bewegung weg vom nächsten Gegner.
+    .advice = Für eine Verfolgung nutze set_scene mit scene=chase.
+ini-about-handling = Eine Waffe zu ziehen, zu wechseln oder fallen zu lassen kostet nichts. Rüstung anlegen, Fallen stellen und Ähnliches haben keine Regel und kosten 4 IP je Sekunde.
+    .advice = Nutze action=other mit `seconds`. Wer in eine Falle gerät, würfelt auf agility; dann folgt apply_damage.

@@ -48,6 +48,10 @@ ini-manoeuvre-needs-a-run = { CAPITAL($action) } is a manoeuvre for a chase or r
 ini-start-a-run =
     .advice = Start a chase or race with set_scene.
 ini-out-of-turn = It is { $first }'s turn (IP { $now }), not { $name }'s (IP { $own }).
+ini-goes-ahead = { $name } goes ahead of { $first }, who keeps their turn.
+ini-npcs-go-first = NPCs are up before { $name } and act first.
+ini-not-yet-acted = { $name } has not acted yet.
+    .advice = Call again when they are up, if the action still fits.
 ini-let-them-act =
     .advice = Let { $first } act, or use advance: npc_turns plays NPCs, turns skips.
 ini-out-of-the-running = { $name } is out of the running.
@@ -168,3 +172,9 @@ ini-about-levels = A level only renews rescue dice. Experience and what improves
     .advice = update_character takes `level`, and `set` raises xp or a value such as attack.
 ini-about-healing = All hit points come back in { $hours } hours, evenly, whatever the lodging. A felled NPC stays down.
     .advice = advance heals as time passes. update_character's `use` applies a remedy, with `give_to` to another.
+ini-about-riding = A rider has the mount's speed. In a fight, a blow from the saddle is hindered as by the same share of a move on foot, and a trip unseats the rider.
+    .advice = In set_scene, give a participant `mount`: a name, "horse" or "on foot". A fight needs the option common_sense for it.
+ini-about-charging = A charge is a melee attack with the move that it needs, at −I for each metre after the first. To flee is one move away from the nearest foe.
+    .advice = For a pursuit, use set_scene with scene=chase.
+ini-about-handling = Drawing, changing or dropping a weapon costs nothing. Donning armor, laying a trap and the like have no rule, and take 4 IP a second.
+    .advice = Use action=other with `seconds`. Whoever meets a trap checks agility; then use apply_damage.

@@ -85,6 +85,9 @@ def _left_to_the_gm(table: Table) -> Iterator[Topic]:
     yield _topic("ini_topic", "aiming", msg("ini-about-aiming"))
     yield _topic("ini_topic", "skills", msg("ini-about-skills"))
     yield _topic("ini_topic", "armor", msg("ini-about-armor", heavy=public(numbers.heavy_armor)))
+    yield _topic("ini_topic", "riding", msg("ini-about-riding"))
+    yield _topic("ini_topic", "charging", msg("ini-about-charging"))
+    yield _topic("ini_topic", "handling", msg("ini-about-handling"))
     yield _topic("ini_topic", "levels", msg("ini-about-levels"))
     yield _topic("ini_topic", "healing", msg("ini-about-healing", hours=public(numbers.hours_to_heal)))
 

@@ -33,7 +33,8 @@ from mcp_server.rules.initiative.combat.errands import Errand
 from mcp_server.rules.initiative.combat.weapons import Weapon
 from mcp_server.rules.initiative.combat.wrestling import Bout
 from mcp_server.rules.initiative.lookup import ATTEMPT_TEXTS, MANOEUVRE_TEXTS
-from mcp_server.rules.initiative.resolve_action import DONE_IN_HIDING, RESOLVE_ACTION
+from mcp_server.rules.initiative.performing import DONE_IN_HIDING
+from mcp_server.rules.initiative.resolve_action import RESOLVE_ACTION
 
 LONGEST_WAIT = 30  # Seconds.
 

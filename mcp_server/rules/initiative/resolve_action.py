@@ -1,6 +1,5 @@
 """`resolve_action`: from a call to the action that it means, for the figure who is up."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from mcp_server.kit import Character, Handle, Refusal, Table, Tool, glossary, msg, public, term
@@ -8,30 +7,21 @@ from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.common.fights.attempts import named as attempt_named
 from mcp_server.rules.initiative import idle_arguments, names, shorthands
 from mcp_server.rules.initiative.arguments import ResolveAction
-from mcp_server.rules.initiative.chase import fates, jostling, manoeuvres, progress, runners
+from mcp_server.rules.initiative.chase import jostling, manoeuvres, progress, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.checks import Effort
-from mcp_server.rules.initiative.clock import counters, distances, improvising, movement, starting, waiting
+from mcp_server.rules.initiative.clock import counters, distances, improvising, movement, starting, turn_order
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent
-from mcp_server.rules.initiative.combat import attempts, errands
+from mcp_server.rules.initiative.combat import errands
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
-from mcp_server.rules.initiative.combat.attack import attack
 from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE, ATTEMPTS
 from mcp_server.rules.initiative.names import ACTIONS, DEFENCES, REACTIONS, SITUATIONS, SKILLS
+from mcp_server.rules.initiative.performing import perform
 from mcp_server.rules.initiative.refusals import with_gm_advice
 from mcp_server.rules.initiative.rulings import RULES
 
-RULES_BY_ACTION: dict[str, Callable[[Table, Intent], str]] = {
-    **dict.fromkeys(KINDS_BY_ACTION, attack),
-    **dict.fromkeys(MANOEUVRES, manoeuvres.manoeuvre),
-    **dict.fromkeys(["other", *SKILLS], improvising.improvise),
-    **dict.fromkeys(ATTEMPTS, attempts.attempt),
-    "move": movement.move,
-    "max_move": movement.max_move,
-    "wait": waiting.wait,
-}
 ACTIONS_BY_SITUATION = {
     "unnoticed": (*KINDS_BY_ACTION, *AGAINST_A_FOE),
     "no_room": tuple(KINDS_BY_ACTION),
@@ -42,22 +32,6 @@ ACTIONS_BY_SITUATION = {
     "loose": ("throw_obstacle",),
     "striking": ("blend_in",),
 }
-DONE_IN_HIDING = ("wait", "other", "disguise", "shake_off", "hide", "blend_in", *SKILLS)
-
-
-def perform(table: Table, intent: Intent) -> str:
-    """Play the action of a figure that may act, and move the clock on to the next."""
-    actor = intent.actor
-    if actor.block(Runner).state == "search" and (intent.action not in DONE_IN_HIDING or intent.metres):
-        table.say(msg("ini-breaks-cover", name=actor))
-        fates.end_search(table, actor)
-    distances.take_note(table, intent)
-    outcome = (jostling.rule_for(table, intent) or RULES_BY_ACTION[intent.action])(table, intent)
-    if actor.block(Runner).state == "search":
-        counters.of(table).waiting[actor.id] = None
-    conditions.loosen(table)
-    progress.move_on(table)
-    return outcome
 
 
 def _resolve_action(table: Table, command: ResolveAction) -> None:
@@ -66,6 +40,22 @@ def _resolve_action(table: Table, command: ResolveAction) -> None:
     if not actor.is_standing:
         raise Refusal(msg("ini-down", name=actor))
     progress.move_on(table)
+    if not (_takes_a_turn(intent) and turn_order.lets_npcs_go_first(table, intent)):
+        _act(table, command, intent)
+    elif turn_order.play_npcs_first(table, actor):
+        try:
+            _act(table, command, intent)
+        except Refusal as refusal:
+            # The NPCs' dice have fallen, so their turns stand.
+            turn_order.put_off(table, actor, refusal.reason)
+
+
+def _takes_a_turn(intent: Intent) -> bool:
+    return intent.action != "step" and not (intent.action in SKILLS and intent.seconds is None)
+
+
+def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
+    actor = intent.actor
     is_own_idea = command.seconds and not ACTIONS.find(command.action)
     deed = command.action if is_own_idea else names.action(intent.action)
     intent = shorthands.spelled_out(table, intent)
@@ -100,7 +90,7 @@ def _resolve_action(table: Table, command: ResolveAction) -> None:
                 with_gm_advice(msg("ini-no-fight", checks=names.to_call(SKILLS)), msg("ini-start-a-fight"))
             )
         starting.begin_fight(table)
-    _take_the_turn(table, actor)
+    _take_the_turn(table, intent)
     if command.ruling:
         distances.put_at_distance(table, intent)
     if is_hostile:
@@ -207,15 +197,12 @@ def _verify_able(table: Table, intent: Intent) -> None:
         table.overrule(with_gm_advice(reason, msg("ini-end-the-condition")))
 
 
-def _take_the_turn(table: Table, actor: Character) -> None:
-    if not counters.is_on(table, actor):
-        starting.step_in(table, actor)
+def _take_the_turn(table: Table, intent: Intent) -> None:
+    if not counters.is_on(table, intent.actor):
+        starting.step_in(table, intent.actor)
         return
-    _verify_in_the_running(table, actor)
-    if not counters.may_act(table, actor) and (first := counters.up(table)):
-        now, own = public(counters.of(table).time), public(counters.counter(table, actor))
-        reason = msg("ini-out-of-turn", first=first, now=now, name=actor, own=own)
-        table.overrule(with_gm_advice(reason, msg("ini-let-them-act", first=first)))
+    _verify_in_the_running(table, intent.actor)
+    turn_order.verify(table, intent)
 
 
 def _victim(table: Table, intent: Intent) -> Character:

@@ -118,6 +118,7 @@ class ChaseNumbers(Content):
     best_shortcut_pace: Pace
     shaking_pace: Pace
     trail_pace: Pace
+    wear_down_gap: Count
     wear_down_pace: Pace
     upper_level: Positive
     rough_ground: Positive

@@ -19,6 +19,7 @@ from mcp_server.kit import (
     secret,
     term,
 )
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.initiative import catalogue, hindrances, names
 from mcp_server.rules.initiative.arguments import NewFigure
@@ -101,16 +102,27 @@ def complete_item(table: Table, item: Item) -> Item:
     return known.complete(item, table.settings.language) if known else item
 
 
+def _ready_gear_like(table: Table, item: Item) -> catalogue.Gear | None:
+    shelf, is_lenient = catalogue.GEAR_SHELF.of(table), options.is_on(table, "common_sense")
+    if item.tags:
+        named = filter(
+            None, map(shelf.named, item.tags if is_lenient and not traits(item.tags).armor else ())
+        )
+        return next((each for each in named if each.damage or traits(each.tags).armor), None)
+    key = catalogue.also_called(item.name)
+    like = catalogue.weapon_like(table, item.name) or (shelf[key] if key else None)
+    return like or (catalogue.akin_to(table, item.name) if is_lenient else None)
+
+
 def complete_own_item(table: Table, owner: Character, item: Item) -> None:
     """On a sheet of these rules, a bare name may also describe ready gear."""
     complete_item(table, item)
-    if item.damage or item.tags:
-        return
-    key = catalogue.also_called(item.name)
-    like = catalogue.weapon_like(table, item.name) or (catalogue.GEAR_SHELF.of(table)[key] if key else None)
+    like = None if item.damage else _ready_gear_like(table, item)
     if like is None:
         return
+    tags, item.tags = item.tags, []
     like.complete(item, table.settings.language)
+    item.tags = list(dict.fromkeys([*tags, *item.tags]))
     ready = public(in_language(like.name, table.settings.language))
     if item.damage:
         figures = {"damage": public(item.damage), "ip": public(like.delay or rulings(table).assumed.delay)}

@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from mcp_server.kit import Character, Refusal, Table, msg
 from mcp_server.rules.common.fights import attempts, conditions, fitness
-from mcp_server.rules.initiative import hindrances, sheet
+from mcp_server.rules.initiative import hindrances, names, sheet
 from mcp_server.rules.initiative.chase import manoeuvre_checks, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
+from mcp_server.rules.initiative.chase.track import WAYS_PAST, Feature
 from mcp_server.rules.initiative.clock import counters, distances, ground
-from mcp_server.rules.initiative.clock.intent import Intent
+from mcp_server.rules.initiative.clock.intent import Intent, is_gms_word
 from mcp_server.rules.initiative.combat import aiming, weapons, wrestling
 from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE
 from mcp_server.rules.initiative.rulings import RULES
@@ -30,6 +31,9 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
             return _charge(table, intent)
         case action if action in ALSO_PLAIN_CHECKS and not runners.are_running(table):
             return _plain_check(table, intent)
+        case action if is_a_run and action in MANOEUVRES and (ahead := _out_of_reach(table, intent)):
+            table.say(msg("ini-runs-up", name=intent.actor, kind=names.feature(ahead.kind)))
+            return replace(intent, action="sprint")
         case "flee" if is_a_run:
             return replace(intent, action="sprint")
         case "flee":
@@ -43,6 +47,16 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
         case "move" if intent.distance and not (intent.metres or intent.target):
             return replace(intent, metres=math.ceil(intent.distance))
     return intent
+
+
+def _out_of_reach(table: Table, intent: Intent) -> Feature | None:
+    """The obstacle that a manoeuvre is meant for, if it is more than one move away and at most two."""
+    actor = intent.actor
+    if not (runners.is_in(actor, "running") and is_gms_word(table)) or runners.next_obstacle(table, actor):
+        return None
+    here = runners.mark(actor)
+    ahead = runners.obstacles(table, actor, here, here + 2 * sheet.speed(table, actor))
+    return ahead[0] if ahead and intent.action in WAYS_PAST[ahead[0].kind] else None
 
 
 def _is_ruled(table: Table) -> bool:

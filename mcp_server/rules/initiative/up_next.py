@@ -52,7 +52,7 @@ def _last_side(table: Table) -> str | None:
     first = next(acting, None)
     if first is None or any(other.side != first.side for other in acting):
         return None
-    others = [other for other in table.participants() if other.side != first.side]
+    others = [c for c in table.participants() if c.side != first.side and not fitness.is_neutral(c)]
     return first.side if others and not any(map(fitness.is_in_the_fight, others)) else None
 
 

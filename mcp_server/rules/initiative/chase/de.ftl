@@ -1,7 +1,7 @@
 ## Lining up
 
 ini-how-runs-read =
-    .advice = Abstände gelten für jetzt; `position` („läuft bis“) ist der Ort, an dem eine Aktion endet. Manöver kosten 6 IP, wo nichts anderes steht; was nicht als möglich genannt ist, braucht ein `ruling`, etwa eine Gasse aus der Geschichte. Ab Runde { $round } darf die SL action=toughness verlangen.
+    .advice = Abstände gelten für jetzt; `position` („läuft bis“) ist der Ort, an dem eine Aktion endet. Manöver kosten 6 IP, wo nichts anderes steht; was nicht als möglich genannt ist, kann ein `ruling` brauchen. Ab Runde { $round } darf die SL action=toughness verlangen.
 ini-needs-a-lead = { $name } wäre sofort gefasst.
     .advice = Gib eine `position` mit Vorsprung an.
 ini-needs-both-roles = Eine Jagd braucht einen Flüchtenden und einen Verfolger, die noch stehen.
@@ -13,6 +13,10 @@ ini-track-too-short =
 
 ## Riders
 
+ini-from-the-story = Die Strecke hat hier keine Stelle dafür ({ $action }); sie wird aus der Geschichte übernommen.
+ini-runs-up = Mehr als eine Bewegung voraus: { $kind }. { $name } sprintet erst darauf zu.
+ini-too-far-to-press = { $name } ist mehr als { $gap } m entfernt und spürt keinen Druck.
+    .hidden = { $name } ist zu weit entfernt, um Druck zu spüren.
 ini-rides = { $name } reitet, mit Geschwindigkeit { $speed }.
     .hidden = { $name } reitet.
 ini-dismounts = { $name } lässt das Reittier zurück.

@@ -1,7 +1,7 @@
 ## Lining up
 
 ini-how-runs-read =
-    .advice = Gaps are as of now; `position` (running to) is where a runner's action ends. Manoeuvres take 6 IP unless noted; one that is not listed as open needs a `ruling`, such as an alley that the story has. From round { $round } the GM may call action=toughness.
+    .advice = Gaps are as of now; `position` (running to) is where a runner's action ends. Manoeuvres take 6 IP unless noted; one that is not listed as open may need a `ruling`. From round { $round } the GM may call action=toughness.
 ini-needs-a-lead = { $name } would be caught at once.
     .advice = Give a `position` with a lead.
 ini-needs-both-roles = A chase needs a standing quarry and a standing pursuer.
@@ -13,6 +13,10 @@ ini-track-too-short =
 
 ## Riders
 
+ini-from-the-story = The track has no place for this here ({ $action }), so it is taken from the story.
+ini-runs-up = More than one move ahead: { $kind }. { $name } first sprints towards it.
+ini-too-far-to-press = { $name } is more than { $gap } m away and feels no pressure.
+    .hidden = { $name } is too far away to feel any pressure.
 ini-rides = { $name } rides, at speed { $speed }.
     .hidden = { $name } rides.
 ini-dismounts = { $name } leaves the mount behind.

@@ -64,15 +64,21 @@ def _leave_the_others_behind(table: Table, entrants: Cast, is_new: bool) -> None
             table.scene.participants.remove(character.id)
 
 
+def put_in_the_saddle(table: Table, rider: Character, given: str | None) -> None:
+    mounts.saddle(table, rider, given)
+    if (mount := mounts.steed(table, rider)) and mounts.rides(table, mount):
+        raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))
+    if mounts.rides(table, rider):
+        table.say(msg("ini-rides", name=rider, speed=rider.own(sheet.speed(table, rider))))
+
+
 def _mount_up(table: Table, entrants: Cast) -> None:
     """A mount with a sheet is no runner of its own."""
     given = {character.id: entry.mount for character, entry in entrants}
     for rider in table.participants():
         if runners.role(rider) and not given.get(rider.id):
             continue
-        mounts.saddle(table, rider, given.get(rider.id))
-        if mounts.rides(table, rider):
-            table.say(msg("ini-rides", name=rider, speed=rider.own(sheet.speed(table, rider))))
+        put_in_the_saddle(table, rider, given.get(rider.id))
     for rider in table.participants():
         if (mount := mounts.steed(table, rider)) and mounts.rides(table, mount):
             raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from mcp_server.kit import Character, Check, Feat, Joined, Phrase, Table, fold, msg, public
-from mcp_server.rules.common.fights import conditions, fitness
+from mcp_server.rules.common.fights import conditions, fitness, options
 from mcp_server.rules.initiative import checks, names, sheet
 from mcp_server.rules.initiative.chase import mounts, runners, track
 from mcp_server.rules.initiative.chase.runners import Role, Runner
@@ -154,6 +154,10 @@ def lacking(table: Table, intent: Intent) -> Phrase | None:
             return _lead(table, intent, numbers.shaking_lead)
         case "disguise":
             return _seen(table, actor)
+        case "wear_down" if options.is_on(table, "common_sense") and (other := opponent(table, intent)):
+            widest = numbers.wear_down_gap * sheet.speed(table, other)
+            if runners.gap(table, actor, other) > widest:
+                return msg("ini-too-far-to-press", name=other, gap=other.own(widest))
         case "cut_off":
             return _no_way_round(table, intent)
         case "call_reinforcements" if track.of(table).setting == "wild" and "allies" not in intent.situation:

@@ -2,16 +2,30 @@
 
 from dataclasses import replace
 
-from mcp_server.kit import Joined, Refusal, Table, msg, public
+from mcp_server.kit import Joined, Phrase, Refusal, Table, msg, public
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative import checks, names, opposed, sheet
-from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, mounts, runners
+from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, mounts, runners, track
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.manoeuvre_effects import EFFECTS, Attempt
+from mcp_server.rules.initiative.chase.track import WAYS_PAST, Feature
 from mcp_server.rules.initiative.checks import Allowance, Effort
 from mcp_server.rules.initiative.clock.counters import Figure
-from mcp_server.rules.initiative.clock.intent import Intent, finish
+from mcp_server.rules.initiative.clock.intent import Intent, finish, is_gms_word
 from mcp_server.rules.initiative.rulings import rulings
+
+FEATURES_NEEDED = {
+    "jump": "hurdle",
+    "climb": "wall",
+    "duck_under": "barrier",
+    "balance": "narrow",
+    "weave": "crowd",
+    "blend_in": "crowd",
+    "change_level": "way_up",
+    "throw_obstacle": "loose",
+    "hide": "cover",
+    "cut_off": "side_route",
+}
 
 
 def manoeuvre(table: Table, intent: Intent) -> str:
@@ -63,6 +77,8 @@ def _remember_failure(table: Table, intent: Intent) -> None:
 def _verify(table: Table, intent: Intent, allowance: Allowance) -> None:
     objection = manoeuvre_checks.barred(table, intent)
     lack = None if objection else manoeuvre_checks.lacking(table, intent)
+    if lack and intent.is_called and is_gms_word(table):
+        lack = _lacking_despite_the_story(table, intent, lack)
     if objection or lack:
         actions = names.to_call(manoeuvre_checks.open_to(table, intent.actor))
         reason = Joined([objection or lack, intent.actor.own(msg("ini-open", actions=actions))], " ")
@@ -77,6 +93,20 @@ def _verify(table: Table, intent: Intent, allowance: Allowance) -> None:
     elif target and MANOEUVRES[intent.action].role and not any(target is other for other in able):
         raise Refusal(msg("ini-wrong-opponent", names=able))
     checks.verify(table, intent.actor, intent.effort, allowance)
+
+
+def _lacking_despite_the_story(table: Table, intent: Intent, lack: Phrase) -> Phrase | None:
+    """The GM's story may have what the track lacks. An obstacle is not laid, since it would stop everyone."""
+    actor, kind = intent.actor, FEATURES_NEEDED.get(intent.action)
+    if kind is None or manoeuvre_checks.held_back(actor):
+        return lack
+    if kind in WAYS_PAST and intent.action != "blend_in" and runners.next_obstacle(table, actor):
+        return lack
+    table.say(msg("ini-from-the-story", action=names.action(intent.action)))
+    if kind in WAYS_PAST:
+        return None
+    track.of(table).add(Feature(at=runners.mark(actor), kind=kind))
+    return manoeuvre_checks.lacking(table, intent)
 
 
 def _cutting_off(mine: int, theirs: int) -> str:

@@ -1,4 +1,4 @@
-"""Who rides in a chase or race, and on what."""
+"""Who rides in a fight, chase or race, and on what."""
 
 import re
 

@@ -10,7 +10,7 @@ from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters, starting, waiting
 from mcp_server.rules.initiative.clock.intent import Intent, finish
 from mcp_server.rules.initiative.combat import tactics as fight_tactics
-from mcp_server.rules.initiative.resolve_action import perform
+from mcp_server.rules.initiative.performing import perform
 from mcp_server.rules.initiative.rulings import RULES, rulings
 
 MOST_TURNS = 40
@@ -28,7 +28,7 @@ def advance(table: Table, command: Advance) -> None:
     if command.npc_turns:
         table.name_deed(term("ini_topic", "npc_turns"))
         orders = read_orders(table, command.target, lambda target: starting.step_in(table, target))
-        _play_npcs(table, orders, command.turns or MOST_TURNS, until)
+        play_npcs(table, orders, command.turns or MOST_TURNS, until)
         return
     for _ in range(command.turns or 0):
         if not runners.have_finished(table) and (first := counters.up(table)):
@@ -47,7 +47,8 @@ def advance(table: Table, command: Advance) -> None:
         progress.move_on(table)
 
 
-def _play_npcs(table: Table, orders: Orders, most: int, until: int | None) -> None:
+def play_npcs(table: Table, orders: Orders, most: int, until: int | None) -> bool:
+    """Whether the run stopped for a player to have a say."""
     # Run again after rescue dice were spent, it goes no further than it did, so that no new blow surprises.
     earlier = [mark.npc_turns for mark in table.open_action.marked(Played)]
     played, stops = 0, False
@@ -72,6 +73,7 @@ def _play_npcs(table: Table, orders: Orders, most: int, until: int | None) -> No
         table.advise(msg("ini-npc-turns-stopped", count=public(most)))
     if until and counters.of(table).time < until and not runners.have_finished(table):
         table.say(msg("ini-rounds-cut-short"))
+    return stops
 
 
 def _next_intent(table: Table, orders: Orders, played: int) -> Intent | None:

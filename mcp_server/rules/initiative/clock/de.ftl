@@ -55,6 +55,7 @@ ini-waiting-covers-nothing = Wer wartet, bewegt sich nicht.
 ini-needs-seconds =
     .advice = Gib mit `seconds` an, wie lange es dauert. Jede Sekunde kostet 4 IP.
 ini-down-and-unresisting = { $name } ist außer Gefecht und hält nicht dagegen.
+ini-is-tended = { $name } ist verwundet, steht auf derselben Seite und wehrt sich nicht.
 ini-resists = { $name } hält dagegen.
 ini-degrees = Erfolgsgrade: { $count }.
     .hidden = Die Probe gelingt.

@@ -55,6 +55,7 @@ ini-waiting-covers-nothing = Waiting covers no ground.
 ini-needs-seconds =
     .advice = Give `seconds`: how long it takes. Each costs 4 IP.
 ini-down-and-unresisting = { $name } is down and does not resist.
+ini-is-tended = { $name } is a wounded friend and does not resist.
 ini-resists = { $name } holds out against it.
 ini-degrees = Degrees of success: { $count }.
     .hidden = The check succeeds.

@@ -1,6 +1,7 @@
 """Actions that the rules have no entry for, and checks that take no turn."""
 
-from mcp_server.kit import Check, Refusal, Rolled, Table, msg
+from mcp_server.kit import Character, Check, Refusal, Rolled, Table, msg
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative import checks, names, opposed
 from mcp_server.rules.initiative.checks import Allowance
 from mcp_server.rules.initiative.clock import counters, distances
@@ -16,11 +17,18 @@ from mcp_server.rules.initiative.clock.intent import (
 RESISTED_WITH = {"stealth": "wits"}
 
 
+def _is_a_patient(intent: Intent, target: Character) -> bool:
+    return intent.action == "wits" and target.side == intent.actor.side and target.hp < target.max_hp
+
+
 def _resistance(table: Table, intent: Intent) -> Check | None:
     if intent.target is None:
         return None
     if not intent.target.is_standing:
         table.say(msg("ini-down-and-unresisting", name=intent.target))
+        return None
+    if _is_a_patient(intent, intent.target) and options.is_on(table, "common_sense"):
+        table.say(msg("ini-is-tended", name=intent.target))
         return None
     return opposed.resistance(table, intent.target, RESISTED_WITH.get(intent.action, intent.action))
 

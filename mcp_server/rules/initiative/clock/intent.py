@@ -1,10 +1,13 @@
 """An action as declared, by a caller or by an NPC's own tactics, and what all actions have in common."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from mcp_server.kit import Character, Check, Phrase, Refusal, Table, msg
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative import checks, hindrances, sheet
+from mcp_server.rules.initiative.chase import mounts
 from mcp_server.rules.initiative.checks import Edge, Effort
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.counters import Figure
@@ -29,9 +32,25 @@ class Intent:
     odds_only: bool = False
 
 
+def is_gms_word(table: Table) -> bool:
+    """Whether the call is the GM's, and may be taken at its word where it would otherwise need a `ruling`."""
+    is_plain = not (getattr(table.command, "by_player", False) or getattr(table.command, "ruling", None))
+    return is_plain and options.is_on(table, "common_sense")
+
+
+def _metres_on_foot(table: Table, intent: Intent) -> int:
+    """In a fight, a rider is hindered as by the same share of a move on foot."""
+    actor, metres = intent.actor, abs(intent.metres)
+    if table.scene.kind != "fight" or not mounts.rides(table, actor):
+        return metres
+    return min(
+        metres, math.ceil(metres * sheet.value(table, actor, "speed") / max(1, sheet.speed(table, actor)))
+    )
+
+
 def own_check(table: Table, intent: Intent, value: str, edges: Sequence[Edge], label: Phrase) -> Check:
     """The action's check, with what the figure owes and what the call adds."""
-    moving = -max(0, abs(intent.metres) - 1)
+    moving = -max(0, _metres_on_foot(table, intent) - 1)
     edges = [*edges, (moving, "moving"), checks.owed(intent.actor), (intent.bonus, "bonus")]
     return checks.build(
         table,

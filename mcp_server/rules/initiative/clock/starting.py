@@ -1,6 +1,7 @@
 """Setting up a fight, chase or race, and letting latecomers in."""
 
 from mcp_server.kit import Bonus, Character, Refusal, Table, begin_scene, msg, public, term
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear import holding
 from mcp_server.rules.initiative import names
 from mcp_server.rules.initiative.arguments import Cast, SetTrack, SketchedTrack
@@ -17,11 +18,15 @@ def start(table: Table, command: SetTrack, entrants: Cast) -> None:
         positions = {}  # Some clients fill every optional number with 0.
     was_fight = bool(counters.of(table).counters) and track.of(table).setting is None
     if table.scene.kind == "fight":
-        if any(entry.mount for _, entry in entrants):
+        may_ride = options.is_on(table, "common_sense")
+        if not may_ride and any(entry.mount for _, entry in entrants):
             table.say(msg("ini-mounts-only-in-runs"))
         if track.of(table).setting:
             progress.turn_into_a_fight(table, {c.id for c, _ in entrants if command.participants})
             entrants = [(c, entry) for c, entry in entrants if c.id in table.scene.participants]
+        for rider, entry in entrants:
+            if may_ride and entry.mount:
+                lining_up.put_in_the_saddle(table, rider, entry.mount)
         for key, position in positions.items():
             table.by_id(key).block(Figure).position = position
         if command.track:

@@ -4,11 +4,11 @@ import math
 from dataclasses import dataclass, replace
 
 from mcp_server.kit import Character, Check, Item, Joined, Phrase, Refusal, Table, msg, public
-from mcp_server.rules.common.fights import conditions
+from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.common.fights.conditions import GRAPPLED, PRONE, SURRENDERED
 from mcp_server.rules.common.gear import holding
 from mcp_server.rules.initiative import checks, hindrances, names, opposed, sheet
-from mcp_server.rules.initiative.chase import runners
+from mcp_server.rules.initiative.chase import mounts, runners
 from mcp_server.rules.initiative.checks import Allowance
 from mcp_server.rules.initiative.clock import counters, distances
 from mcp_server.rules.initiative.clock.counters import Figure
@@ -53,6 +53,8 @@ def size_up(table: Table, intent: Intent) -> Bout:
         intent = replace(intent, target=target)
     elif target is None:
         raise Refusal(msg("ini-needs-a-target"))
+    if action == "shove" and target and _marches(table, actor, target):
+        intent = replace(intent, metres=0)  # The shove itself says how far the two go.
     prize = _weapon_to_take(table, intent, target) if target and action == "disarm" else None
     own, theirs = VALUES[action]
     delay = max(rulings(table).delay_of(action), counters.ip_for(intent.seconds or 0))
@@ -66,6 +68,12 @@ def size_up(table: Table, intent: Intent) -> Bout:
         )
     objection = _objection(table, intent, target) if target and action != "escape" else None
     return Bout(intent, allowance, check, resisting, prize, objection)
+
+
+def _marches(table: Table, actor: Character, target: Character) -> bool:
+    """Whoever shoves a foe that they hold goes along, and keeps hold."""
+    is_held = conditions.holder_of(table, target) is actor
+    return is_held and not runners.are_running(table) and options.is_on(table, "common_sense")
 
 
 def _resists(intent: Intent, target: Character) -> bool:
@@ -130,9 +138,13 @@ def _prevail(table: Table, bout: Bout, lead: int) -> None:
         table.say(msg("ini-disarmed", name=target, item=holding.drop(target, bout.prize)))
     elif action == "trip":
         conditions.put(table, target, PRONE)
+        mounts.dismount(target)
     elif action == "grapple":
         conditions.release(table, actor)
         conditions.grapple(table, actor, target)
+        if metres_to_reach(table, actor, target) and options.is_on(table, "common_sense"):
+            # Only a ruling grapples from afar, and it has brought the two together.
+            distances.put_at_distance(table, replace(bout.intent, distance=1))
     else:
         _drive_back(table, actor, target, lead)
 
@@ -140,9 +152,13 @@ def _prevail(table: Table, bout: Bout, lead: int) -> None:
 def _drive_back(table: Table, actor: Character, target: Character, lead: int) -> None:
     numbers = rulings(table).shove
     metres = numbers.metres + lead
+    keeps_hold = _marches(table, actor, target)
     conditions.release(table, target)
     if not runners.are_running(table):
         distances.travel(table, Intent(target, "move", actor, metres=-metres), 0)
+    if keeps_hold:
+        distances.travel(table, Intent(actor, "move", target, metres=metres), 0)
+        conditions.grapple(table, actor, target)
     counters.spend(table, target, numbers.lost)
     table.say(msg("ini-shoved", name=target, metres=public(metres), ip=public(numbers.lost)))
 

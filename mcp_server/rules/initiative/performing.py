@@ -1,0 +1,42 @@
+"""Playing one action by its rule, whether a caller or an NPC's tactics chose it."""
+
+from collections.abc import Callable
+
+from mcp_server.kit import Table, msg
+from mcp_server.rules.common.fights import conditions
+from mcp_server.rules.initiative.chase import fates, jostling, manoeuvres, progress
+from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
+from mcp_server.rules.initiative.chase.runners import Runner
+from mcp_server.rules.initiative.clock import counters, distances, improvising, movement, waiting
+from mcp_server.rules.initiative.clock.intent import Intent
+from mcp_server.rules.initiative.combat import attempts
+from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
+from mcp_server.rules.initiative.combat.attack import attack
+from mcp_server.rules.initiative.combat.attempts import ATTEMPTS
+from mcp_server.rules.initiative.names import SKILLS
+
+RULES_BY_ACTION: dict[str, Callable[[Table, Intent], str]] = {
+    **dict.fromkeys(KINDS_BY_ACTION, attack),
+    **dict.fromkeys(MANOEUVRES, manoeuvres.manoeuvre),
+    **dict.fromkeys(["other", *SKILLS], improvising.improvise),
+    **dict.fromkeys(ATTEMPTS, attempts.attempt),
+    "move": movement.move,
+    "max_move": movement.max_move,
+    "wait": waiting.wait,
+}
+DONE_IN_HIDING = ("wait", "other", "disguise", "shake_off", "hide", "blend_in", *SKILLS)
+
+
+def perform(table: Table, intent: Intent) -> str:
+    """Play the action of a figure that may act, and move the clock on to the next."""
+    actor = intent.actor
+    if actor.block(Runner).state == "search" and (intent.action not in DONE_IN_HIDING or intent.metres):
+        table.say(msg("ini-breaks-cover", name=actor))
+        fates.end_search(table, actor)
+    distances.take_note(table, intent)
+    outcome = (jostling.rule_for(table, intent) or RULES_BY_ACTION[intent.action])(table, intent)
+    if actor.block(Runner).state == "search":
+        counters.of(table).waiting[actor.id] = None
+    conditions.loosen(table)
+    progress.move_on(table)
+    return outcome

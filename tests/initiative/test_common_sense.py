@@ -1,0 +1,162 @@
+"""What the GM's call is granted under `common_sense`, where it would otherwise need a `ruling`."""
+
+import pytest
+
+from tests.game import Game
+from tests.initiative.figures import ATTACK, RUUN, chase, do, fight, figure, scene, thug, where
+
+CIRR = figure("Cirr", "pc")
+STRICT = {"common_sense": False}
+
+
+def test_the_npcs_before_a_player_are_played_first():
+    game = fight((RUUN, 3), (thug(tags=["artless"]), 1))
+    assert do(game, "Ruun", "attack", 20, 20, target="Thug")["outcome"] == "miss"
+    assert (game["Thug"]["counter"], game["Ruun"]["counter"]) == (7, 10)
+    assert "act first" in game.text
+
+
+def test_the_action_follows_the_players_answer_to_the_npcs_blow():
+    game = fight((RUUN, 3), (thug(tags=["artless"]), 1))
+    assert game.play("resolve_action", {20: [2]}, **ATTACK)["pending"]
+    game.play("choose", {10: [4], 20: [20]}, choices=["none"])
+    assert (game["Ruun"]["hp"], game["Ruun"]["counter"], game["Thug"]["counter"]) == (26, 10, 7)
+
+
+def test_a_player_felled_by_those_npcs_does_not_act():
+    game = fight((figure("Ruun", "pc", hp=2, reaction="none"), 3), (thug(tags=["artless"]), 1))
+    result = game.play("resolve_action", {20: [2], 10: [9]}, **ATTACK)
+    assert (result["outcome"], game["Ruun"]["hp"], game["Thug"]["hp"]) == ("not_triggered", 0, 30)
+    assert "Ruun has not acted yet" in game.text
+
+
+def test_the_npcs_turns_stand_if_the_action_then_does_not_fit():
+    game = fight((RUUN, 3, 0), (thug(), 1, 20))
+    assert do(game, "Ruun", "attack", target="Thug")["outcome"] == "not_triggered"
+    assert (where(game, "Thug"), where(game, "Ruun")) == ((15, 7), (0, 3))
+    assert "out of reach" in game.text
+
+
+def test_an_unknown_weapon_is_refused_before_any_npc_acts():
+    game = fight((RUUN, 3), (thug(), 1))
+    assert "halberd" in game.refused("resolve_action", **ATTACK, weapon="halberd")
+
+
+@pytest.mark.parametrize(
+    ("first", "other"), [((CIRR, 1), (thug(), 9)), ((thug(initiative=15), 3), (CIRR, 9))]
+)
+def test_a_figure_may_go_ahead_of_a_friend_or_in_a_tie(first, other):
+    game = fight(first, (RUUN, 3), other)
+    do(game, "Ruun", "attack", 20, target="Thug")
+    assert (scene(game)["up"], game["Ruun"]["counter"]) == (first[0]["name"], 10)
+
+
+@pytest.mark.parametrize("counter", [1, 3])
+def test_no_npc_goes_ahead_of_a_player(counter):
+    game = fight((RUUN, counter), (thug(), 3))
+    assert "Ruun's turn" in game.refused("resolve_action", actor="Thug", target="Ruun")
+
+
+def test_without_the_option_the_order_is_kept():
+    game = fight((RUUN, 3), (thug(), 1), options=STRICT)
+    assert "Thug's turn" in game.refused("resolve_action", **ATTACK)
+
+
+def test_anyone_may_surrender_at_any_time():
+    game = fight((RUUN, 1), (thug(), 9))
+    do(game, "Thug", "surrender")
+    assert game.conditions("Thug") == ["surrendered"]
+
+
+def test_a_bystander_is_no_beaten_side():
+    game = fight((RUUN, 1), (thug() | {"side": "neutral"}, 9))
+    assert "One side" not in game.text
+
+
+@pytest.mark.parametrize(("action", "mark"), [("jump", 15), ("duck_under", 15), ("climb", 12)])
+def test_the_story_may_have_an_obstacle_that_the_track_lacks(action, mark):
+    game = chase(later=12)
+    do(game, "Hare", action, 5)
+    assert "taken from the story" in game.text
+    assert where(game, "Hare")[0] == mark
+    assert not scene(game)["track"].get("features")
+
+
+def test_a_way_up_from_the_story_is_there_for_the_pursuers_too():
+    game = chase(later=6)
+    do(game, "Hare", "change_level", 5)
+    assert scene(game)["track"]["features"] == [{"at": 10, "kind": "way_up"}]
+
+
+def test_the_story_does_not_turn_a_wall_into_a_hurdle_or_make_a_lead():
+    assert "ditch" in chase(features=["wall 12"]).refused("resolve_action", actor="Hare", action="jump")
+    assert "lead" in chase(lead=4).refused("resolve_action", actor="Hare", action="hide")
+
+
+def test_a_runner_first_sprints_towards_an_obstacle_that_is_too_far():
+    game = chase(features=["ditch 18"], later=6)
+    do(game, "Hare", "jump", 10)
+    assert where(game, "Hare") == (16, 6)
+
+
+def test_nobody_is_worn_down_from_more_than_four_moves_behind():
+    assert "wear_down" not in chase(lead=21, first="Hound").text
+    game = chase(lead=20, first="Hound")
+    assert "wear_down" in game.text
+
+
+def test_a_rider_charges_at_the_mounts_speed_and_a_trip_unseats():
+    game = fight((RUUN, 1, 0), (thug(), 8, 9))
+    game.call("set_scene", scene="fight", participants=[{"name": "Ruun", "mount": "horse"}])
+    do(game, "Ruun", "charge", 20, d6=[1, 1, 1], target="Thug")  # 8 m of 10 are as 4 m of 5.
+    assert where(game, "Ruun") == (8, 8)
+    do(game, "Thug", "trip", 1, 20, target="Ruun")
+    do(game, "Ruun", "stand_up")
+    assert "at most 5 m" in game.refused("resolve_action", actor="Ruun", action="move", metres=6)
+
+
+def test_a_held_foe_is_marched_along():
+    game = fight((RUUN, 1, 0), (thug(), 30, 1))
+    do(game, "Ruun", "grapple", 5, 20, target="Thug")
+    do(game, "Ruun", "shove", 10, 20, target="Thug", metres=3)
+    assert (game["Ruun"]["position"], game["Thug"]["position"]) == (2, 3)
+    assert game.conditions("Thug") == ["grappled"]
+
+
+def test_a_grapple_from_afar_by_a_ruling_brings_the_two_together():
+    game = fight((RUUN, 1, 0), (thug(), 30, 15))
+    do(game, "Ruun", "grapple", 5, 20, target="Thug", ruling="She drops from the roof")
+    assert game["Ruun"]["position"] == 14
+
+
+def test_a_wounded_friend_does_not_resist_being_tended():
+    game = Game(RUUN, CIRR)
+    game.call("apply_damage", target="Cirr", amount="2")
+    assert do(game, "Ruun", "wits", 10, target="Cirr")["outcome"] == "success"
+
+
+@pytest.mark.parametrize(
+    ("item", "damage", "armor"),
+    [
+        ("Schmiedehammer", "1d8+1", 0),
+        ("rusty harpoon", "1d8", 0),
+        ({"name": "whale iron", "tags": ["javelin"]}, "1d8", 0),
+        ("Harnisch", None, 4),
+        ({"name": "thick coat", "tags": ["leather armor"]}, None, 1),
+        ("tent", None, 0),
+    ],
+)
+def test_gear_borrows_the_figures_of_what_it_is_like(item, damage, armor):
+    game = Game({"name": "Ruun", "initiative": {"attack": 12}, "gear": [item]})
+    assert "Only noted" not in game.text
+    assert (game["Ruun"]["gear"][0].get("damage"), game["Ruun"]["armor"]) == (damage, armor)
+
+
+@pytest.mark.parametrize(
+    ("query", "words"),
+    [("charge", "−I"), ("Reiten", "`mount`"), ("draw weapon", "nothing"), ("tie", "Ties go")],
+)
+def test_what_players_ask_about_has_an_entry(query, words):
+    game = Game(RUUN, rules=["initiative"], language="en")
+    game.call("look_up", query=query)
+    assert words in game.text
