@@ -47,6 +47,12 @@ DEPARTURES = {
     ("rules", "rescue_dice"): [9],
 }
 
+FURTHER_CASES = {
+    ("initiative", "fight_distances", "by_ruling"): [4],
+    ("initiative", "plain_actions", "everyday_gear"): [2, 3],
+}
+"""Old games for the other things that a correction covers."""
+
 each_correction = pytest.mark.parametrize(("rules", "correction"), DEPARTURES)
 
 
@@ -72,6 +78,15 @@ def test_just_the_pinned_entries_depart_and_all_others_are_checked(rules, correc
     assert found["corrected"] == [{"entry": entry, "correction": correction} for entry in pinned]
     assert [found[check]["status"] for check in ("chain", "dice", "rules")] == ["ok", "ok", "partly checked"]
     assert found["rules"]["checked"] == found["entries"] - len(pinned)
+
+
+@pytest.mark.parametrize(("rules", "correction", "case"), FURTHER_CASES)
+def test_a_further_case_departs_under_the_same_correction(rules, correction, case):
+    found = findings(game(rules, f"{correction}-{case}", "archive"))
+    pinned = FURTHER_CASES[rules, correction, case]
+    assert found["corrected"] == [{"entry": entry, "correction": correction} for entry in pinned]
+    assert found["rules"]["checked"] == found["entries"] - len(pinned)
+    rulekeeper("replay", game(rules, f"{correction}-{case}", "transcript"))
 
 
 @each_correction

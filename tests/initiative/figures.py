@@ -16,6 +16,7 @@ def missile(tag, metres=12):
 CLEAVER = {"name": "cleaver", "damage": "1d8", "delay": 7}
 CUDGEL = {"name": "cudgel", "damage": "1d10", "delay": 6}
 RUUN = figure("Ruun", "pc", [CLEAVER], attack=15)
+TO_THE_LETTER = {"common_sense": False}
 ATTACK = {"actor": "Ruun", "action": "attack", "target": "Thug"}
 
 
@@ -32,9 +33,19 @@ def fight(*entrants, **settings):
     return game
 
 
-def chase(lead=10, features=(), first="Hare", setting="town", hare=None, hound=None, later=100, length=None):
+def chase(
+    lead=10,
+    features=(),
+    first="Hare",
+    setting="town",
+    hare=None,
+    hound=None,
+    later=100,
+    length=None,
+    options=None,
+):
     """The Hare flees from the Hound, who starts at 0. The one who is not `first` is up at IP `later`."""
-    game = Game(figure("Hare", "pc", **hare or {}), figure("Hound", **hound or {}))
+    game = Game(figure("Hare", "pc", **hare or {}), figure("Hound", **hound or {}), options=options)
     participants = [
         {"name": name, "role": role, "position": at, "counter": 0 if name == first else later}
         for name, role, at in (("Hare", "quarry", lead), ("Hound", "pursuer", 0))

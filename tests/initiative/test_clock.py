@@ -1,7 +1,7 @@
 import pytest
 
 from tests.game import Game
-from tests.initiative.figures import ATTACK, RUUN, do, fight, scene, thug
+from tests.initiative.figures import ATTACK, RUUN, TO_THE_LETTER, do, fight, scene, thug
 
 MISS = {20: [20]}
 
@@ -24,7 +24,7 @@ def test_ties_go_to_the_higher_initiative_and_then_to_who_joined_first():
 
 
 def test_acting_out_of_turn_takes_a_ruling():
-    game = fight((RUUN, 7), (thug(), 3))
+    game = fight((RUUN, 7), (thug(), 3), options=TO_THE_LETTER)
     assert "Thug's turn" in game.refused("resolve_action", **ATTACK)
     game.play("resolve_action", MISS, ruling="a trap springs", **ATTACK)
     assert order(game) == [("Thug", 3), ("Ruun", 14)]
@@ -92,7 +92,7 @@ def test_ten_figures_act_in_the_order_of_their_counters():
 
 
 def test_a_figure_that_waits_may_interrupt_at_the_current_time():
-    game = fight((RUUN, 1), (thug(), 5))
+    game = fight((RUUN, 1), (thug(), 5), options=TO_THE_LETTER)
     assert "any time: Ruun" in do(game, "Ruun", "wait")["next"]
     do(game, "Thug", "move")
     do(game, "Ruun", "attack", 20)

@@ -3,10 +3,9 @@
 import pytest
 
 from tests.game import Game
-from tests.initiative.figures import ATTACK, RUUN, chase, do, fight, figure, scene, thug, where
+from tests.initiative.figures import ATTACK, RUUN, TO_THE_LETTER, chase, do, fight, figure, scene, thug, where
 
 CIRR = figure("Cirr", "pc")
-STRICT = {"common_sense": False}
 
 
 def test_the_npcs_before_a_player_are_played_first():
@@ -58,7 +57,7 @@ def test_no_npc_goes_ahead_of_a_player(counter):
 
 
 def test_without_the_option_the_order_is_kept():
-    game = fight((RUUN, 3), (thug(), 1), options=STRICT)
+    game = fight((RUUN, 3), (thug(), 1), options=TO_THE_LETTER)
     assert "Thug's turn" in game.refused("resolve_action", **ATTACK)
 
 
@@ -106,7 +105,7 @@ def test_nobody_is_worn_down_from_more_than_four_moves_behind():
 
 
 def test_a_rider_charges_at_the_mounts_speed_and_a_trip_unseats():
-    game = fight((RUUN, 1, 0), (thug(), 8, 9))
+    game = fight((RUUN, 1, 0), (thug(initiative=15), 8, 9))
     game.call("set_scene", scene="fight", participants=[{"name": "Ruun", "mount": "horse"}])
     do(game, "Ruun", "charge", 20, d6=[1, 1, 1], target="Thug")  # 8 m of 10 are as 4 m of 5.
     assert where(game, "Ruun") == (8, 8)

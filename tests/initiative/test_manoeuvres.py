@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.initiative.figures import CUDGEL, chase, do, figure, missile, runner, scene, where
+from tests.initiative.figures import CUDGEL, TO_THE_LETTER, chase, do, figure, missile, runner, scene, where
 
 GOOD, BAD, FUMBLE = 10, 11, 20
 
@@ -72,7 +72,8 @@ def test_a_manoeuvre_covers_its_ground_in_its_time(action, feature, d20, at, ip)
     ],
 )
 def test_a_manoeuvre_is_refused_with_what_it_needs_and_what_is_open(action, setup, needs):
-    objection, _, others = refused(chase(**setup), setup.get("first", "Hare"), action).partition("Open: ")
+    game = chase(**setup, options=TO_THE_LETTER)
+    objection, _, others = refused(game, setup.get("first", "Hare"), action).partition("Open: ")
     assert needs in objection and others and action not in others
 
 
@@ -309,7 +310,7 @@ def test_a_named_ally_joins_the_pursuit_even_in_the_wild():
 )
 @pytest.mark.rule("wear_down")
 def test_wearing_down_tires_whoever_loses(mine, theirs, tired):
-    game = chase(lead=50, first="Hound")
+    game = chase(lead=20, first="Hound")
     do(game, "Hound", "wear_down", mine, theirs)
     assert ([game[name].get("fatigue") for name in ("Hare", "Hound")], where(game, "Hound")) == (
         tired,
@@ -319,7 +320,7 @@ def test_wearing_down_tires_whoever_loses(mine, theirs, tired):
 
 @pytest.mark.rule("wear_down")
 def test_wearing_down_is_easier_against_the_wounded_the_tired_and_after_three_rounds():
-    game = chase(lead=50, first="Hound")
+    game = chase(lead=20, first="Hound")
     do(game, "Hound", "wear_down", GOOD, BAD)
     game.call("apply_damage", target="Hare", amount="1")
     do(game, "Hound", "wait", seconds=6)

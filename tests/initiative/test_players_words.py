@@ -3,7 +3,7 @@
 import pytest
 
 from mcp_server.referee import Refusal, Seat
-from tests.initiative.figures import ATTACK, CLEAVER, RUUN, chase, do, fight, figure, thug
+from tests.initiative.figures import ATTACK, CLEAVER, RUUN, TO_THE_LETTER, chase, do, fight, figure, thug
 
 PLAYER = Seat("local", "player", "test", frozenset({"c1"}))
 
@@ -35,7 +35,7 @@ def test_a_turn_out_of_order_is_refused_without_advice_for_the_gm():
 
 
 def test_cutting_off_is_refused_without_the_quarrys_speed():
-    game = fight((figure("Ruun", "pc"), 0), (thug(speed=17), 3))
+    game = fight((figure("Ruun", "pc"), 0), (thug(speed=17), 3), options=TO_THE_LETTER)
     game.call(
         "set_scene", scene="chase", participants=[{"name": "Thug", "role": "quarry"}], track={"features": []}
     )

@@ -136,7 +136,7 @@ def test_reinforcements_come_when_the_round_is_over():
 
 
 def test_fatigue_comes_at_the_end_of_the_hard_round():
-    game = chase(lead=30, first="Hound", later=1)
+    game = chase(lead=20, first="Hound", later=1)
     do(game, "Hound", "wear_down", GOOD, BAD)
     do(game, "Hare", "sprint", BAD)
     assert "fatigue" not in game["Hare"]
