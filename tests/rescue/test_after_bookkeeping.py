@@ -1,5 +1,7 @@
 import pytest
 
+from mcp_server.referee import open_store
+from tests.compatibility.recorded import findings
 from tests.game import Game
 
 NORA = {"name": "Nora", "hp": 10, "coins": 20, "gear": ["club", "rye"], "d20": {"attack": 1}}
@@ -80,3 +82,14 @@ def test_what_befalls_her_afterwards_closes_the_earlier_roll():
     game = climbers()
     game.call("apply_damage", target="Nora", amount="1")
     assert "no roll still open" in game.refused("spend_rescue_dice", actor="Nora")
+
+
+def test_a_game_with_late_boosts_and_a_borrowed_chase_verifies(tmp_path):
+    with open_store(tmp_path) as store:
+        game = Game(NORA, NORA | {"name": "Sal"}, THUG, rules=["d20"], store=store)
+        for name in ("Nora", "Sal"):
+            game.play("roll_d20", {20: [9]}, actor=name, roll="skill", name="climb", dc=12, on_failure="2")
+        game.update("Sal", remove_gear=["rye"], give_to="the porter")
+        assert boost(game) == "success"
+        game.play("set_scene", {6: [1, 2, 3]}, scene="chase")
+    assert findings("--database", tmp_path)["rules"]["faults"] == []
