@@ -8,7 +8,7 @@ import pytest
 from mcp_server.referee import Refusal
 from mcp_server.rules.initiative.names import ACTIONS, SKILLS
 from tests.game import Game
-from tests.initiative.figures import figure, missile, scene
+from tests.initiative.figures import TO_THE_LETTER, figure, missile, scene
 from tests.sweeps import sampled
 
 ACTIONS_WATCHED = 25
@@ -73,7 +73,8 @@ def counters(now):
 
 @pytest.mark.parametrize("seed", sampled(range(9), one_in=4))
 def test_time_never_runs_backwards_nobody_acts_out_of_turn_and_no_delay_falls_below_its_floor(seed):
-    rng, game = random.Random(seed), Game(*cast(), seed=str(seed), table_dice="off")
+    rng = random.Random(seed)
+    game = Game(*cast(), seed=str(seed), table_dice="off", options=TO_THE_LETTER)
     game.call("set_scene", scene=("fight", "chase", "race")[seed % 3])
     before, pending, began, actions = scene(game), None, None, 0
     for _ in range(1000):
