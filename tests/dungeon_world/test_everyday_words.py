@@ -50,7 +50,8 @@ def test_a_line_takes_gear_without_its_key_and_by_everyday_names():
     assert "lacks: Dungeon Rations, 10 coins" in game.text
     assert list(game.gear()) == ["Holzpferd", "Streithammer", "Schild"]
     assert game["Ada"]["weight"] == 3
-    assert "brave" in game.refused("add_characters", characters=["Bo, thief, brave"])
+    game.add("Bo, thief, brave")
+    assert game["Bo"]["tags"] == ["brave"]
 
 
 @pytest.mark.parametrize("how", [{"situation": ["Bücherbeutel"]}, {"weapon": "Bücherbeutel"}])
@@ -146,9 +147,9 @@ def test_a_new_sheet_names_the_picks_that_were_passed_over():
 
 def test_a_count_needs_no_plural_but_a_measure_is_no_count():
     game = party()
-    game.update("Ada", add_gear=["2 poppy tincture", "10 silver", "10 foot pole"])
-    game.update("Ada", remove_gear=["3 silver"])
-    assert game.gear() == {"blade": 1, "poppy tincture": 2, "silver": 7, "10 foot pole": 1}
+    game.update("Ada", add_gear=["2 poppy tincture", "10 chalk", "10 foot pole"])
+    game.update("Ada", remove_gear=["3 chalk"])
+    assert game.gear() == {"blade": 1, "poppy tincture": 2, "chalk": 7, "10 foot pole": 1}
 
 
 def test_melee_with_a_thing_is_refused_with_a_way_on():
