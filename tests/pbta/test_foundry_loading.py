@@ -99,7 +99,7 @@ def test_loading_again_changes_only_what_changed_in_the_files(load, store, confi
     load(write(module, {"src/cross.json": move("Cross the Current", "sealegs")}))
     game = Loaded(store)
     assert game.cross(4, 4) == "partial"
-    assert "Nothing found" in game.refused("look_up", query="whistle")
+    assert game.call("look_up", query="whistle")["found"] == []
 
 
 def test_a_loaded_game_is_exported_imported_and_verified(run, load, store, config, module, tmp_path):

@@ -13,6 +13,8 @@ from mcp_server.rules.common.groups import without_number
 from mcp_server.words import Fields, Joined, msg, public, term
 
 MOST_IN_A_SCENE = 100
+RUNS = ("chase", "race")
+"""The kinds of scene that any game may come to."""
 
 
 def describe_scene(table: Table) -> Fields:
@@ -55,12 +57,14 @@ def _set_scene(table: Table, command: SetScene) -> None:
 
 def _is_told_freely(table: Table, kind: str) -> bool:
     """A game without turns has no use for another's."""
-    return not any(rules.has_turns or kind in rules.scene_kinds for rules in table.rules_in_use())
+    in_use = table.rules_in_use()
+    return kind in RUNS and not any(rules.has_turns or kind in rules.scene_kinds for rules in in_use)
 
 
 def lender_of(table: Table, kind: str) -> str | None:
     """The rules that a game with turns takes up for a kind of scene that it lacks."""
-    if _is_told_freely(table, kind) or any(kind in rules.scene_kinds for rules in table.rules_in_use()):
+    is_own = any(kind in rules.scene_kinds for rules in table.rules_in_use())
+    if is_own or kind not in RUNS or _is_told_freely(table, kind):
         return None
     return next((rules.id for rules in table.rule_sets.values() if kind in rules.scene_kinds), None)
 
