@@ -149,3 +149,54 @@ def test_backstabs_answer_names_the_ally_who_gets_the_advantage():
     game.choose("damage", "advantage", dice={8: [3], 6: [2]}, target="Bo")
     assert (game.lost("Ogre"), game.lost("Bo")) == (5, 0)
     assert [game.bonus("hack_and_slash", actor=each, target="Ogre") for each in ("Ada", "Bo")] == [0, 1]
+
+
+@pytest.mark.parametrize("common_sense", [True, False])
+def test_a_signature_weapon_that_was_put_down_comes_back_as_it_was(common_sense):
+    tags = ["signature", "close", "+1 damage"]
+    game = Party(hero(gear=[{"name": "Objection", "tags": tags}]), OGRE)
+    game.call("open_campaign", options={"common_sense": common_sense})
+    game.update("Ada", remove_gear=["Objection"])
+    game.update("Ada", add_gear=["Objection"])
+    strike(game, "Objection")
+    assert game.lost("Ogre") == 4 + common_sense
+
+
+@pytest.mark.parametrize("word", ["forward", "-2 forward", "Voraus"])
+def test_a_modifier_ends_by_the_words_that_showed_it(word):
+    game = Party(hero())
+    game.update("Ada", modifiers=[{"kind": "forward", "value": -2}, {"kind": "ongoing", "value": 1}])
+    game.update("Ada", end=[word])
+    assert game.bonus() == 1
+
+
+def test_of_two_forwards_the_value_must_tell_which_ends():
+    game = Party(hero())
+    game.update("Ada", modifiers=[{"kind": "forward", "value": value} for value in (-2, 1)])
+    assert game.refused("update_character", name="Ada", reason="x", end=["forward"])
+    game.update("Ada", end=["-2 forward"])
+    assert game.bonus() == 1
+
+
+def test_the_treasure_of_a_foe_on_its_feet_is_taken_as_the_result_says():
+    game = Party(hero(), OGRE)
+    game.play("roll_table", {12: [6]}, table="treasure", target="Ogre")
+    assert "the finds in `remove_gear`" in game.text
+
+
+def test_new_picks_are_told_once_they_all_stand():
+    game = Party(equipped("fighter"))
+    game.set("Ada", picks="huge, spikes")
+    assert game.text.count("Now picked") == 1 and "Huge, Hooks and Spikes" in game.text
+
+
+@pytest.mark.parametrize(("of", "move"), [("cleric", "commune"), ("wizard", "prepare_spells")])
+def test_setting_spells_points_to_the_move_that_prepares_them(of, move):
+    game = Party(hero(of))
+    assert move in game.refused("update_character", name="Ada", reason="x", set=["prepared=Light"])
+
+
+def test_a_called_shot_at_the_wings_slows_the_foe():
+    game = Party(equipped("ranger", race="elf"), OGRE)
+    game.move("called_shot", PARTIAL, target="Ogre", choices=["Flügel"])
+    assert game.conditions("Ogre") == ["hobbled"]

@@ -22,12 +22,13 @@ from mcp_server.kernel.news import Edited, Leaving, LevelChanged
 from mcp_server.rules.common import goods, rescue, trading
 from mcp_server.rules.common.field_edits import FIELDS, set_field
 from mcp_server.rules.common.fights import conditions as fight_conditions
-from mcp_server.rules.common.gear import consumables, supplies
-from mcp_server.rules.common.gear.tags import measure
+from mcp_server.rules.common.fights import options
+from mcp_server.rules.common.gear import consumables, left_behind, supplies
+from mcp_server.rules.common.gear.tags import has, measure
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.common.roll_names import roll_tag
 from mcp_server.rules.common.sheets import counts_of_gear, declared_conditions
-from mcp_server.words import msg, public
+from mcp_server.words import glossary, msg, public
 
 MOST_EFFECTS = 60
 LARGEST_MODIFIER = 4
@@ -77,11 +78,11 @@ def _update(table: Table, character: Character, command: UpdateCharacter) -> Non
         _change_level(table, character, level)
     if used:
         table.rules_of(character).gear.use(table, character, used, command)
-    has = counts_of_gear(character)
+    now = counts_of_gear(character)
     for pack in (item for item in supplies.food(character) if measure(item, "uses") > 1):
-        has.pop(pack.name, None)  # "rations 2→1" would read as meals.
+        now.pop(pack.name, None)  # "rations 2→1" would read as meals.
     if counts := [
-        f"{name} {count}→{has[name]}" for name, count in had.items() if has.get(name, count) != count
+        f"{name} {count}→{now[name]}" for name, count in had.items() if now.get(name, count) != count
     ]:
         table.say(msg("stacks-changed", name=character, counts=character.own(counts)))
     if not (used or command.end or command.give_to) and character.dump() == was:
@@ -137,15 +138,18 @@ def _change_level(table: Table, character: Character, level: int) -> None:
 
 
 def _change_gear(table: Table, character: Character, command: UpdateCharacter, faults: Faults) -> None:
+    lost, gained = goods.Goods(), goods.Goods()
     for at, name in enumerate(command.remove_gear):
         with faults.of(f"remove_gear[{at}]"):
-            lose(table, character, name)
-    gained = goods.Goods()
+            lost += lose(table, character, name)
     for at, entry in enumerate(command.add_gear):
         with faults.of(f"add_gear[{at}]"):
             gained += trading.fetched(table, None, character, entry)
     with faults.of("add_gear"):
         goods.put(table, character, gained)
+    if options.is_on(table, "common_sense") and not any(has(item, "signature") for item in gained.items):
+        # There is only one, so its name can mean no other when it is picked up again.
+        left_behind.leave(table, left_behind.NOBODY, [item for item in lost.items if has(item, "signature")])
 
 
 def _known_condition(table: Table, character: Character, name: str) -> Condition | None:
@@ -173,9 +177,24 @@ def _end(table: Table, character: Character, name: str) -> None:
         known = spelt_otherwise
     names = [condition.name for condition in character.conditions]
     names += [label for modifier in character.modifiers for label in _labels(modifier)]
-    ending = Vocabulary("condition", dict.fromkeys(names, ())).resolve(known.name if known else name)
+    endings = Vocabulary("condition", dict.fromkeys(names, ()))
+    if not (known or endings.matches(name)) and len(shown := _shown_as(character, name)) == 1:
+        character.modifiers.remove(shown[0])
+        return
+    ending = endings.resolve(known.name if known else name)
     character.end_condition(ending)
     character.modifiers = [modifier for modifier in character.modifiers if ending not in _labels(modifier)]
+
+
+def _shown_as(character: Character, name: str) -> list[Modifier]:
+    """The modifiers that a result calls "-2 forward", or for short "forward"."""
+    said = name.strip().casefold().replace("\N{MINUS SIGN}", "-")
+    return [
+        modifier
+        for modifier in character.modifiers
+        for kind in glossary("bonus")[modifier.kind]
+        if said in (kind, f"{modifier.value:+} {kind}")
+    ]
 
 
 def _labels(modifier: Modifier) -> list[str]:

@@ -9,6 +9,8 @@ from mcp_server.words import msg, public
 
 KEY = "left_behind"
 MOST_REMEMBERED = 30
+NOBODY = ""
+"""The keeper of what was only put down."""
 
 
 class Kept(Stored):
@@ -35,7 +37,7 @@ def take_back(table: Table, keeper: str | None, entry: GearEntry) -> Item | None
     for each in reversed(left.kept):
         is_theirs = keeper is None or not set(words(keeper)).isdisjoint(words(each.keeper))
         if is_theirs and fold(each.item.name) == fold(entry.name) and entry.count <= each.item.count:
-            if keeper is None:
+            if keeper is None and each.keeper != NOBODY:
                 table.advise(msg("back-from-its-keeper", item=each.item, name=public(each.keeper)))
             each.item.count -= entry.count
             left.kept = [other for other in left.kept if other.item.count]

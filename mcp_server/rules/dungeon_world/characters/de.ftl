@@ -50,6 +50,8 @@ dw-advances-owed =
 ## Editing
 
 dw-too-many-bonds = Ein Charakter hat höchstens { $limit } Bindungen.
+dw-spells-are-prepared =
+    .advice = Zauber bereitest du mit trigger_move vor: move={ $move }, die Zauber in `choices`.
 dw-use-on-needs-use =
     .advice = `use` fehlt.
 dw-moves-come-with-levels = Neue Spielzüge gibt es mit einer neuen Stufe.

@@ -15,12 +15,14 @@ from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.format import Move
 from mcp_server.rules.dungeon_world.followers import editing as follower_edits
 from mcp_server.rules.dungeon_world.followers import making
+from mcp_server.rules.dungeon_world.magic.spellbook import PREPARING_MOVES
 from mcp_server.rules.dungeon_world.moves import durations, handlers
 from mcp_server.rules.dungeon_world.sheet import RULES, conditions, debilities, moves_of, score, sheet_of
 
 MOST_BONDS = 40
 LONGEST_LINE = 200
 LONGEST_NAME = 80
+_PREPARED = ("prepared", "vorbereitet")
 
 FIELDS = Vocabulary.of("dw_settable", "field")
 settable: Sequence[str] = FIELDS.ids
@@ -73,6 +75,10 @@ def set_field(table: Table, character: Character, written: str, value: str) -> b
         _learn(table, character, value)
     elif name == "picks" and sheet.class_id:
         repicking.change(table, character, value)
+    elif fold(written) in _PREPARED and (
+        moves := [m for k, m in PREPARING_MOVES.items() if k in sheet.casting]
+    ):
+        raise Refusal(msg("dw-spells-are-prepared", move=public(moves[0])))
     else:
         return is_ours and _name_weapon(table, character, written, value)
     return True

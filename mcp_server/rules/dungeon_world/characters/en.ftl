@@ -50,6 +50,8 @@ dw-advances-owed =
 ## Editing
 
 dw-too-many-bonds = A character has at most { $limit } bonds.
+dw-spells-are-prepared =
+    .advice = Spells are prepared with trigger_move: move={ $move }, the spells in `choices`.
 dw-use-on-needs-use =
     .advice = `use` is required.
 dw-moves-come-with-levels = New moves come with a new level.

@@ -32,19 +32,22 @@ def change(table: Table, hero: Character, written: str) -> None:
         for key, kept in sheet.picks.items()
         if kept and not (key == companion.MOVE and companion.of(table, hero))
     }
+    changed: list[str] = []
     for name in filter(None, map(str.strip, written.split(","))):
         found = [(key, pick) for key in homes if (pick := library.names("option", homes[key]).find(name))]
         if found:
             home, pick = found[0]
             _swap(table, hero, sheet.picks[home], pick, homes[home])
-            now = [terms.of(key, homes[home][key]) for key in sheet.picks[home]]
-            table.say(msg("dw-picks-now", name=hero, picks=hero.own(now)))
+            changed.append(home)
         elif alignment := Vocabulary.of("dw_alignment").find(name):
             sheet.alignment = alignment
         else:
             known = [Handle(terms.of(*each)) for options in homes.values() for each in options.items()]
             known += [Handle(terms.alignment(key)) for key in Vocabulary.of("dw_alignment").ids]
             raise Refusal(msg("dw-no-open-choice", name=hero, pick=public(name), options=known))
+    for home in dict.fromkeys(changed):
+        now = [terms.of(key, homes[home][key]) for key in sheet.picks[home]]
+        table.say(msg("dw-picks-now", name=hero, picks=hero.own(now)))
 
 
 def _swap(table: Table, hero: Character, kept: list[str], pick: str, options: dict[str, Choice]) -> None:

@@ -82,6 +82,8 @@ dw-treasure = Schatz ({ $name }): { $finds }.
 dw-treasure-again = Das ist Schatzwurf Nummer { $times } für { $name }.
 dw-treasure-to-loot =
     .advice = Er steht auf dem Bogen; sag, was jedes Stück ist. Zum Plündern: update_character, name={ $name }, `give_to`.
+dw-treasure-to-hand-over =
+    .advice = Er steht auf dem Bogen; sag, was jedes Stück ist. Zum Nehmen: update_character, name={ $name }, die Funde in `remove_gear`, `give_to`.
 dw-treasure-to-add =
     .advice = Sag, was jedes Stück ist, und verteile es mit update_character: `add_gear`, auch Münzen.
 dw-about-treasure =

@@ -82,6 +82,8 @@ dw-treasure = Treasure ({ $name }): { $finds }.
 dw-treasure-again = This is treasure roll number { $times } for { $name }.
 dw-treasure-to-loot =
     .advice = It is on the sheet; say what each thing is. To loot: update_character, name={ $name }, `give_to`.
+dw-treasure-to-hand-over =
+    .advice = It is on the sheet; say what each thing is. To take it: update_character, name={ $name }, the finds in `remove_gear`, `give_to`.
 dw-treasure-to-add =
     .advice = Say what each thing is, and hand it out with update_character: `add_gear`, coins too.
 dw-about-treasure =

@@ -169,7 +169,10 @@ def _hand_out(table: Table, owner: _Owner, coins: int, items: list[Item]) -> Non
     set_coins(table, sheet, min(MOST_COINS, coins_of(table, sheet) + coins))
     for item in items:
         supplies.stow(sheet, item)
-    table.advise(msg("dw-treasure-to-loot", name=sheet))
+    if sheet.is_standing:
+        table.advise(msg("dw-treasure-to-hand-over", name=sheet))
+    else:
+        table.advise(msg("dw-treasure-to-loot", name=sheet))
 
 
 def _described(item: Item) -> Phrase:
