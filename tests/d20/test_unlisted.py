@@ -164,3 +164,65 @@ def test_a_tag_says_what_kind_of_weapon_it_is():
 def test_look_up_knows_everyday_words(language, query, fact):
     game = Game(MAE, rules=["d20"], language=language)
     assert fact in game.call("look_up", query=query)["found"][0]["text"]
+
+
+@pytest.mark.parametrize(("order", "struck"), [("Ogre", "Mae"), ("Brute: Ogre", "Ogre"), ("Mae", "Mae")])
+def test_an_order_against_ones_own_side_is_obeyed_or_answered(order, struck):
+    game = fight_of(BRUTE, MAE, OGRE, rescue_dice=False)
+    game.play("advance", {20: [15], 12: [3]}, npc_turns=True, target=order)
+    assert game[struck]["hp"] == game[struck]["max_hp"] - 3
+    assert ('"Brute: Ogre"' in game.text) == (order == "Ogre")
+
+
+def test_npc_turns_say_why_they_stop_at_a_follower():
+    game = game_of(MAE, BRUTE)
+    game.add(OGRE | {"follows": "Mae"})
+    order = [{"name": name, "initiative": 9 - at} for at, name in enumerate(["Ogre", "Brute", "Mae"])]
+    game.call("set_scene", scene="fight", participants=order)
+    game.call("advance", npc_turns=True)
+    assert "play Ogre with roll_d20" in game.text
+
+
+def test_armor_against_a_hit_promises_no_end_of_the_blows():
+    game = fight_of(but(BRUTE, d20={"attacks": 2}), MAE)
+    game.play("advance", {20: [11, 12], 12: [10]}, npc_turns=True)
+    game.play("spend_rescue_dice", {4: [1], 20: [2, 2], 12: [1]}, actor="Mae", use="armor")
+    assert "AC +1" in game.text and "No foe has" not in game.text
+
+
+def test_armor_after_plain_damage_says_that_the_damage_stays():
+    game = fight_of(MAE, BRUTE)
+    game.call("apply_damage", target="Mae", amount="2")
+    game.play("spend_rescue_dice", {4: [3]}, actor="Mae", use="armor")
+    assert game["Mae"]["hp"] == 10 and "already taken stays" in game.text
+
+
+def test_a_move_to_someone_in_reach_asks_for_no_target():
+    game = fight_of(MAE, IVO, BRUTE)
+    game.call("roll_d20", actor="Mae", roll="move", target="Ivo")
+    assert "already within reach" in game.text and "Only noted" not in game.text
+
+
+def test_a_short_rest_says_why_it_heals_nothing():
+    game = game_of()
+    game.call("apply_damage", target="Mae", amount="2")
+    game.call("roll_d20", actor="party", roll="rest", hours=11)
+    assert "full 24 hours" in game.text and game["Mae"]["hp"] == 10
+
+
+@pytest.mark.parametrize("roll", ["Wissen (Chemie)", "Knowledge (geology)"])
+def test_a_skill_with_its_field_serves_as_the_roll(roll):
+    game = game_of(but(MAE, d20={"skills": "Knowledge +7"}))
+    assert total(game, actor="Mae", roll=roll, dc=15) == 17
+
+
+def test_a_calibre_names_the_one_gun_that_has_it():
+    game = fight_of(but(MAE, gear=[{"name": ".38 revolver"}, {"name": ".38 cartridges"}]), BRUTE)
+    game.play("roll_d20", {20: [2]}, **MAE_ATTACKS, weapon=".38")
+    assert game["Mae"]["gear"][0]["ammo"] == 5
+
+
+def test_an_opponents_name_as_a_tag_is_pointed_out():
+    game = game_of()
+    game.add("Rabbe, Cult Leader, gear shotgun")
+    assert '"Rabbe, template Cult Leader"' in game.text

@@ -47,6 +47,8 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
 
 def _check_named(written: str) -> Fields:
     """Such as "listens" and "Reflex save"."""
+    if "(" in written and SKILLS.find(written.partition("(")[0]):
+        return {"roll": "skill", "name": written}
     first, _, rest = written.replace("_", " ").rpartition(" ")
     name = first if DEEDS.find(rest) in CHECKS else written
     kinds = ((kind_of_check(stem), stem) for stem in everyday.stems(name))

@@ -103,6 +103,8 @@ def _rest(table: Table, command: RollD20) -> None:
     ADVANCE.rule(table, Advance(hours=hours))
     if table.scene.clock > began:
         table.say(msg("d20-rests", hours=public(hours)))
+        if hours < 24 and any(each.hp < each.max_hp and each.status != "dead" for each in table.players()):
+            table.say(msg("d20-rest-heals-by-the-day"))
 
 
 def _thrown_already(table: Table, command: RollD20, actor: Character) -> Item | None:

@@ -29,6 +29,8 @@ def fill_sheet(table: Table, character: Character, new: NewD20Character) -> None
     elif new.template and character.rules == RULES:
         opponents = OPPONENT_SHELF.of(table)
         _copy_opponent(table, character, new, opponents[opponents.names.resolve(new.template)])
+    elif named := [tag for tag in character.tags if OPPONENT_SHELF.of(table).named(tag)]:
+        table.advise(msg("d20-tag-is-no-template", name=character, tag=public(named[0])))
     if given.profession:
         _learn_profession(table, character, new, given.profession)
     for item in character.gear:

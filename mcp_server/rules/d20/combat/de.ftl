@@ -15,6 +15,10 @@ d20-disabled = { $name } ist kampfunfähig: nur eine Bewegungs- oder Standardakt
 d20-turn-unused = Der Zug von { $name } verstreicht ungenutzt.
 d20-overexerts = Die Anstrengung ist zu viel für { $name }.
 d20-holds-back = { $name } ist kampfunfähig und hält sich zurück.
+d20-order-needs-a-name =
+    .advice = { $name } greift { $target } nur auf namentlichen Befehl an: `target` "{ $name }: { $target }".
+d20-follower-is-played-by-hand =
+    .advice = npc_turns hält bei Gefolgsleuten an: Spiele { $name } mit roll_d20, oder überspringe mit turns=1.
 d20-go-on-with-npcs =
     .advice = Mache dann mit npc_turns weiter.
 
@@ -120,6 +124,7 @@ d20-ask-about-armor =
     .advice = Frage { $name }: Rettungswürfel als Rüstung brauchen { $needed }, um diesen Treffer abzuwehren (nach Würfelzahl: { $chances }).
 d20-chance-phrase = { $count }: { $percent } %
 d20-armor-bought = { $name } hat für den Rest dieser Runde RK +{ $points }.
+d20-armor-heals-nothing = Erlittener Schaden bleibt; Rettungswürfel können ihn stattdessen heilen.
 d20-armor-is-late = In dieser Runde greift kein Gegner mehr an.
 
 ## Latecomers and conditions
@@ -136,6 +141,7 @@ d20-is-away = { $name } ist jetzt { $metres } m von { $target } entfernt.
 d20-too-far-to-strike = { $name } ist für einen Angriff in diesem Zug zu weit von { $target } entfernt.
 d20-too-far-to-help = { $name } ist dafür zu weit von { $target } entfernt.
     .advice = Bewege zuerst: `roll`: `move`, mit diesem `target`.
+d20-within-reach-already = { $target } ist schon in Reichweite von { $name }.
 d20-say-where-to =
     .advice = Die Abstände bleiben. Um sie zu ändern, nenne ein `target` oder `name`: "weg".
 d20-cover-lies-at = Deckung gibt es bei { $metres } m.
@@ -162,6 +168,9 @@ d20-delays = { $name } wartet ab und kann den Zug jederzeit nachholen.
 d20-too-late-to-delay = { $name } hat den Zug begonnen und kann ihn nicht mehr verzögern.
 d20-catches-breath = { $name } verschnauft. Wunden brauchen einen Ruhetag.
 d20-rests = Die Rast dauert { $hours } Stunden.
+d20-rest-heals-by-the-day = Trefferpunkte kehren erst mit je vollen 24 Stunden Ruhe zurück.
+d20-tag-is-no-template =
+    .advice = War der fertige Gegner gemeint: undo, dann "{ $name }, template { $tag }" hinzufügen.
 d20-reloads-uncounted = { $name } lädt nach.
 d20-nothing-to-reload = { $name } hat nichts zum Nachladen.
 d20-none-left-to-throw = { $name } hat nichts mehr zum Werfen ({ $item }).

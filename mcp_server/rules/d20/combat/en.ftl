@@ -15,6 +15,10 @@ d20-disabled = { $name } is disabled: one move or standard action a round.
 d20-turn-unused = { $name }'s turn passes unused.
 d20-overexerts = The effort is too much for { $name }.
 d20-holds-back = { $name } is disabled and holds back.
+d20-order-needs-a-name =
+    .advice = { $name } attacks { $target } only if ordered by name: `target` "{ $name }: { $target }".
+d20-follower-is-played-by-hand =
+    .advice = npc_turns stops at a follower: play { $name } with roll_d20, or skip with turns=1.
 d20-go-on-with-npcs =
     .advice = Then go on with npc_turns.
 
@@ -119,6 +123,7 @@ d20-ask-about-armor =
     .advice = Ask { $name }: rescue dice as armor need { $needed } to stop this hit (by dice: { $chances }).
 d20-chance-phrase = { $count }: { $percent }%
 d20-armor-bought = { $name } has AC +{ $points } for the rest of this round.
+d20-armor-heals-nothing = Damage already taken stays; rescue dice can heal it instead.
 d20-armor-is-late = No foe has a further attack in this round.
 
 ## Latecomers and conditions
@@ -135,6 +140,7 @@ d20-is-away = { $name } is now { $metres } m from { $target }.
 d20-too-far-to-strike = { $name } is too far from { $target } to attack in this turn.
 d20-too-far-to-help = { $name } is too far from { $target } for that.
     .advice = Move first: roll=move, with that `target`.
+d20-within-reach-already = { $target } is already within reach of { $name }.
 d20-say-where-to =
     .advice = Distances are unchanged. To change them, give a `target` to go to, or name=away.
 d20-cover-lies-at = Cover lies at { $metres } m.
@@ -161,6 +167,9 @@ d20-delays = { $name } waits, and may take the turn at any later moment.
 d20-too-late-to-delay = { $name } has begun this turn and cannot delay it.
 d20-catches-breath = { $name } catches their breath. Wounds need a day of rest.
 d20-rests = The rest lasts { $hours } hours.
+d20-rest-heals-by-the-day = Hit points return only with each full 24 hours of rest.
+d20-tag-is-no-template =
+    .advice = If the ready opponent was meant: undo, then add "{ $name }, template { $tag }".
 d20-reloads-uncounted = { $name } reloads.
 d20-nothing-to-reload = { $name } has nothing to reload.
 d20-none-left-to-throw = { $name } has no { $item } left to throw.

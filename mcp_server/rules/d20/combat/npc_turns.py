@@ -46,6 +46,8 @@ def _play_npcs(table: Table, fight: Fight, orders: Orders) -> None:
         current = table.by_id(fight.up.id)
         can_act = not turns.hindrance(table, current)
         if fight.now >= end or (current.awaits_player and can_act and fight.turn == Turn()):
+            if current.awaits_player and can_act and not current.is_pc and not table.report.rolls:
+                table.advise(msg("d20-follower-is-played-by-hand", name=current))
             break
         if can_act and not current.awaits_player and _is_awaited(table, fight, current):
             break

@@ -84,5 +84,13 @@ def apply(table: Table, character: Character, amount: int, plan: ArmorPlan) -> N
     armor.figures["ac"] = total = int(armor.figures.get("ac", 0)) + amount
     durations.start_timers(table, character)
     table.say(msg("d20-armor-bought", name=character, points=public(total)))
+    if plan.struck:
+        return  # The run of blows may go on, whatever it looked like while it was paused.
+    table.afterwards(lambda later: _tell_that_wounds_stay(later, later.by_id(character.id)))
     if plan.late:
         table.say(msg("d20-armor-is-late"))
+
+
+def _tell_that_wounds_stay(table: Table, character: Character) -> None:
+    if character.hp < character.max_hp:
+        table.say(msg("d20-armor-heals-nothing"))

@@ -83,6 +83,10 @@ def _changes_ground(table: Table, command: RollD20, actor: Character, metres: fl
         ground.approach(table, actor, other, metres)
     elif command.roll == "run" and not given["target"] and _is_at_close_quarters(table, actor):
         ground.withdraw(table, actor, metres)
+    elif fight and other:
+        table.claim("target")
+        table.say(msg("d20-within-reach-already", name=actor, target=other))
+        return False
     else:
         if ground.is_spread(fight):
             table.advise(msg("d20-say-where-to"))

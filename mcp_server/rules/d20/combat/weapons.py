@@ -171,6 +171,11 @@ def carried(character: Character, name: str) -> Item:
         alike = arms if len(arms) == 1 else []
     else:
         alike = [item for item in character.gear if is_called(item, name)]
+    if not (matching or alike) and name[-1:].isdigit():
+        # A calibre or model, such as ".38".
+        numbered = [character.gear[int(at)] for at in character.carried().having_words(name)]
+        guns = list(filter(is_weapon, numbered))
+        alike = guns if len(guns) == 1 else []
     found = alike[0] if alike else character.item(name)
     at_hand = (item for item in character.gear if item.name == found.name and not is_dropped(item))
     return next(at_hand, found) if is_dropped(found) else found
