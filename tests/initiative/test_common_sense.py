@@ -159,3 +159,71 @@ def test_what_players_ask_about_has_an_entry(query, words):
     game = Game(RUUN, rules=["initiative"], language="en")
     game.call("look_up", query=query)
     assert words in game.text
+
+
+@pytest.mark.parametrize(
+    ("metres", "options", "end", "is_told"),
+    [
+        (6, None, 11, False),
+        (-3, None, 2, False),
+        (-1, None, -3, False),
+        (-5, None, -3, True),
+        (20, None, 13, True),
+        (6, TO_THE_LETTER, 13, True),
+    ],
+)
+def test_a_maximal_move_stops_after_its_metres_or_says_why_not(metres, options, end, is_told):
+    game = fight((RUUN, 0, 0), (thug(), 99, 50), options=options)
+    do(game, "Ruun", "move")
+    do(game, "Ruun", "max_move", 4, metres=metres)  # Three degrees: 8 m.
+    assert (game["Ruun"]["position"], "allows 8 m" in game.text) == (end, is_told)
+
+
+@pytest.mark.parametrize("action", ["attack", "trip"])
+def test_a_refusal_says_that_positions_beat_the_distance(action):
+    game = fight((RUUN, 0, 0), (thug(), 99, 9))
+    reason = game.refused("resolve_action", actor="Ruun", action=action, target="Thug", distance=1)
+    assert "9 m away; `distance` counts only with a `ruling`" in reason
+
+
+def test_a_distance_in_a_chase_is_only_noted():
+    game = chase(first="Hound", hound={"gear": ["bow"]})
+    do(game, "Hound", "shoot", 20, target="Hare", distance=30)
+    assert "Only noted: distance 30" in game.text
+
+
+@pytest.mark.parametrize(
+    ("deed", "value"),
+    [("haggle", "wits"), ("feilschen", "wits"), ("sneaks", "stealth"), ("swim", "athletics")],
+)
+def test_an_everyday_deed_is_a_check_on_its_value(deed, value):
+    game = Game(figure("Cirr", "pc", **{value: 17}))
+    assert do(game, "Cirr", deed, 17)["outcome"] == "success"
+    assert f"check {value}" in game.text
+
+
+def test_a_jump_after_the_catch_is_a_plain_check():
+    game = chase(lead=3, first="Hound")
+    do(game, "Hound", "sprint", 1)
+    assert "Hare caught" in game.text
+    assert do(game, "Hound", "jump", 10)["outcome"] == "success"
+    assert "check athletics" in game.text
+
+
+def test_a_knife_is_one_of_the_knives():
+    game = fight((figure("Ruun", "pc", ["2 knives"]), 0), (thug(), 99))
+    do(game, "Ruun", "attack", 20, target="Thug", weapon="knife")
+    assert "attack knives" in game.text
+
+
+@pytest.mark.parametrize(("gear", "is_told"), [(["axe"], True), (["axe", "chain mail"], False)])
+def test_gear_that_strips_a_templates_armor_says_so(gear, is_told):
+    game = Game(CIRR)
+    game.call("add_characters", characters=[{"name": "Bruck", "template": "Soldier", "gear": gear}])
+    assert ("replaces the template's armor" in game.text) == is_told
+
+
+def test_the_odds_say_that_positions_beat_the_distance():
+    game = fight((figure("Ruun", "pc", ["bow"]), 0, 0), (thug(), 99, 30))
+    game.call("resolve_action", **ATTACK, distance=5, odds_only=True)
+    assert "30 m away" in game.text

@@ -3,6 +3,8 @@
 ini-how-to-defend =
     .advice = Unter Initiative antwortet eine Abwehr auf einen Angriff: Wähle parry, dodge oder block, wenn gefragt wird. Um jemanden zu beschützen, rufe resolve_action mit action=shield auf.
 ini-assumed = Für { $name } angenommen: { $values }.
+ini-armor-replaced =
+    .advice = { $name }: `gear` ersetzt auch die Rüstung { $armor } der Vorlage, es bleibt keine. Mit `armor` bleibt sie.
 ini-ready-sheet = { $name }: { $values }.
 ini-taken-as = { CAPITAL($item) } zählt als: { $ready }, { $damage } ({ $ip } IP).
 ini-taken-as-armor = { CAPITAL($item) } zählt als: { $ready }, Rüstung { $armor }.

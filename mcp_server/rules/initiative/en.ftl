@@ -3,6 +3,8 @@
 ini-how-to-defend =
     .advice = Under Initiative a defence answers an attack: choose parry, dodge or block when asked. To protect another, call resolve_action with action=shield.
 ini-assumed = Assumed for { $name }: { $values }.
+ini-armor-replaced =
+    .advice = { $name }: `gear` also replaces the template's armor { $armor }, so there is none. `armor` keeps it.
 ini-ready-sheet = { $name }: { $values }.
 ini-taken-as = { CAPITAL($item) } counts as: { $ready }, { $damage } ({ $ip } IP).
 ini-taken-as-armor = { CAPITAL($item) } counts as: { $ready }, armor { $armor }.

@@ -1,6 +1,7 @@
 """An `Intent` reads every argument, so this says which of them an action has no use for."""
 
 from mcp_server.kit import Table
+from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.clock.intent import Intent
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
@@ -23,5 +24,7 @@ def note(table: Table, intent: Intent, *, takes_a_turn: bool = True) -> None:
     for argument, actions in _IDLE_IN.items():
         if intent.action in actions and not (argument == "situation" and takes_a_turn):
             table.only_note(argument)
-    if intent.action in _WITHOUT_A_DISTANCE and not (intent.target and takes_a_turn):
+    is_a_length = intent.action == "move" and not intent.target
+    gaps_decide = runners.are_running(table) and not is_a_length
+    if gaps_decide or (intent.action in _WITHOUT_A_DISTANCE and not (intent.target and takes_a_turn)):
         table.only_note("distance")

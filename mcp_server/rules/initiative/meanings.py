@@ -5,7 +5,10 @@ from collections.abc import Iterator, Mapping
 from mcp_server.kit import Fields, Table
 from mcp_server.rules.common import everyday
 from mcp_server.rules.common.fights import attempts
-from mcp_server.rules.initiative.names import ACTIONS, SKILLS
+from mcp_server.rules.initiative.chase import runners
+from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
+from mcp_server.rules.initiative.names import ACTIONS, SKILL_DEEDS, SKILLS
+from mcp_server.rules.initiative.shorthands import ALSO_PLAIN_CHECKS
 
 VERBS = ("attack", "shoot", "throw")
 AT_A_PLACE = ("hide", "climb", "jump", "duck_under", "sprint", "blend_in", "take_cover", *SKILLS)
@@ -17,10 +20,13 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
         (stem for stem in everyday.stems(written) if ACTIONS.find(stem) or attempts.named(stem)), None
     )
     verb = everyday.verb_of(written)
-    action = known or (verb if verb in VERBS else written)
+    skill = next(filter(None, map(SKILL_DEEDS.find, everyday.stems(written))), None)
+    action = known or (verb if verb in VERBS else skill or written)
     if action != written:
         yield {"action": action}
     deed = ACTIONS.find(action) or attempts.named(action)
+    if deed and deed in ALSO_PLAIN_CHECKS and runners.have_finished(table):
+        yield {"action": MANOEUVRES[deed].value}
     if deed in AT_A_PLACE and everyday.is_a_thing(table, words.get("target")):
         yield {"action": action, "target": None}
     if deed == "disarm" and words.keys() >= {"weapon", "target"}:

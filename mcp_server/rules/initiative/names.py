@@ -21,6 +21,7 @@ _ACTION_NAMES = {
 }
 
 ACTIONS = Vocabulary("action", _ACTION_NAMES)
+SKILL_DEEDS = Vocabulary.of("ini_skill_deed", "action")
 COLOURS = Vocabulary.of("colour")
 VALUES = Vocabulary.of("ini_value", "field")
 REACTIONS = Vocabulary.of("ini_reaction", "reaction")

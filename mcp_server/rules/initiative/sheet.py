@@ -157,6 +157,9 @@ def fill(table: Table, character: Character, new: NewFigure) -> None:
         character.tags = character.tags or list(ready.tags)
         sheet.introduced = True
         _tell(table, character, _summary(table, character, new.name))
+        if ready.armor and character.armor is None and not armor(table, character):
+            lost = msg("ini-armor-replaced", name=public(new.name), armor=public(ready.armor))
+            _tell(table, character, lost)
     introduce(table, character, new.name)
     if character.is_pc and character.rules == RULES:
         arms = [] if ready else _arms(character)

@@ -26,12 +26,14 @@ ini-max-move-alone = Während einer maximalen Bewegung geht nichts anderes.
     .advice = Lass `weapon` weg.
 ini-max-move-needs-move = Einer maximalen Bewegung muss eine Bewegung vorausgehen.
     .advice = Nutze zuerst action=move.
+ini-max-move-by-the-check =
+    .advice = Die Probe erlaubt { $metres } m; `metres` gab daher nur die Richtung an.
 ini-step-is-the-gms = Der Schritt nach dem Ausweichen ist ein Meter, und die SL entscheidet darüber.
 ini-step-needs-a-dodge = Einen freien Schritt gibt es nur nach gelungenem Ausweichen im Kampf.
     .advice = Nutze action=move.
 ini-steps = { $name } steht nach dem Ausweichen ein Feld weiter.
 ini-positions-decide =
-    .advice = Nach den Positionen ist { $name } { $metres } m entfernt; `distance` zählt nicht.
+    .advice = Nach den Positionen ist { $name } { $metres } m entfernt; `distance` zählt nur mit einem `ruling`.
 ini-only-cover-counts =
     .advice = Im Kampf zählt nur Deckung. Nur vermerkt: { $features }.
 ini-cover-needs-positions =

@@ -62,8 +62,15 @@ def take_note(table: Table, intent: Intent) -> None:
     here, there = _place(actor), _place(target)
     if here is None or there is None:
         ground.remember(table, actor, target, intent.distance)
-    elif abs(there - here) != intent.distance:
-        table.say(msg("ini-positions-decide", name=target, metres=public(abs(there - here))))
+    elif remark := why_distance_is_idle(intent, target):
+        table.tell_cost(remark)
+
+
+def why_distance_is_idle(intent: Intent, target: Character) -> Phrase | None:
+    here, there = _place(intent.actor), _place(target)
+    if intent.distance is None or here is None or there is None or abs(there - here) == intent.distance:
+        return None
+    return msg("ini-positions-decide", name=target, metres=public(abs(there - here)))
 
 
 def put_at_distance(table: Table, intent: Intent) -> None:

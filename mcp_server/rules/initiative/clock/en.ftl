@@ -26,12 +26,14 @@ ini-max-move-alone = Nothing else can be done during a maximal move.
     .advice = Leave out `weapon`.
 ini-max-move-needs-move = A maximal move needs a move just before it.
     .advice = Use action=move first.
+ini-max-move-by-the-check =
+    .advice = The check allows { $metres } m, so `metres` gave only the direction.
 ini-step-is-the-gms = The step after a dodge is one metre, and the GM decides on it.
 ini-step-needs-a-dodge = A free step follows only a successful dodge in a fight.
     .advice = Use action=move.
 ini-steps = { $name } ends the dodge one square away.
 ini-positions-decide =
-    .advice = By the positions { $name } is { $metres } m away; `distance` does not count.
+    .advice = By the positions { $name } is { $metres } m away; `distance` counts only with a `ruling`.
 ini-only-cover-counts =
     .advice = In a fight only cover counts. Only noted: { $features }.
 ini-cover-needs-positions =

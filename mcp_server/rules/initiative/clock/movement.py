@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mcp_server.kit import Character, Check, Refusal, Table, msg, public
-from mcp_server.rules.common.fights import conditions, fitness
+from mcp_server.rules.common.fights import conditions, fitness, options
 from mcp_server.rules.initiative import checks, hindrances, names, sheet
 from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.checks import Allowance
@@ -65,11 +65,23 @@ def max_move(table: Table, intent: Intent) -> str:
         table.overrule(msg("ini-max-move-needs-move"))
     checks.verify(table, actor, intent.effort, MAX_MOVE)
     rolled = checks.roll(table, max_move_check(table, intent), intent.effort)
-    metres = sheet.speed(table, actor) + checks.degrees(table, rolled)
+    metres = _stopping_short(table, intent, sheet.speed(table, actor) + checks.degrees(table, rolled))
     delay = MOVE_DELAY if rolled.failed else MAX_MOVE.hurried(intent.effort)
     _cover(table, replace(intent, metres=-metres if intent.metres < 0 else metres), delay)
     actor.block(Figure).exposed = "running"
     return rolled.outcome
+
+
+def _stopping_short(table: Table, intent: Intent, allowed: int) -> int:
+    """A call's `metres` end the run early. One metre, or just the speed, only gives the direction."""
+    wanted = abs(intent.metres)
+    if not intent.is_called or wanted in (0, 1, allowed):
+        return allowed
+    is_a_length = wanted != sheet.speed(table, intent.actor) and options.is_on(table, "common_sense")
+    if is_a_length and wanted < allowed:
+        return wanted
+    table.say(msg("ini-max-move-by-the-check", metres=intent.actor.own(allowed)))
+    return allowed
 
 
 def max_move_check(table: Table, intent: Intent) -> Check:

@@ -88,9 +88,11 @@ def objection(table: Table, aim: Aim) -> Phrase | None:
         if runners.are_running(table):
             reason = msg("ini-out-of-reach-in-a-run", target=target, metres=short)
             return with_gm_advice(reason, msg("ini-stand-and-fight"))
-        return msg(
+        reason = msg(
             "ini-out-of-reach", target=target, metres=short, speed=actor.own(sheet.speed(table, actor))
         )
+        remark = distances.why_distance_is_idle(aim.intent, target)
+        return with_gm_advice(reason, remark) if remark else reason
     if aim.distance > (longest := weapon.range * rulings(table).longest_shot):
         return msg("ini-out-of-range", weapon=weapon, metres=actor.own(longest))
     return None

@@ -120,10 +120,11 @@ def named(table: Table, character: Character, name: str) -> list[Weapon]:
     if fold(name) in UNARMED and not character.carried().find(name):
         return [_bare(table, FISTS)]
     if not character.carried().matches(name) and (known := catalogue.GEAR_SHELF.of(table).find(name)):
-        name = next(
-            (item.name for item in character.gear if catalogue.GEAR_SHELF.of(table).find(item.name) == known),
-            name,
-        )
+        shelf, carried = catalogue.GEAR_SHELF.of(table), [item.name for item in character.gear]
+        alike = [each for each in carried if shelf.find(each) == known] or [
+            each for each in carried if (key := catalogue.also_called(each)) and shelf.find(key) == known
+        ]
+        name = next(iter(alike), name)
     if character.damage and not character.gear:
         return [replace(arsenal(table, character)[0], name=name)]
     item = character.item(name)
