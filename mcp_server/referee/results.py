@@ -11,6 +11,7 @@ from mcp_server.kernel.report import Report
 from mcp_server.referee.entries import Facts
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.changes import sheet_changes
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.sheets import without_empties
 from mcp_server.rules.common.updating import is_an_edit
 from mcp_server.story.calendar import date, day_of
@@ -78,12 +79,18 @@ def of_action(
             advice.insert(0, Event(what=msg("ask-about-rescue", names=names), kind="advice"))
         advice += _up_next(after)
     time, due = _time_passed(before, after)
+    is_brief = options.is_on(after, "common_sense")
+    if time and is_brief:
+        named = _subjects(after, reports[0].subjects)
+        changed = [key for key in changed if not _only_mended_elsewhere(before, after, key, named)]
     result = {
         "outcome": next(filter(None, (report.outcome for report in reports)), None),
         "changes": changes_between(before, after, changed, edited=is_an_edit(first.tool, first.arguments)),
         **{key: value for report in reports for key, value in report.fields.items()},
         **time,
-        "facts": has_notes(after) and facts_about(after, _subjects(after, reports[0].subjects)),
+        # A hint is filed under its buyer, but is not about them.
+        "facts": has_notes(after)
+        and facts_about(after, _subjects(after, reports[0].subjects), hints=not is_brief),
         "rescue": offers,
     }
     return Facts(
@@ -92,6 +99,21 @@ def of_action(
         rolls=rolls,
         events=[*_new_events(action, earlier), *due, *advice],
         question=action.question,
+    )
+
+
+def _only_mended_elsewhere(before: Table, after: Table, key: str, named: Sequence[str]) -> bool:
+    """Whether this is an NPC who has no part in the call, and to whom time gave back hit points."""
+    who = key.removeprefix(_CHARACTER_PREFIX)
+    if not (key.startswith(_CHARACTER_PREFIX) and before.exists(who) and after.exists(who)):
+        return False
+    was, now = before.by_id(who), after.by_id(who)
+    if now.is_pc or now.awaits_player or now.name in named or who in before.scene.participants:
+        return False
+    return now.hp > was.hp and (now.status, now.conditions, now.gear) == (
+        was.status,
+        was.conditions,
+        was.gear,
     )
 
 

@@ -114,7 +114,7 @@ note-needs-text =
 no-such-note =
     .advice = Es gibt keine Notiz { $id }. get_state mit show=facts listet alle.
 no-hint-owed =
-    .advice = Es steht kein Hinweis aus. Notiere das als fact.
+    .advice = Es steht kein Hinweis aus, also ist das als fact notiert.
 hints-owed-to =
     .advice = Hinweise stehen aus für { $names }. Nenne in `about` eine Figur.
 noted-phrase = ({ $label }) { $text }

@@ -114,7 +114,7 @@ note-needs-text =
 no-such-note =
     .advice = There is no note { $id }. get_state with show=facts lists them.
 no-hint-owed =
-    .advice = No hint is owed. Note this as a fact.
+    .advice = No hint is owed, so this is noted as a fact.
 hints-owed-to =
     .advice = Hints are owed to { $names }. Name one in `about`.
 noted-phrase = ({ $label }) { $text }

@@ -58,6 +58,9 @@ def _take_note(table: Table, command: TakeNote) -> None:
     if old and old.kind in NAMED_KINDS:
         about = about or old.about
         kind = old.kind if kind == "fact" and old.kind != "thread" else kind
+    if kind == "hint" and not any(notes.hints_owed(table, player) for player in table.players()):
+        kind = "fact"
+        table.advise(msg("no-hint-owed"))
     if kind == "hint":
         about = _pay_hint(table, about).name
     elif about:
@@ -167,8 +170,6 @@ def _strike(table: Table, number: int, command: TakeNote) -> Note:
 
 def _pay_hint(table: Table, about: str | None) -> Character:
     owed = [player for player in table.players() if notes.hints_owed(table, player)]
-    if not owed:
-        raise Refusal(msg("no-hint-owed"))
     named = [player for player in owed if about and player.id in table.roster.vocabulary.matches(about)]
     if len(named or owed) > 1:
         raise Refusal(msg("hints-owed-to", names=owed))

@@ -166,7 +166,9 @@ def gathered(table: Table, name: str, most: int, *, secrets: bool, earlier: bool
     return [*first, *islice((note for note in rest if earlier or not note.earlier), most)][:most]
 
 
-def facts_about(table: Table, subjects: Iterable[str]) -> list[Fields | Secret] | Secret:
+def facts_about(
+    table: Table, subjects: Iterable[str], *, hints: bool = True
+) -> list[Fields | Secret] | Secret:
     """Players get the first open ones, or a short list would tell that there are others."""
     called = {subject_key(each): each for name in subjects for each in subjects_called(table, name)}
 
@@ -175,6 +177,7 @@ def facts_about(table: Table, subjects: Iterable[str]) -> list[Fields | Secret] 
             note
             for name in called.values()
             for note in gathered(table, name, FACTS_PER_RESULT, secrets=secrets)
+            if hints or note.kind != "hint"
         )
         return sorted(notes, key=lambda note: (note.kind not in NAMED_KINDS, -note.id))[:FACTS_PER_RESULT]
 

@@ -195,7 +195,7 @@ def test_a_sheet_of_other_rules_fights_with_derived_figures_and_is_told_so_once(
         ({"target": "Mae"}, "own target"),
         ({"weapon": "laser"}, "crowbar"),
         ({"dc": 12}, "AC"),
-        ({"on_20": "knee"}, "groin"),
+        ({"on_20": "spleen"}, "groin"),
         ({"actor": "Mae, Brute"}, "npc_turns"),
         ({"target": ""}, "target"),
     ],

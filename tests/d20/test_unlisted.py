@@ -226,3 +226,44 @@ def test_an_opponents_name_as_a_tag_is_pointed_out():
     game = game_of()
     game.add("Rabbe, Cult Leader, gear shotgun")
     assert '"Rabbe, template Cult Leader"' in game.text
+
+
+def test_passing_over_a_foe_says_how_to_give_the_turn_back():
+    game = fight_of(BRUTE, MAE, IVO)
+    game.call("roll_d20", actor="Mae", roll="shield", target="Ivo")
+    assert "If Brute was to act: undo" in game.text
+
+
+def test_a_grapple_says_that_it_begins_a_fight():
+    game = game_of(MAE, BRUTE)
+    game.call("roll_d20", actor="Mae", roll="grapple", target="Brute")
+    assert "A fight begins." in game.text
+
+
+@pytest.mark.parametrize(("amount", "lost"), [("6", 1), ("6 fire", 6)])
+def test_fire_in_the_reason_is_pointed_to_the_amount(amount, lost):
+    game = game_of(MAE, but(BRUTE, d20={"reduction": 5}))
+    game.call("apply_damage", target="Brute", amount=amount, reason="lamp oil, fire")
+    assert game["Brute"]["max_hp"] - game["Brute"]["hp"] == lost
+    assert ('then "6 fire"' in game.text) == (lost == 1)
+
+
+@pytest.mark.parametrize(("spare", "items"), [("Ersatzmagazin", 1), ("spare magazine", 1), ("magazine", 2)])
+def test_reloading_uses_up_a_spare_magazine(spare, items):
+    game = fight_of(but(MAE, gear=[{"name": "pistol"}, {"name": spare}]), BRUTE)
+    game.play("roll_d20", {20: [2]}, **MAE_ATTACKS, weapon="pistol")
+    game.call("roll_d20", actor="Mae", roll="reload")
+    assert len(game["Mae"]["gear"]) == items
+
+
+def test_a_kneecap_is_taken_as_the_foot():
+    game = fight_of(MAE, BRUTE)
+    game.play("roll_d20", {20: [2]}, **MAE_ATTACKS, on_20="left kneecap")
+    assert '"on_20": "left foot"' in game.text
+
+
+def test_npcs_who_are_elsewhere_heal_unreported():
+    game = game_of(MAE, BRUTE)
+    game.call("apply_damage", target="Mae, Brute", amount="1")
+    assert list(game.call("advance", hours=48)["changes"]) == ["Mae"]
+    assert game["Brute"]["hp"] == game["Brute"]["max_hp"]

@@ -227,3 +227,17 @@ def test_the_odds_say_that_positions_beat_the_distance():
     game = fight((figure("Ruun", "pc", ["bow"]), 0, 0), (thug(), 99, 30))
     game.call("resolve_action", **ATTACK, distance=5, odds_only=True)
     assert "30 m away" in game.text
+
+
+def test_several_roll_one_check_and_only_those_who_fail_suffer():
+    game = fight((RUUN, 1), (CIRR, 2), (thug(), 3))
+    game.play("resolve_action", {20: [1, 20]}, actor="Ruun, Cirr", action="agility", on_failure="3")
+    assert [game[name]["max_hp"] - game[name]["hp"] for name in ("Ruun", "Cirr")] == [0, 3]
+    assert (game["Ruun"]["counter"], game["Cirr"]["counter"]) == (1, 2)
+
+
+def test_an_order_against_ones_own_side_is_answered():
+    ally = figure("Ally", "npc") | {"side": "party"}
+    game = fight((thug(), 1), (RUUN, 30), (ally, 31), (figure("Boss", "npc"), 32))
+    game.play("advance", {20: [20]}, npc_turns=True, turns=1, target="Boss")
+    assert game.text.count('"Thug: Boss"') == 1

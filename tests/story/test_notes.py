@@ -27,4 +27,7 @@ def test_a_recorded_hint_stays_paid_when_the_open_action_is_run_again():
     game.call("note", kind="hint", text="The key is in the clock.")
     game.play("spend_rescue_dice", {4: [1]}, actor="Nell", use="boost")
     assert "hints_owed" not in game["Nell"]
-    assert "No hint is owed" in game.refused("note", kind="hint", text="Another.")
+    game.call("note", kind="hint", text="It hates bells.", about="Nell")
+    assert "No hint is owed" in game.text
+    assert facts(game.call("apply_damage", target="Nell", amount="1")) == ["It hates bells."]
+    assert "The key is in the clock." in facts(game.call("get_state", name="Nell"))

@@ -131,3 +131,5 @@ kept-as-a-tag =
 topic-within-the-query = (Nichts heißt „{ $query }“; das hier ist ein Teil davon.)
 topic-rule-it-yourself =
     .advice = Entscheide selbst: die nächstliegende gewöhnliche Probe oder ein Spielzug, mit `bonus`, wenn es leicht oder schwer ist.
+order-needs-a-name =
+    .advice = { $name } greift { $target } nur auf namentlichen Befehl an: `target` "{ $name }: { $target }".

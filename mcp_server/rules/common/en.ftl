@@ -131,3 +131,5 @@ kept-as-a-tag =
 topic-within-the-query = (Nothing is called "{ $query }"; this is a part of it.)
 topic-rule-it-yourself =
     .advice = Rule it yourself: the nearest ordinary check or move, with a `bonus` if it is easy or hard.
+order-needs-a-name =
+    .advice = { $name } attacks { $target } only if ordered by name: `target` "{ $name }: { $target }".

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from mcp_server.kernel import Character, Table
+from mcp_server.words import msg
 
 _POINTS_AT = re.compile(":|->|→")
 
@@ -17,6 +18,14 @@ class Orders:
 
     def targets_of(self, npc: Character) -> list[Character]:
         return self.by_attacker.get(npc.id) or self.for_anyone
+
+    def tell_if_dropped(self, table: Table, npc: Character, chosen: list[Character]) -> None:
+        """An order for anyone turns no NPC on its own side, or on someone who is out of the fight."""
+        meant = [other for other in self.for_anyone if other.is_standing and other is not npc]
+        if meant and npc.id not in self.by_attacker and not any(each in meant for each in chosen):
+            advice = msg("order-needs-a-name", name=npc, target=meant[0])
+            if all(event.what != advice for event in table.report.effects.events):
+                table.advise(advice)
 
 
 def read_orders(

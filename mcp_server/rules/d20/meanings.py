@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from mcp_server.kit import Fields, Table, fold
 from mcp_server.rules.common import everyday
-from mcp_server.rules.d20.arguments import CHECKS, DEEDS
+from mcp_server.rules.d20.arguments import CHECKS, DEEDS, split_side
 from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
 from mcp_server.rules.d20.combat import weapons
 from mcp_server.rules.d20.health.treating import TREATMENTS
@@ -17,6 +17,13 @@ ROLLS: dict[str | None, Fields] = {
     "look": {"roll": "skill", "name": "spot"},
     "persuade": {"roll": "skill", "name": "diplomacy"},
 }
+NEAREST_LOCATIONS = {
+    **dict.fromkeys(("knee", "kneecap", "leg", "shin", "ankle", "thigh"), "foot"),
+    **dict.fromkeys(("knie", "kniescheibe", "bein", "schienbein", "knochel", "oberschenkel"), "foot"),
+    **dict.fromkeys(("arm", "wrist", "elbow", "finger", "handgelenk", "ellbogen"), "hand"),
+    **dict.fromkeys(("skull", "temple", "jaw", "schadel", "schlafe", "gesicht", "auge"), "head"),
+    **dict.fromkeys(("belly", "gut", "stomach", "bauch"), "groin"),
+}
 
 
 def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
@@ -28,6 +35,9 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
     if fold(written) in ("yesno", "oracle", "orakel"):
         yield {"tool": "roll_table", "table": "yes_no", "reason": words.get("reason")}
         return
+    part, side = split_side(words.get("on_20", ""))
+    if nearest := NEAREST_LOCATIONS.get(fold(part)):
+        yield {"on_20": f"{side} {nearest}" if side and nearest in ("hand", "foot") else nearest}
     if _is_their_weapon(table, words, written):
         yield {"roll": "attack", "weapon": written}
     changes = {} if DEEDS.find(written) else _check_named(written) or ROLLS.get(everyday.verb_of(written), {})

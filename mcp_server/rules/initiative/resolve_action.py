@@ -35,7 +35,10 @@ ACTIONS_BY_SITUATION = {
 
 
 def _resolve_action(table: Table, command: ResolveAction) -> None:
-    intent = _read(table, command)
+    if group := _group(table, command):
+        _check_together(table, command, group)
+        return
+    intent = _read(table, command, table.character(command.actor))
     actor = intent.actor
     if not actor.is_standing:
         raise Refusal(msg("ini-down", name=actor))
@@ -48,6 +51,36 @@ def _resolve_action(table: Table, command: ResolveAction) -> None:
         except Refusal as refusal:
             # The NPCs' dice have fallen, so their turns stand.
             turn_order.put_off(table, actor, refusal.reason)
+
+
+def _group(table: Table, command: ResolveAction) -> list[Character]:
+    """Those whom the GM asks for the same plain check, if the call names no single figure."""
+    value = ACTIONS.find(command.action)
+    is_plain = value in SKILLS and not (command.seconds or command.target or command.odds_only)
+    if not is_plain or command.by_player or (value == "toughness" and runners.are_running(table)):
+        return []
+    try:
+        table.character(command.actor)
+    except Refusal:
+        return table.several(command.actor)
+    return []
+
+
+def _check_together(table: Table, command: ResolveAction, group: list[Character]) -> None:
+    able = [each for each in group if each.is_standing]
+    if not able:
+        raise Refusal(msg("ini-down", name=group[0]))
+    intent = _read(table, command, able[0])
+    progress.move_on(table)
+    table.name_deed(names.action(intent.action), actor=able)
+    idle_arguments.note(table, intent, takes_a_turn=False)
+    outcomes = set()
+    for actor in group:
+        if actor.is_standing:
+            outcomes.add(improvising.untimed_check(table, replace(intent, actor=actor)))
+        else:
+            table.say(msg("ini-down", name=actor))
+    table.conclude(outcomes.pop() if len(outcomes) == 1 else "done")
 
 
 def _takes_a_turn(intent: Intent) -> bool:
@@ -106,8 +139,8 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
     table.conclude(perform(table, intent))
 
 
-def _read(table: Table, command: ResolveAction) -> Intent:
-    actor, action = table.character(command.actor), _action_named(command)
+def _read(table: Table, command: ResolveAction, actor: Character) -> Intent:
+    action = _action_named(command)
     target = table.character(command.target) if command.target else None
     if target is actor and action in errands.PLANS and action != "shield":
         target = None

@@ -21,6 +21,7 @@ LEFT = "ammo"
 _SHOTS = r"(?:ammo|munition|shots?|schuss|schüsse|rounds?|loads?|ladung(?:en)?|patronen?)"
 _SHOTS_TAG = re.compile(rf"(\d{{1,4}})[ -]*{_SHOTS}|{_SHOTS}:? *(\d{{1,4}})", re.IGNORECASE)
 _COUNT_IN_A_NAME = re.compile(r"^(\d{1,4}) ?[x×]? |[(x×] ?(\d{1,4})\)?$")
+_SPARE_MAGAZINE = re.compile("(?:spare|extra|ersatz|reserve|pistol|pistolen|rifle|gewehr)(?:magazin|clip)")
 
 
 class Tally(Block):
@@ -196,6 +197,19 @@ def reload(table: Table, owner: Character, weapon: Item) -> bool:
     added = holds - left if stock is None else min(holds - left, sum(map(_in_stock, stock)))
     for _ in range(added if stock else 0):
         _draw(owner, weapon, stock or [])
+    if stock is None and options.is_on(table, "common_sense"):
+        _use_a_magazine(owner, weapon)
     weapon.figures[LEFT] = left + added
     table.say(msg("ammo-reloaded", name=owner, item=weapon, count=owner.own(left + added)))
     return True
+
+
+def _use_a_magazine(owner: Character, weapon: Item) -> None:
+    """A bare "magazine" may be something to read."""
+    if listed_as("firearm", weapon.name) in ("revolver", "shotgun"):
+        return
+    for item in owner.gear:
+        is_spare = item is not weapon and not is_dropped(item) and _SPARE_MAGAZINE.search(fold(item.name))
+        if is_spare and not item.damage and _is_made_for(item, weapon):
+            owner.take_away(item)
+            return

@@ -15,8 +15,6 @@ d20-disabled = { $name } ist kampfunfähig: nur eine Bewegungs- oder Standardakt
 d20-turn-unused = Der Zug von { $name } verstreicht ungenutzt.
 d20-overexerts = Die Anstrengung ist zu viel für { $name }.
 d20-holds-back = { $name } ist kampfunfähig und hält sich zurück.
-d20-order-needs-a-name =
-    .advice = { $name } greift { $target } nur auf namentlichen Befehl an: `target` "{ $name }: { $target }".
 d20-follower-is-played-by-hand =
     .advice = npc_turns hält bei Gefolgsleuten an: Spiele { $name } mit roll_d20, oder überspringe mit turns=1.
 d20-go-on-with-npcs =
@@ -26,6 +24,9 @@ d20-go-on-with-npcs =
 
 d20-no-fight =
     .advice = Es läuft kein Kampf, also gibt es keine Züge. Beginne einen mit set_scene.
+d20-foe-was-passed-over =
+    .advice = Sollte { $name } handeln: undo, dann npc_turns.
+d20-fight-begins = Ein Kampf beginnt.
 d20-fight-takes-over = Die vorige Szene endet; ein Kampf nach W20-Regeln beginnt.
 d20-fight-decided =
     .advice = Nur eine Seite kämpft noch. set_scene free beendet den Kampf; Sterbende können dabei verbluten.

@@ -15,8 +15,6 @@ d20-disabled = { $name } is disabled: one move or standard action a round.
 d20-turn-unused = { $name }'s turn passes unused.
 d20-overexerts = The effort is too much for { $name }.
 d20-holds-back = { $name } is disabled and holds back.
-d20-order-needs-a-name =
-    .advice = { $name } attacks { $target } only if ordered by name: `target` "{ $name }: { $target }".
 d20-follower-is-played-by-hand =
     .advice = npc_turns stops at a follower: play { $name } with roll_d20, or skip with turns=1.
 d20-go-on-with-npcs =
@@ -26,6 +24,9 @@ d20-go-on-with-npcs =
 
 d20-no-fight =
     .advice = No fight is on, so there are no turns. Start one with set_scene.
+d20-foe-was-passed-over =
+    .advice = If { $name } was to act: undo, then npc_turns.
+d20-fight-begins = A fight begins.
 d20-fight-takes-over = The earlier scene ends; a d20 fight begins.
 d20-fight-decided =
     .advice = Only one side fights on. set_scene free ends the fight; the dying may then die.

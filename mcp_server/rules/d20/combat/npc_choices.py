@@ -31,16 +31,9 @@ def act(table: Table, fight: Fight, npc: Character, orders: Orders) -> bool:
     if target is None or not all(each.attacks for each in hampered.values()):
         return False
     if fight.turn == Turn():
-        _tell_of_a_dropped_order(table, npc, target, orders)
+        orders.tell_if_dropped(table, npc, [target])
         _prepare(table, fight, npc, target)
     return turns.fits(table, npc, fight.turn, turns.ATTACK) and _strike(table, fight, npc, target)
-
-
-def _tell_of_a_dropped_order(table: Table, npc: Character, target: Character, orders: Orders) -> None:
-    """An order for anyone turns no NPC on its own side, or on someone who is out of the fight."""
-    meant = [other for other in orders.for_anyone if other.is_standing and other is not npc]
-    if meant and target not in meant and npc.id not in orders.by_attacker:
-        table.advise(msg("d20-order-needs-a-name", name=npc, target=meant[0]))
 
 
 def _stands_its_ground(table: Table, npc: Character) -> bool:

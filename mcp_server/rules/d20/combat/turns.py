@@ -273,6 +273,8 @@ def take(table: Table, planned: Plan) -> Turn | None:
     leaving = table.by_id(fight.up.id) if fight.now < moment and fight.turn == Turn() else None
     if leaving and not (planned.joins or planned.overtakes) and _is_waited_for(table, leaving):
         table.say(msg("d20-turn-unused", name=leaving))
+        if not leaving.awaits_player and leaving.side != actor.side:
+            table.advise(msg("d20-foe-was-passed-over", name=leaving))
     while fight.now < moment:
         pass_turn(table, fight)
     if planned.overtakes:
@@ -299,6 +301,8 @@ def _step_in(table: Table, actor: Character) -> Moment:
     if fight is None:
         if table.scene.rules not in (None, RULES):
             table.say(msg("d20-fight-takes-over"))
+        elif table.scene.rules is None:
+            table.say(msg("d20-fight-begins"))
         begin_scene(table, "fight", RULES)
         fight = table.scene.block(Fight)
     fighter = fight.fighter(actor) or Fighter(id=actor.id)

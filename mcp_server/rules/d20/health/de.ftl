@@ -73,3 +73,5 @@ d20-condition-phrase = { $which ->
     }
 d20-tends = { $name } versorgt { $target }; die Gefahr ist vorbei.
 d20-in-cover-phrase = Schüsse mit -4, Reflex +2; endet mit einer Bewegung
+d20-energy-goes-in-the-amount =
+    .advice = Energie umgeht Schadensreduzierung nur, wenn `amount` sie nennt. Falls gemeint: undo, dann "{ $amount }".

@@ -70,3 +70,5 @@ d20-condition-phrase = { $which ->
     }
 d20-tends = { $name } tends { $target }, who is out of danger.
 d20-in-cover-phrase = shots at -4, Reflex +2; ends on moving
+d20-energy-goes-in-the-amount =
+    .advice = Energy passes damage reduction only if `amount` names it. If meant: undo, then "{ $amount }".

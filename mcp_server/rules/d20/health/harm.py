@@ -1,6 +1,8 @@
 """Damage from outside an attack, by its type."""
 
-from mcp_server.kit import Character, Damage, Table
+import re
+
+from mcp_server.kit import Character, Damage, Table, msg, public
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.d20.health import ability_damage, damage_types, hit_points
 
@@ -14,4 +16,14 @@ def take_damage(table: Table, target: Character, damage: Damage) -> None:
     taken = hit_points.wound(
         table, target, amount, irreducible=amount * passes, nonlethal=damage_types.is_nonlethal(tags)
     )
+    if taken < amount and not damage_types.is_nonlethal(tags):
+        _tell_of_energy_in_the_reason(table)
     hit_points.massive_damage(table, target, taken)
+
+
+def _tell_of_energy_in_the_reason(table: Table) -> None:
+    """A reason is only told: "thrown from the fire escape" burns nobody."""
+    given = vars(table.command)
+    named = [word for word in re.findall(r"\w+", given.get("reason") or "") if damage_types.is_energy([word])]
+    if named and given.get("amount"):
+        table.advise(msg("d20-energy-goes-in-the-amount", amount=public(f"{given['amount']} {named[-1]}")))

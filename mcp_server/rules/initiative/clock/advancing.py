@@ -97,7 +97,9 @@ def _wanted(table: Table, npc: Character, orders: Orders) -> list[Character]:
         return orders.by_attacker.get(npc.id, [])
     has_rivals = any(not other.is_pc for other in fitness.foes_of(table, npc))
     if has_rivals and _are_sensible(table):
-        return [target for target in orders.for_anyone if target.side != npc.side]
+        wanted = [target for target in orders.for_anyone if target.side != npc.side]
+        orders.tell_if_dropped(table, npc, wanted)
+        return wanted
     return orders.targets_of(npc)
 
 
