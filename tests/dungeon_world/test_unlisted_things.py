@@ -3,6 +3,7 @@
 import pytest
 
 from tests.dungeon_world.adventurers import FULL, OGRE, PARTIAL, Party, equipped, hero
+from tests.game import Game
 
 KEEN = {"name": "dagger", "tags": ["hand", "+1 damage"]}
 
@@ -200,3 +201,99 @@ def test_a_called_shot_at_the_wings_slows_the_foe():
     game = Party(equipped("ranger", race="elf"), OGRE)
     game.move("called_shot", PARTIAL, target="Ogre", choices=["Flügel"])
     assert game.conditions("Ogre") == ["hobbled"]
+
+
+@pytest.mark.parametrize(
+    ("text", "lost"),
+    [
+        ("Her hammer is called Objection.", 5),
+        ("Ihr Kriegshammer heißt „Objection“.", 5),
+        ("Her goat is called Objection.", 4),
+    ],
+)
+def test_a_note_names_the_signature_weapon(text, lost):
+    game = Party(hero(gear=[KEEN | {"tags": ["signature", *KEEN["tags"]]}]), OGRE)
+    game.call("note", kind="person", about="Ada", text=text)
+    strike(game, "Objection")
+    assert game.lost("Ogre") == lost
+
+
+def test_gear_of_ones_own_comes_back_with_its_tags_and_listed_gear_comes_new():
+    game = Party(hero(gear=[KEEN | {"name": "Grudge"}, KEEN]))
+    game.update("Ada", remove_gear=["Grudge", "dagger"])
+    game.update("Ada", add_gear=["Grudge", "dagger"])
+    assert "Grudge: the one that was removed" in game.text
+    assert tags_of(game, "Grudge") == KEEN["tags"] and "+1 damage" not in tags_of(game, "dagger")
+
+
+@pytest.mark.parametrize(
+    ("own", "count", "new", "gear"),
+    [
+        ("Marderfelle", 2, "Marderfell", {"Marderfelle": 3}),
+        ("glasses", 1, "glass", {"glasses": 1, "glass": 1}),
+    ],
+)
+def test_one_more_joins_the_stack_with_the_plural_name(own, count, new, gear):
+    game = Party(hero(gear=[{"name": own, "count": count}]))
+    game.update("Ada", add_gear=[new])
+    assert game.gear() == gear
+
+
+def test_an_arrow_joins_the_arrows_and_a_shot_takes_one():
+    archer = {"name": "Nele", "gear": ["Kurzbogen", {"name": "Pfeile", "count": 4}]}
+    game = Game(archer, "Wolf", rules=["initiative"])
+    game.call("open_campaign", options={"common_sense": True, "count_ammo": True})
+    game.update("Nele", add_gear=["Pfeil"])
+    assert "Pfeile 4→5" in game.text
+    game.play("resolve_action", {20: [20]}, actor="Nele", action="attack", target="Wolf", weapon="Kurzbogen")
+    assert "gear lost 1× Pfeile" in game.text
+
+
+@pytest.mark.parametrize(("paid", "left"), [("sixpence", 14), ("a sixpence", 14), ("2 sixpences", 8)])
+def test_sixpence_is_six_coins(paid, left):
+    game = Party(hero(coins=20))
+    game.update("Ada", remove_gear=[paid])
+    assert game["Ada"]["coins"] == left
+
+
+def test_treasure_without_a_target_is_not_put_on_a_living_foe():
+    game = Party(hero(), OGRE)
+    result = game.play("roll_table", {12: [6]}, table="treasure")
+    assert not result.get("changes") and "`add_gear`" in game.text
+
+
+@pytest.mark.parametrize(
+    ("many", "one"),
+    [
+        ("Raureifharpyien", "Raureifharpyie"),
+        ("Eiswölfe", "Eiswolf"),
+        ("Floßknechte", "Floßknecht"),
+        ("Flusspiraten", "Flusspirat"),
+    ],
+)
+def test_each_of_a_german_group_is_named_in_the_singular(many, one):
+    game = Party(hero(), f"3 {many}", language="de")
+    assert game[f"{one} 3"]["name"] == f"{one} 3"
+    game.hurt(many, "1")
+    assert game.lost(f"{one} 1") == game.lost(f"{one} 3") == 1
+
+
+def test_an_unknown_option_is_answered_with_the_german_names():
+    game = Party(equipped("ranger", race="elf"), OGRE, language="de")
+    said = game.refused("trigger_move", actor="Ada", move="called_shot", target="Ogre", choices=["Xyz"])
+    assert "head (Kopf)" in said
+
+
+def test_the_hint_to_defend_says_that_an_opening_needs_an_ally():
+    game = Party(hero(), hero(name="Bo"), hero(name="Cy"), OGRE)
+    game.move("defend", FULL)
+    game.hurt("Ada", "3", source="Ogre")
+    assert "with an ally in `target`" in game.text
+
+
+def test_a_state_without_rules_is_said_to_need_no_call():
+    game = Party(hero())
+    game.update("Ada", add_conditions=["grabbed"])
+    assert "simply be told" in game.text
+    game.update("Ada", add_conditions=["weak"])
+    assert "simply be told" not in game.text

@@ -19,11 +19,11 @@ def sheet_changes(before: Table, after: Table, character_id: str, *, edited: boo
     had = vitals(before, old, with_effects=with_effects) | {"name": old.name}
     has = vitals(after, new, with_effects=with_effects) | {"name": new.name}
     changed = _differences(had, has)
+    if "gear" in changed:
+        changed["gear"] = {
+            way: [_as_a_part(each, old, new) for each in names] for way, names in changed["gear"].items()
+        }
     if edited:
-        if "gear" in changed:
-            changed["gear"] = {
-                way: [_as_a_part(each, old, new) for each in names] for way, names in changed["gear"].items()
-            }
         covered = {*had, *has, "scores"}
         was, now = (dict(_values(whole_sheet(*each), covered)) for each in ((before, old), (after, new)))
         paths = list(was | now)

@@ -7,8 +7,11 @@ from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.arguments import GearEntry
 from mcp_server.rules.common.adding import MOST_ITEMS, as_counted, everyday_sum, new_item
 from mcp_server.rules.common.counted_names import split_count, with_count
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
+from mcp_server.rules.common.gear.naming import listed_as
+from mcp_server.rules.common.gear.tags import measure
 from mcp_server.words import Joined, Phrase, glossary, msg, public
 
 
@@ -56,8 +59,23 @@ def make(table: Table, receiver: Character, entry: GearEntry) -> Goods:
     if not receiver.carried().find(entry.name) and (coins := everyday_sum(table, entry)):
         return Goods(coins=coins)
     item = new_item(as_counted(table, entry))
+    if entry.given().keys() <= {"name", "count"} and options.is_on(table, "common_sense"):
+        item.name = _name_of_its_stack(receiver, item)
     table.rules_of(receiver).gear.complete(table, receiver, item)
     return Goods([item])
+
+
+def _name_of_its_stack(receiver: Character, new: Item) -> str:
+    """One "Pfeil" joins the "Pfeile", but a "glass" is not one of a pair of "glasses"."""
+    if receiver.carried().find(new.name):
+        return new.name
+    for own in receiver.gear:
+        one, many = sorted((own, new), key=lambda item: len(item.name))
+        is_plural = fold(many.name) in (fold(one.name) + ending for ending in ("s", "es", "e", "n", "en"))
+        is_a_pack = measure(own, "ammo") or measure(own, "uses")
+        if is_plural and not is_a_pack and (many.count > 1 or listed_as("ammunition", one.name)):
+            return own.name
+    return new.name
 
 
 def put(table: Table, receiver: Character, goods: Goods) -> None:

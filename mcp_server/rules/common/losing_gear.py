@@ -53,10 +53,10 @@ def count_and_name(character: Character, written: str) -> tuple[int | None, str]
 
 def lose_some(table: Table, character: Character, count: int | None, name: str) -> Goods:
     """Without a count: one item, or all the coins."""
-    is_a_sum = count and money.sum_in(f"{count} {name}") and not means("coins", name)
-    if count and is_a_sum and _pays_in_coins(table, character, name):
-        money.tell_the_rate(table, name, count)
-        return _pay(table, character, count)
+    coins = money.sum_in(f"{count} {name}") if count and not means("coins", name) else None
+    if coins and _pays_in_coins(table, character, name):
+        money.tell_the_rate(table, name, coins)
+        return _pay(table, character, coins)
     if (wealth := _lose_wealth(table, character, count, name)) is not None:
         return wealth
     if count and (drawn := _draw_from_all_packs(table, character, count, name)):

@@ -19,16 +19,25 @@ def check_name_is_free(table: Table, name: str) -> None:
         raise Refusal(msg("name-taken", name=public(name)))
 
 
-_IRREGULAR = (
+_ENGLISH_PLURALS = (
     (r"(?<=[^aeiou])(?<!zomb)(?<!pix)(?<!brown)(?<!faer)(?<!gen)(?<!kelp)(?<!k)(?<!valkyr)ies$", "y"),
     (r"(?<!speci)(?<!\bo)(?<=m)en$", "an"),
     (r"(?:(?<=l)|(?<=thie)|(?<=dwar))ves$", "f"),
 )
+# No rule gives a German singular, so these are only the endings of common opponents.
+_GERMAN_PLURALS = (
+    (r"(harpyie|mumie|furie|bestie|wache|ratte|spinne|hexe|schlange|echse|krähe|leiche|riese)n$", r"\1"),
+    (r"(drache|schurke|katze|kröte|wespe|ameise|hyäne|matrose|scherge|schütze)n$", r"\1"),
+    (r"(hund|knecht|skelett|troll|kobold|zwerg|ghul|dieb)e$", r"\1"),
+    (r"(bandit|soldat|pirat|kultist|gardist|polizist|dämon|bär)en$", r"\1"),
+    (r"(?<=w)ölfe$", "olf"),
+)
+_IRREGULAR = {"en": _ENGLISH_PLURALS, "de": _GERMAN_PLURALS}
 
 
 def singular(table: Table, name: str, count: int) -> str:
-    if count > 1 and table.settings.language == "en" and options.is_on(table, "common_sense"):
-        for plural, own in _IRREGULAR:
+    if count > 1 and options.is_on(table, "common_sense"):
+        for plural, own in _IRREGULAR.get(table.settings.language, ()):
             name = re.sub(plural, own, name, flags=re.IGNORECASE)
     name = re.sub(r"(?<=[^su])s$", "", name) if count > 1 else name
     return name[0].upper() + name[1:]

@@ -79,7 +79,13 @@ def from_a_bystander(table: Table, command: UpdateCharacter) -> None:
 
 def fetched(table: Table, keeper: str | None, taker: Character, entry: GearEntry) -> Goods:
     kept = left_behind.take_back(table, keeper, entry)
-    return Goods([kept]) if kept else goods.make(table, taker, entry)
+    if kept:
+        return Goods([kept])
+    made = goods.make(table, taker, entry)
+    # What no catalogue knows can only be the thing that was put down under this name.
+    if made.items and not left_behind.is_described(made.items[0]):
+        kept = left_behind.take_back(table, None, entry, put_down=True)
+    return Goods([kept]) if kept else made
 
 
 def _entry(written: str) -> GearEntry:

@@ -148,8 +148,9 @@ def _change_gear(table: Table, character: Character, command: UpdateCharacter, f
     with faults.of("add_gear"):
         goods.put(table, character, gained)
     if options.is_on(table, "common_sense") and not any(has(item, "signature") for item in gained.items):
-        # There is only one, so its name can mean no other when it is picked up again.
-        left_behind.leave(table, left_behind.NOBODY, [item for item in lost.items if has(item, "signature")])
+        replaced = {fold(item.name) for item in gained.items}
+        put_down = [item for item in lost.items if fold(item.name) not in replaced]
+        left_behind.leave(table, left_behind.NOBODY, list(filter(left_behind.is_described, put_down)))
 
 
 def _known_condition(table: Table, character: Character, name: str) -> Condition | None:

@@ -5,6 +5,7 @@ from pydantic import Field
 from mcp_server.kernel import Item, Stored, Table, fold
 from mcp_server.kernel.arguments import GearEntry
 from mcp_server.kernel.names import words
+from mcp_server.rules.common.gear.tags import has
 from mcp_server.words import msg, public
 
 KEY = "left_behind"
@@ -26,18 +27,33 @@ class LeftBehind(Stored):
 def leave(table: Table, keeper: str, items: list[Item]) -> None:
     if items:
         left = table.entity(KEY, LeftBehind)
-        left.kept = [*left.kept, *(Kept(keeper=keeper, item=item) for item in items)][-MOST_REMEMBERED:]
+        left.kept = [*left.kept, *(Kept(keeper=keeper, item=item) for item in items)]
+        while len(left.kept) > MOST_REMEMBERED:
+            left.kept.remove(next(filter(_is_only_put_down, left.kept), left.kept[0]))
 
 
-def take_back(table: Table, keeper: str | None, entry: GearEntry) -> Item | None:
+def _is_only_put_down(kept: Kept) -> bool:
+    """There is only one signature weapon, so its name can mean no other."""
+    return kept.keeper == NOBODY and not has(kept.item, "signature")
+
+
+def is_described(item: Item) -> bool:
+    return bool(item.tags or item.damage)
+
+
+def take_back(table: Table, keeper: str | None, entry: GearEntry, *, put_down: bool = False) -> Item | None:
     """From anyone, without a `keeper`. An entry that brings tags or figures of its own is another thing."""
     if not (table.drafts.text(KEY) and entry.given().keys() <= {"name", "count"}):
         return None
     left = table.entity(KEY, LeftBehind)
     for each in reversed(left.kept):
+        if _is_only_put_down(each) != put_down:
+            continue
         is_theirs = keeper is None or not set(words(keeper)).isdisjoint(words(each.keeper))
         if is_theirs and fold(each.item.name) == fold(entry.name) and entry.count <= each.item.count:
-            if keeper is None and each.keeper != NOBODY:
+            if put_down:
+                table.advise(msg("back-as-it-was", item=each.item))
+            elif keeper is None and each.keeper != NOBODY:
                 table.advise(msg("back-from-its-keeper", item=each.item, name=public(each.keeper)))
             each.item.count -= entry.count
             left.kept = [other for other in left.kept if other.item.count]

@@ -11,6 +11,7 @@ from mcp_server.words import glossary, msg, public
 _SIGNED = re.compile(r"[$£€¥] ?(\d{1,9})|(\d{1,9}) ?[$£€¥]")
 _THOUSANDS = re.compile(r"(?<=\d)[,.](?=\d{3}(?!\d))")
 _ONE = frozenset({"a", "an", "one", "ein", "eine", "einen"})
+_PENCE = {"twopence": 2, "tuppence": 2, "threepence": 3, "fourpence": 4, "sixpence": 6}
 _NUMBERS = Vocabulary.of("number")
 
 
@@ -33,6 +34,8 @@ def sum_in(written: str) -> int | None:
     if signed := _SIGNED.fullmatch(plain):
         return int(signed[1] or signed[2])
     count, name = spelt_count(plain)
+    if pence := _PENCE.get(fold(name).removesuffix("s")):
+        return (count or 1) * pence
     # "A crown" is more often worn than spent.
     is_worn = count == 1 and fold(name) in ("crown", "krone")
     return count if fold(name) in _currencies() and not is_worn else None

@@ -19,7 +19,8 @@ def bought(making: AnyMaking) -> list[str]:
         )
     if len(spend) > 1 and not given:
         raise Refusal(how_to_spend(making))
-    known = Vocabulary("option", {key: making.option_names(option) for key, option in spend.items()})
+    names = {key: making.option_names(option) for key, option in spend.items()}
+    known = Vocabulary("option", names, terms=lambda key: term_for(key, spend[key].name))
     choices = [known.resolve(choice) for choice in given] if spend else list(given)
     choices = choices or list(spend) or [making.move_id]
     if len(choices) > held[making.move_id]:

@@ -66,3 +66,5 @@ dw-shape-of-the-land =
 dw-too-few-doses = { $item }: noch { $count }, und jeder braucht eine Anwendung.
     .hidden = Es reicht nicht für alle.
     .advice = Nenne weniger in `use_on`.
+dw-states-need-no-call =
+    .advice = Flüchtige Zustände kannst du einfach erzählen, ohne sie einzutragen oder zu beenden.

@@ -39,6 +39,8 @@ def update(table: Table, character: Character, command: UpdateAdventurer) -> Non
         raise Refusal(msg("dw-use-on-needs-use"))
     if any(conditions(table).find(entry.name) in debilities(table) for entry in command.add_conditions):
         handlers.debilitated(table, character)
+    if any(not conditions(table).find(entry.name) for entry in command.add_conditions):
+        table.advise(msg("dw-states-need-no-call"))
     if command.add_gear or command.set or command.add_conditions:
         gear.tell_of_overload(table, character)
 

@@ -66,3 +66,5 @@ dw-shape-of-the-land =
 dw-too-few-doses = { $item }: { $count } left, and each patient takes one.
     .hidden = There is too little for all of them.
     .advice = Name fewer in `use_on`.
+dw-states-need-no-call =
+    .advice = A passing state can simply be told, with no call to add or end it.

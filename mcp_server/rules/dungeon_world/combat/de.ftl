@@ -26,6 +26,7 @@ dw-healed = { $name } erhält { $count } TP zurück.
 dw-may-react =
     .advice = Reaktion möglich (choose mit actor und move): { $offers }.
 dw-with-options-phrase = { $move } ({ $options })
+dw-with-ally-phrase = { $option } mit einem Verbündeten in `target`
 dw-no-open-blow = { $move } antwortet direkt auf Schaden, und kein solcher Treffer ist offen.
 dw-cannot-pay = { $name } hat nichts mehr, um { $move } zu bezahlen.
 dw-used-on-this-blow = { $option } wurde auf diesen Treffer schon angewendet.

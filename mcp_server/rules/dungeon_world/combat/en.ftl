@@ -26,6 +26,7 @@ dw-healed = { $name } regains { $count } HP.
 dw-may-react =
     .advice = May react (choose with actor and move): { $offers }.
 dw-with-options-phrase = { $move } ({ $options })
+dw-with-ally-phrase = { $option } with an ally in `target`
 dw-no-open-blow = { $move } answers damage right after it is dealt, and no such blow is open.
 dw-cannot-pay = { $name } has nothing left to pay for { $move } with.
 dw-used-on-this-blow = { $option } has been used on this blow already.

@@ -168,8 +168,16 @@ def offer(table: Table, blow: Blow, *, hurts: bool) -> None:
 
 def _summary(table: Table, name: str, move_id: str, offers: list[Offer]) -> Phrase:
     move = Joined([name, Handle(terms.move(table, move_id))], " ")
-    options = [Handle(o.label) for o in offers if "choices" in o.arguments and isinstance(o.label, Term)]
+    options = [
+        _with_needs(o, o.label) for o in offers if "choices" in o.arguments and isinstance(o.label, Term)
+    ]
     return msg("dw-with-options-phrase", move=move, options=options) if options else move
+
+
+def _with_needs(offer: Offer, label: Term) -> Phrase:
+    if any(each.argument == "target" and each.least and len(each.options) > 1 for each in offer.inputs):
+        return msg("dw-with-ally-phrase", option=Handle(label))
+    return Handle(label)
 
 
 def _offers(table: Table, blow: Blow, hurts: bool) -> Iterator[Offer]:

@@ -1,5 +1,8 @@
 """Which weapon an attack is made with, and whether it can reach and hurt the foe."""
 
+import re
+from itertools import islice
+
 from mcp_server.caching import cached
 from mcp_server.kit import (
     Character,
@@ -21,6 +24,7 @@ from mcp_server.rules.dungeon_world.moves import perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import Rulings, sheet_of
+from mcp_server.story import notes
 
 SERVES = {
     "melee": {"hand": {"hand", "close"}, "close": {"hand", "close"}, "reach": {"close", "reach"}},
@@ -31,6 +35,8 @@ CONJURED = "conjured"
 """A weapon that each attack uses up a little, and that is never thrown away."""
 BASES = frozenset({"sword", "axe", "hammer", "spear", "flail"})
 OF_WEAPONS = BASES | {"weapon", "precise", "ignores_armor", "stun", "messy", "forceful"}
+_ANY_WEAPON = "sword|axe|hammer|spear|flail|weapon|blade|schwert|axt|beil|speer|flegel|waffe|klinge"
+_NAMING = "called|named|namens|heißt|genannt"
 
 
 def _reach(item: Item, attack: str) -> frozenset[str]:
@@ -113,7 +119,7 @@ def _named(attempt: Attempt, name: str) -> Item:
         strikes = attempt.move.attack or any(effect.deal for effect in attempt.move.effects)
         if not strikes or actor.carried().matches(name):
             raise
-        if meant := _described(actor, name):
+        if meant := _described(actor, name) or _named_in_a_note(table, actor, name):
             table.say(msg("dw-weapon-taken-as", said=public(name), weapon=actor.own(meant.name)))
             table.checkpoint()
             return meant
@@ -136,6 +142,15 @@ def _described(actor: Character, name: str) -> Item | None:
         if set(words(item.name)) <= said or kinds & tags.traits(item.tags).flags
     ]
     return called[0] if len(called) == 1 else None
+
+
+def _named_in_a_note(table: Table, actor: Character, name: str) -> Item | None:
+    """The signature weapon, after a note such as "His hammer is called Objection"."""
+    naming = rf"(?:{_ANY_WEAPON}),? (?:is |ist )?(?:{_NAMING})\W+{re.escape(name)}(?!\w)"
+    known = islice(notes.notes_about(table, actor.name), notes.NOTES_PER_PAGE)
+    if any(re.search(naming, note.text, re.IGNORECASE) for note in known if not note.secret):
+        return next((item for item in actor.gear if tags.has(item, "signature")), None)
+    return None
 
 
 def _is_real_gear(table: Table, actor: Character, name: str) -> bool:

@@ -20,6 +20,7 @@ from mcp_server.kit import (
 )
 from mcp_server.rules.common.moves.making import Entry, Making
 from mcp_server.rules.common.moves.offering import companions, foes, target
+from mcp_server.rules.common.moves.texts import term_for
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Effect, Knack, Move
@@ -132,7 +133,10 @@ def option_names(option: Entry) -> tuple[str, ...]:
 
 def choice_names(move: Move, more: Mapping[str, Sequence[str]] | None = None) -> Vocabulary:
     known = {key: option_names(option) for key, option in move.options.items()}
-    return Vocabulary("option", {**known, **(more or {}), **glossary("dw_any_move")})
+    others = {**(more or {}), **glossary("dw_any_move")}
+    shown = {key: option.name for key, option in move.options.items()}
+    shown |= {key: tuple(names) for key, names in others.items()}
+    return Vocabulary("option", {**known, **others}, terms=lambda key: term_for(key, shown[key]))
 
 
 def require_preparation(character: Character) -> None:

@@ -58,6 +58,9 @@ def worth(tag: str) -> int | None:
 
 def roll_treasure(table: Table, target: str | None) -> None:
     owner, data = _owner(table, target or _latest_foe(table)), read_data(DATA / "treasure.toml")
+    if not target and owner.sheet and owner.sheet.is_standing:
+        # Nobody said that this foe carries it.
+        owner.sheet = None
     dice, finds = _dice(owner), list[tuple[int, Item | None]]()
     for at in range(MOST_ROLLS):
         label = term("ready_table", "treasure")
