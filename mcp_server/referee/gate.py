@@ -300,7 +300,7 @@ class Referee:
             raise Refusal(msg("odds-are-secret"))
         shown.result = missed | shown.result
         if "facts" in shown.result and performed.changes is not None and not isinstance(command, Undo):
-            recalling.leave_out_the_fresh(viewer, record, shown)
+            recalling.leave_out_the_fresh(viewer, look_at(journal, self.rulebook), record, shown)
         if tool == "look_up":
             shown.result.setdefault("found", [])  # Programs read it without asking whether it is there.
         return shown

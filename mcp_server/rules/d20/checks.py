@@ -124,7 +124,7 @@ def _against_a_bystander(table: Table, command: RollD20) -> RollD20:
         return command
     table.claim(*(field for field in ("against", "target", "dc", "hand") if given[field]))
     dc = command.dc or numbers(table).bystander_dc
-    table.say(msg("d20-opposed-by-a-bystander", dc=public(dc)))
+    table.say(msg("d20-opposed-by-a-bystander", dc=public(dc), against=public(given["against"])))
     return command.model_copy(update={"against": None, "target": None, "dc": dc})
 
 

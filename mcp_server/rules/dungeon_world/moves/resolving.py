@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from mcp_server.kit import Bonus, Refusal, msg, parse
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies, tags
 from mcp_server.rules.common.moves import asking, hold
 from mcp_server.rules.dungeon_world.combat.weapons import CONJURED, is_thrown
@@ -113,7 +114,8 @@ def _picked(attempt: Attempt, effect: Effect) -> list[Choice]:
     if effect.chooser == "talk":
         asking.offer(attempt, options, count)
         return []
-    if effect.chooser != "gm" and any(option.to == "ally" for option in options.values()):
+    helps_an_ally = effect.chooser != "gm" and any(option.to == "ally" for option in options.values())
+    if helps_an_ally and is_on(attempt.table, "common_sense"):
         return [_as_applied(options[key]) for key in _pick_for_an_ally(attempt, options, count)]
     return [_as_applied(options[key]) for key in attempt.pick(options, count, gm=effect.chooser == "gm")]
 
