@@ -43,14 +43,7 @@ def _resolve_action(table: Table, command: ResolveAction) -> None:
     if not actor.is_standing:
         raise Refusal(msg("ini-down", name=actor))
     progress.move_on(table)
-    if not (_takes_a_turn(intent) and turn_order.lets_npcs_go_first(table, intent)):
-        _act(table, command, intent)
-    elif turn_order.play_npcs_first(table, actor):
-        try:
-            _act(table, command, intent)
-        except Refusal as refusal:
-            # The NPCs' dice have fallen, so their turns stand.
-            turn_order.put_off(table, actor, refusal.reason)
+    _act(table, command, intent)
 
 
 def _group(table: Table, command: ResolveAction) -> list[Character]:
@@ -81,10 +74,6 @@ def _check_together(table: Table, command: ResolveAction, group: list[Character]
         else:
             table.say(msg("ini-down", name=actor))
     table.conclude(outcomes.pop() if len(outcomes) == 1 else "done")
-
-
-def _takes_a_turn(intent: Intent) -> bool:
-    return intent.action != "step" and not (intent.action in SKILLS and intent.seconds is None)
 
 
 def _act(table: Table, command: ResolveAction, intent: Intent) -> None:

@@ -28,7 +28,7 @@ def advance(table: Table, command: Advance) -> None:
     if command.npc_turns:
         table.name_deed(term("ini_topic", "npc_turns"))
         orders = read_orders(table, command.target, lambda target: starting.step_in(table, target))
-        play_npcs(table, orders, command.turns or MOST_TURNS, until)
+        _play_npcs(table, orders, command.turns or MOST_TURNS, until)
         return
     for _ in range(command.turns or 0):
         if not runners.have_finished(table) and (first := counters.up(table)):
@@ -47,8 +47,7 @@ def advance(table: Table, command: Advance) -> None:
         progress.move_on(table)
 
 
-def play_npcs(table: Table, orders: Orders, most: int, until: int | None) -> bool:
-    """Whether the run stopped for a player to have a say."""
+def _play_npcs(table: Table, orders: Orders, most: int, until: int | None) -> None:
     # Run again after rescue dice were spent, it goes no further than it did, so that no new blow surprises.
     earlier = [mark.npc_turns for mark in table.open_action.marked(Played)]
     played, stops = 0, False
@@ -73,7 +72,6 @@ def play_npcs(table: Table, orders: Orders, most: int, until: int | None) -> boo
         table.advise(msg("ini-npc-turns-stopped", count=public(most)))
     if until and counters.of(table).time < until and not runners.have_finished(table):
         table.say(msg("ini-rounds-cut-short"))
-    return stops
 
 
 def _next_intent(table: Table, orders: Orders, played: int) -> Intent | None:
