@@ -8,57 +8,16 @@ from tests.initiative.figures import ATTACK, RUUN, TO_THE_LETTER, chase, do, fig
 CIRR = figure("Cirr", "pc")
 
 
-def test_the_npcs_before_a_player_are_played_first():
-    game = fight((RUUN, 3), (thug(tags=["artless"]), 1))
-    assert do(game, "Ruun", "attack", 20, 20, target="Thug")["outcome"] == "miss"
-    assert (game["Thug"]["counter"], game["Ruun"]["counter"]) == (7, 10)
-    assert "act first" in game.text
-
-
-def test_the_action_follows_the_players_answer_to_the_npcs_blow():
-    game = fight((RUUN, 3), (thug(tags=["artless"]), 1))
-    assert game.play("resolve_action", {20: [2]}, **ATTACK)["pending"]
-    game.play("choose", {10: [4], 20: [20]}, choices=["none"])
-    assert (game["Ruun"]["hp"], game["Ruun"]["counter"], game["Thug"]["counter"]) == (26, 10, 7)
-
-
-def test_a_player_felled_by_those_npcs_does_not_act():
-    game = fight((figure("Ruun", "pc", hp=2, reaction="none"), 3), (thug(tags=["artless"]), 1))
-    result = game.play("resolve_action", {20: [2], 10: [9]}, **ATTACK)
-    assert (result["outcome"], game["Ruun"]["hp"], game["Thug"]["hp"]) == ("not_triggered", 0, 30)
-    assert "Ruun has not acted yet" in game.text
-
-
-def test_the_npcs_turns_stand_if_the_action_then_does_not_fit():
-    game = fight((RUUN, 3, 0), (thug(), 1, 20))
-    assert do(game, "Ruun", "attack", target="Thug")["outcome"] == "not_triggered"
-    assert (where(game, "Thug"), where(game, "Ruun")) == ((15, 7), (0, 3))
-    assert "out of reach" in game.text
-
-
-def test_an_unknown_weapon_is_refused_before_any_npc_acts():
-    game = fight((RUUN, 3), (thug(), 1))
-    assert "halberd" in game.refused("resolve_action", **ATTACK, weapon="halberd")
-
-
-@pytest.mark.parametrize(
-    ("first", "other"), [((CIRR, 1), (thug(), 9)), ((thug(initiative=15), 3), (CIRR, 9))]
-)
-def test_a_figure_may_go_ahead_of_a_friend_or_in_a_tie(first, other):
-    game = fight(first, (RUUN, 3), other)
-    do(game, "Ruun", "attack", 20, target="Thug")
-    assert (scene(game)["up"], game["Ruun"]["counter"]) == (first[0]["name"], 10)
+@pytest.mark.parametrize("first", [(CIRR, 1), (thug() | {"name": "Brute"}, 1)])
+def test_nobody_goes_ahead_of_a_friend_or_a_foe(first):
+    game = fight(first, (RUUN, 3), (thug(), 9))
+    assert f"{first[0]['name']}'s turn" in game.refused("resolve_action", **ATTACK)
 
 
 @pytest.mark.parametrize("counter", [1, 3])
 def test_no_npc_goes_ahead_of_a_player(counter):
     game = fight((RUUN, counter), (thug(), 3))
     assert "Ruun's turn" in game.refused("resolve_action", actor="Thug", target="Ruun")
-
-
-def test_without_the_option_the_order_is_kept():
-    game = fight((RUUN, 3), (thug(), 1), options=TO_THE_LETTER)
-    assert "Thug's turn" in game.refused("resolve_action", **ATTACK)
 
 
 def test_anyone_may_surrender_at_any_time():
