@@ -70,6 +70,7 @@ def test_a_rider_charges_at_the_mounts_speed_and_a_trip_unseats():
     assert where(game, "Ruun") == (8, 8)
     do(game, "Thug", "trip", 1, 20, target="Ruun")
     do(game, "Ruun", "stand_up")
+    do(game, "Thug", "wait", seconds=5)
     assert "at most 5 m" in game.refused("resolve_action", actor="Ruun", action="move", metres=6)
 
 
