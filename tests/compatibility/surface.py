@@ -11,6 +11,7 @@ import click
 from mcp import Client, StdioServerParameters
 
 import mcp_server.dice
+import mcp_server.kit
 import mcp_server.referee
 from mcp_server.cli import main
 
@@ -114,4 +115,5 @@ def present():
         "commands": _commands(main, "rulekeeper"),
         "variables": _variables(),
         "library": _library(),
+        "kit": {name: {} for name in mcp_server.kit.__all__},
     }

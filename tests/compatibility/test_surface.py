@@ -9,8 +9,12 @@ from tests.compatibility import surface
 from tests.compatibility.probing import names_not_taken, values_not_taken
 from tests.compatibility.recorded import RECORDED, serving
 
-THEN = json.loads((RECORDED / "surface.json").read_text(encoding="utf-8"))
+RELEASES = {
+    path.parent.name: json.loads(path.read_text(encoding="utf-8"))
+    for path in sorted(RECORDED.parent.glob("recorded-*/surface.json"))
+}
 LISTED = ("tools", "prompts", "resources", "results", "commands", "variables", "library")
+PARTS = [(name, part) for name, then in RELEASES.items() for part in (*LISTED, "kit") if part in then]
 
 
 @pytest.fixture(scope="module")
@@ -31,12 +35,18 @@ def owner(path):
     return path[: max(path.rfind(mark) for mark in ".( ")]
 
 
-@pytest.mark.parametrize("part", LISTED)
-def test_nothing_is_gone_or_narrower(part, now):
-    assert THEN[part].keys() - now[part].keys() == set()
+@pytest.fixture(params=RELEASES)
+def then(request):
+    return RELEASES[request.param]
+
+
+@pytest.mark.parametrize(("release", "part"), PARTS)
+def test_nothing_is_gone_or_narrower(release, part, now):
+    then = RELEASES[release]
+    assert then[part].keys() - now[part].keys() == set()
     narrower = [
         (path, key, old, now[part][path].get(key))
-        for path, row in THEN[part].items()
+        for path, row in then[part].items()
         for key, old in row.items()
         if not still_holds(key, old, now[part][path].get(key))
     ]
@@ -44,25 +54,25 @@ def test_nothing_is_gone_or_narrower(part, now):
 
 
 @pytest.mark.parametrize("part", ["tools", "prompts", "commands", "library"])
-def test_what_was_there_requires_nothing_new(part, now):
-    added = now[part].keys() - THEN[part].keys()
-    assert [path for path in added if now[part][path].get("required") and owner(path) in THEN[part]] == []
+def test_what_was_there_requires_nothing_new(part, then, now):
+    added = now[part].keys() - then[part].keys()
+    assert [path for path in added if now[part][path].get("required") and owner(path) in then[part]] == []
 
 
 @pytest.mark.parametrize("not_taken", [values_not_taken, names_not_taken])
-def test_every_argument_is_read_up_to_its_bounds_and_under_its_other_names(not_taken):
+def test_every_argument_is_read_up_to_its_bounds_and_under_its_other_names(not_taken, then):
     with open_store(":memory:") as store:
         referee = Referee(store)
         referee.call("open_campaign", {"campaign": "2"})
-        lost = {path: not_taken(referee, path, argument) for path, argument in THEN["arguments"].items()}
+        lost = {path: not_taken(referee, path, argument) for path, argument in then["arguments"].items()}
     assert {path: each for path, each in lost.items() if each} == {}
 
 
-@pytest.mark.parametrize("command", THEN["routes"])
-def test_every_route_is_served(command, tmp_path):
+@pytest.mark.parametrize("command", ["serve --http", "table"])
+def test_every_route_is_served(command, then, tmp_path):
     with open_store(tmp_path) as store:
         Referee(store).call("open_campaign", {"campaign": "crypt"})
     with serving(*command.split(), "--database", tmp_path) as client:
-        statuses = {route: client.request(*route.split()).status_code for route in THEN["routes"][command]}
+        statuses = {route: client.request(*route.split()).status_code for route in then["routes"][command]}
         assert client.get("/table/nowhere").status_code == 404
     assert [route for route, status in statuses.items() if status in (404, 405) or status >= 500] == []
