@@ -91,7 +91,9 @@ def test_time_never_runs_backwards_nobody_acts_out_of_turn_and_no_delay_falls_be
         if result.get("outcome") == "not_triggered":  # The weapon was thrown before, which costs no time.
             assert counters(after) == counters(before)
         elif tool == "resolve_action":
-            began = arguments, before
+            # Outside a running chase, a jump or a climb is a plain check on a skill.
+            value = result.get("rolls", [{}])[0].get("for")
+            began = arguments | ({"action": value} if value in SKILLS else {}), before
         if began and not pending:
             actions += check_action(*began, after)
             began = None

@@ -4,7 +4,7 @@ import difflib
 import re
 from dataclasses import dataclass
 
-from mcp_server.kit import Joined, Phrase, Refusal, Table, fold, msg, public
+from mcp_server.kit import Joined, Phrase, Refusal, Table, fold, in_language, msg, public
 from mcp_server.rules.common.counted_names import with_count
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import traits
@@ -51,6 +51,11 @@ def _respelt(table: Table, name: str) -> str:
     return known[close[0]] if close else name
 
 
+def _called(table: Table, ware: Ware) -> str:
+    entry = library.gear_named(table, ware.name)
+    return (entry and in_language(entry.name, table.settings.language)) or ware.name
+
+
 def total(attempt: Attempt, wares: list[Ware]) -> int:
     """Says the price of each, where the purse alone would not show it."""
     if attempt.command.amount:
@@ -58,7 +63,7 @@ def total(attempt: Attempt, wares: list[Ware]) -> int:
     prices = [_price(attempt, ware) for ware in wares]
     if attempt.table.odds_only or len(wares) > 1:
         listed: list[Phrase] = [
-            Joined([with_count(ware.count, ware.name), str(price)], " ")
+            Joined([with_count(ware.count, _called(attempt.table, ware)), str(price)], " ")
             for ware, price in zip(wares, prices, strict=True)
         ]
         attempt.table.tell_cost(msg("dw-prices", wares=public(Joined(listed)), total=public(sum(prices))))
