@@ -91,9 +91,7 @@ def test_time_never_runs_backwards_nobody_acts_out_of_turn_and_no_delay_falls_be
         if result.get("outcome") == "not_triggered":  # The weapon was thrown before, which costs no time.
             assert counters(after) == counters(before)
         elif tool == "resolve_action":
-            # Outside a running chase, a jump or a climb is a plain check on a skill.
-            value = result.get("rolls", [{}])[0].get("for")
-            began = arguments | ({"action": value} if value in SKILLS else {}), before
+            began = arguments, before
         if began and not pending:
             actions += check_action(*began, after)
             began = None
@@ -106,7 +104,10 @@ def check_action(arguments, before, after):
     own = next((entry for entry in before["order"] if entry["name"] == actor), None)
     if own is None or action == "toughness":
         return False
-    if action in SKILLS and not arguments["seconds"]:
+    fleeing = (r for r in before.get("runners", ()) if r["role"] != "pursuer")
+    is_over = before["kind"] != "fight" and all(r["state"] not in ("running", "search") for r in fleeing)
+    is_plain = action in SKILLS or (action in ("jump", "climb") and is_over)
+    if is_plain and not arguments["seconds"]:
         assert counters(after) == counters(before)
         return False
     if not own.get("waiting"):
