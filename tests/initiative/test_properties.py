@@ -106,7 +106,7 @@ def check_action(arguments, before, after):
         return False
     fleeing = (r for r in before.get("runners", ()) if r["role"] != "pursuer")
     is_over = before["kind"] != "fight" and all(r["state"] not in ("running", "search") for r in fleeing)
-    is_plain = action in SKILLS or (action in ("jump", "climb") and is_over)
+    is_plain = action in SKILLS or (action in ("jump", "climb", "weave") and is_over)
     if is_plain and not arguments["seconds"]:
         assert counters(after) == counters(before)
         return False
