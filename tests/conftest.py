@@ -11,6 +11,32 @@ import pytest
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
 
+# These start many processes or play very long games, so they wait for `pytest -m exhaustive`.
+SLOW_FILES = (
+    "tests/cli/test_demo.py",
+    "tests/cli/test_doctor.py",
+    "tests/compatibility/test_rewording.py",
+    "tests/hosting/test_hidden_dice.py",
+    "tests/hosting/test_limits.py",
+    "tests/hosting/test_real_server.py",
+    "tests/hosting/test_secrets.py",
+    "tests/hosting/test_survival.py",
+    "tests/table/test_app.py",
+    "tests/table/test_command.py",
+    "tests/table/test_controls.py",
+    "tests/table/test_narrator.py",
+)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    if config.args_source is not pytest.Config.ArgsSource.TESTPATHS:
+        return  # Whoever names a file wants it run.
+    for item in items:
+        needs_a_server = any(map(item.get_closest_marker, ("postgres", "browser", "outside")))
+        if item.nodeid.startswith(SLOW_FILES) and not needs_a_server:
+            item.add_marker("exhaustive")
+
 
 @pytest.hookimpl(wrapper=True)
 def pytest_xdist_auto_num_workers(config):
