@@ -1,79 +1,38 @@
-"""How well narrators did in recorded games, and how long the results of their calls are today.
+"""How narrators did in labelled games: python -m benchmarks.narrators
 
-python benchmarks/narrators.py examples/transcripts/model-played/*.jsonl
+Each folder of `unruly_games` has what its players attempt, the transcript, and each call's label and role.
 """
 
 import argparse
-import statistics
+import json
 from collections import Counter
 from pathlib import Path
 
-from mcp_server.archive.playback import play_back
-from mcp_server.archive.transcript import read_transcript
-from mcp_server.referee import Referee, open_store
-from mcp_server.tools.listing import compact_size
-
-ACTIONS = {
-    "trigger_move",
-    "resolve_action",
-    "roll_d20",
-    "apply_called_shot",
-    "apply_damage",
-    "roll_dice",
-    "advance",
-}
-SETTING_UP = {"open_campaign", "add_characters", "set_scene", "note"}
+GAMES = Path(__file__).with_name("unruly_games")
+COLUMNS = ("Game", "Calls", "Right", "Refused", "Wrong or ignored", "Actions", "Calls an action")
 
 
-def tally(path: Path, sizes: dict[str, list[int]]) -> Counter[str]:
-    counts: Counter[str] = Counter()
-    players, asked = set(), None
-    with path.open(encoding="utf-8") as lines:
-        header, events = read_transcript(lines)
-        game = list(play_back(header, events, Referee(open_store(":memory:"), rules=header.rules)))
-    for played in game:
-        call = played.call
-        counts["calls"] += 1
-        if call.result is None:
-            counts["refused"] += 1
-            continue
-        result = call.result
-        players |= {sheet["name"] for sheet in result.get("characters", ()) if sheet.get("kind") == "pc"}
-        answers_player = call.tool in ("choose", "apply_called_shot") and asked in players
-        if (
-            answers_player
-            or call.tool == "spend_rescue_dice"
-            or (call.tool == "choose" and "move" in call.arguments)
-        ):
-            counts["decisions"] += 1
-        elif call.tool in SETTING_UP:
-            counts["setting up"] += 1
-        elif call.tool in ACTIONS and not call.arguments.get("odds_only"):
-            counts["actions"] += 1
-            sizes["text"].append(len(played.answer.text.encode()))
-            sizes["structured content"].append(compact_size(played.answer.data))
-        if call.tool not in ("look_up", "note", "get_state") and "odds" not in result:
-            asked = result.get("pending", {}).get("actor")
-    return counts
+def tally(folder: Path) -> Counter[str]:
+    calls = json.loads((folder / "labels.json").read_text(encoding="utf-8"))["calls"]
+    return Counter(mark for call in calls for mark in ("calls", call["label"], call["role"]))
 
 
 def row(name: str, counts: Counter[str]) -> str:
-    accepted = 1 - counts["refused"] / counts["calls"]
-    per_action = (counts["calls"] - counts["decisions"] - counts["setting up"]) / counts["actions"]
-    figures = [counts["calls"], counts["refused"], f"{accepted:.1%}", counts["actions"], f"{per_action:.2f}"]
-    return f"| {name} | {' | '.join(map(str, figures))} |"
+    """Players' decisions and setting up are neither actions nor calls for one."""
+    shares = [f"{counts[label] / counts['calls']:.1%}" for label in ("right", "refused", "wrong")]
+    per_action = (counts["action"] + counts["extra"]) / counts["action"]
+    return f"| {name} | {counts['calls']} | {' | '.join(shares)} | {counts['action']} | {per_action:.2f} |"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("transcripts", type=Path, nargs="+")
-    sizes: dict[str, list[int]] = {"text": [], "structured content": []}
-    games = {path.stem: tally(path, sizes) for path in parser.parse_args().transcripts}
-    print("| Game | Calls | Refused | Accepted | Actions | Calls per action |\n|---|---|---|---|---|---|")
-    for name, counts in (games | {"**All**": sum(games.values(), Counter())}).items():
+    argparse.ArgumentParser(description=__doc__).parse_args()
+    games = {folder.name: tally(folder) for folder in sorted(GAMES.iterdir())}
+    print(f"| {' | '.join(COLUMNS)} |\n|{'---|' * len(COLUMNS)}")
+    for name, counts in games.items():
         print(row(name, counts))
-    for form, measured in sizes.items():
-        print(f"\nThe median action result as {form}: {statistics.median(measured):.0f} bytes.")
+    for title, ending in (("Full list", "-full"), ("Compact list", "-compact"), ("All", "")):
+        together = sum((counts for name, counts in games.items() if name.endswith(ending)), Counter[str]())
+        print(row(f"**{title}**", together))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,7 @@ from mcp_server.kernel.campaign import SETTINGS, read_settings
 from mcp_server.kernel.dice_cup import COUNTERS
 from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction
 from mcp_server.kernel.state import Changes, Entities, Overlay
-from mcp_server.referee.entries import Record
+from mcp_server.referee.entries import tool_of
 from mcp_server.store import Journal
 
 _AT_ONCE = ("table_dice", "undo")
@@ -41,7 +41,7 @@ def _rulings(stored: str | None) -> object:
 def freeze_reopened(journal: Journal, changes: Changes, since: int) -> None:
     """An undo takes back no settings, but may reopen an action from before them."""
     for entry in journal.entries(after=since) if changes.get(OPEN_ACTION) else ():
-        if Record.model_validate_json(entry.body).tool == "open_campaign":
+        if '"open_campaign"' in entry.body and tool_of(entry.body) == "open_campaign":
             whole = journal.entry(entry.number, with_changes=True)
             made = dict(whole.changes) if whole else {}
             before = Overlay(None, {key: journal.entity_before(key, entry.number) for key in made})
