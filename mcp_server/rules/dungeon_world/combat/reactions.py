@@ -12,6 +12,7 @@ from mcp_server.kit import (
     Input,
     Joined,
     Mark,
+    Message,
     Modifier,
     Offer,
     Option,
@@ -174,7 +175,7 @@ def _summary(table: Table, name: str, move_id: str, offers: list[Offer]) -> Phra
     return msg("dw-with-options-phrase", move=move, options=options) if options else move
 
 
-def _with_needs(offer: Offer, label: Term) -> Phrase:
+def _with_needs(offer: Offer, label: Term) -> Handle | Message:
     if any(each.argument == "target" and each.least and len(each.options) > 1 for each in offer.inputs):
         return msg("dw-with-ally-phrase", option=Handle(label))
     return Handle(label)
