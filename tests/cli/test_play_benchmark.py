@@ -1,8 +1,7 @@
 """`benchmarks/live_narrator.py` tells a request that was done from one that was not."""
 
-import hashlib
 import importlib
-from collections import defaultdict
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -47,13 +46,9 @@ def test_a_bonus_that_nobody_asked_for_spoils_a_request():
     assert "bonus" in fault_after(ATTACK, [tool, arguments | {"bonus": 2, "reason": "luck"}])
 
 
-def test_a_fixed_rule_holds_out_one_of_three_of_each_game_and_kind():
-    groups = defaultdict(list)
-    for request in OPEN + HELD_OUT:
-        groups[request.game, request.kind].append(request.says)
-    drawn = {min(each, key=lambda says: hashlib.sha256(says.encode()).digest()) for each in groups.values()}
-    assert {len(each) for each in groups.values()} == {3} and len(groups) >= 20
-    assert drawn == {request.says for request in HELD_OUT}
+def test_three_requests_of_each_game_and_kind_are_open():
+    groups = Counter((request.game, request.kind) for request in OPEN)
+    assert set(groups.values()) == {3} and len(groups) >= 20
 
 
 def test_a_run_counts_first_calls_later_calls_and_failures(monkeypatch):
