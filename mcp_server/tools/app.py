@@ -1,6 +1,5 @@
 """The MCP App: a card that chat clients show with the result of an action tool."""
 
-import json
 import logging
 from typing import TYPE_CHECKING, Any
 
@@ -54,15 +53,15 @@ def is_the_cards_own(call: types.CallToolRequestParams) -> bool:
 
 def answer_the_card(
     dispatcher: Dispatcher, seat: "Seat | None", caller: "Call", asked: dict[str, Any]
-) -> types.CallToolResult:
-    """What a card draws, as a result of its own, since a host may strip `_meta`. It is in no tool list."""
+) -> "Fields | str":
+    """What a card draws, or an error. The card asks for it if a host strips `_meta`. No tool list has it."""
     from mcp_server.page import card
     from mcp_server.referee import LOCAL_GM
 
     # The referee decides whether this seat reaches the campaign.
     response = caller("get_state", {"campaign": asked.get("campaign"), "show": "scene"})
     if isinstance(response, str):
-        return types.CallToolResult(content=[types.TextContent(text=response)], is_error=True)
+        return response
     drawn: Fields | None = None
     if "entry" in response.data:
         place = dispatcher.referee, seat or LOCAL_GM, response
@@ -73,9 +72,7 @@ def answer_the_card(
                 drawn = card.of_action(*place, number) if 0 < number <= response.data["entry"] else None
             case _:
                 drawn = card.of_scene(*place)
-    data = {"card": drawn or {}}  # Nested, since a host checks `entry` against the tool's output schema.
-    text = json.dumps(data, ensure_ascii=False)
-    return types.CallToolResult(content=[types.TextContent(text=text)], structured_content=data)
+    return {"card": drawn or {}}  # Nested, since a host checks `entry` against the tool's output schema.
 
 
 def result_meta(

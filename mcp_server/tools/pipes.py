@@ -6,14 +6,13 @@ import stat
 import sys
 from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
-from typing import Any
 
 import anyio
 
 _CHUNK = 65_536
 
 
-class _Lines:
+class Lines:
     def __init__(self, descriptor: int) -> None:
         self._descriptor = descriptor
 
@@ -33,22 +32,27 @@ class _Lines:
         return os.read(self._descriptor, _CHUNK)
 
 
-class _Writer:
+class Writer:
+    """Never blocks the loop, or a client that writes before it reads would wait for ever."""
+
     def __init__(self, descriptor: int) -> None:
         self._descriptor = descriptor
         self._room = select.poll()
         self._room.register(descriptor, select.POLLOUT)
+        self._left = bytearray()
+        self._flushing = anyio.Lock()
 
-    async def write(self, text: str) -> None:
-        """Never blocks the loop, or a client that writes before it reads would wait for ever."""
-        left = memoryview(text.encode())
-        while left:
-            if not self._room.poll(0):
-                await anyio.wait_writable(self._descriptor)
-            left = left[os.write(self._descriptor, left[: select.PIPE_BUF]) :]
+    def write(self, data: bytes = b"") -> bool:
+        """Whether all is written. What found no room waits for `flush`."""
+        self._left += data
+        while self._left and self._room.poll(0):
+            del self._left[: os.write(self._descriptor, self._left[: select.PIPE_BUF])]
+        return not self._left
 
     async def flush(self) -> None:
-        """Nothing is buffered."""
+        async with self._flushing:
+            while not self.write():
+                await anyio.wait_writable(self._descriptor)
 
 
 def _is_a_pipe(descriptor: int) -> bool:
@@ -57,15 +61,15 @@ def _is_a_pipe(descriptor: int) -> bool:
 
 
 @contextmanager
-def standard_pipes() -> Iterator[tuple[Any, ...]]:
-    """The streams for `stdio_server`, or none where the loop cannot wait on them and the SDK's must do."""
+def standard_pipes() -> Iterator[tuple[Lines, Writer] | None]:
+    """None where the loop cannot wait on them, and the SDK's streams must do."""
     if sys.platform == "win32" or sys.stderr is None or not (_is_a_pipe(0) and _is_a_pipe(1)):
-        yield ()
+        yield None
         return
     wire = os.dup(1)
     os.dup2(2, 1)  # As in the SDK, a stray print must miss the wire.
     try:
-        yield _Lines(0), _Writer(wire)
+        yield Lines(0), Writer(wire)
     finally:
         sys.stdout.flush()
         os.dup2(wire, 1)

@@ -12,6 +12,7 @@ from mcp.server.lowlevel import Server
 
 from mcp_server import __version__
 from mcp_server.tools import app, prompts, resources
+from mcp_server.tools.calling import tool_result
 from mcp_server.tools.dispatcher import Dispatcher, Setup
 from mcp_server.tools.instructions import instructions
 
@@ -52,20 +53,9 @@ class Handlers:
         return types.ListToolsResult(tools=[types.Tool.model_validate(tool) for tool in tools])
 
     async def call_tool(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
-        return await self.run(partial(self._result, context, params))
-
-    def _result(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
-        seat, call = self.seat_of(context), self.caller(context)
-        if app.is_the_cards_own(params):
-            return app.answer_the_card(self.dispatcher, seat, call, params.arguments or {})
-        answer, card = call(params.name, params.arguments or {}), None
-        if app.may_have_a_card(params, context.session.client_capabilities):
-            card = app.result_meta(self.dispatcher, seat, params, answer)
-        if isinstance(answer, str):
-            return types.CallToolResult(content=[types.TextContent(text=answer)], is_error=True, _meta=card)
-        return types.CallToolResult(
-            content=[types.TextContent(text=answer.text)], structured_content=answer.data, _meta=card
-        )
+        seat, call, client = self.seat_of(context), self.caller(context), context.session.client_capabilities
+        result = await self.run(partial(tool_result, self.dispatcher, seat, call, params, client))
+        return types.CallToolResult.model_validate(result)
 
     async def list_prompts(self, context: Context, params: object) -> types.ListPromptsResult:
         setup = await self.run(partial(self.setup_for, context))
@@ -106,6 +96,8 @@ def build_server(handlers: Handlers) -> Server[Any]:
         version=__version__,
         title="Rulekeeper",
         instructions=instructions(handlers.dispatcher.setup),
+        # No argument travels in a header. The SDK would make the tool list for each call to see that.
+        get_tool_input_schema=lambda name: None,
         on_list_tools=handlers.list_tools,
         on_call_tool=handlers.call_tool,
         on_list_prompts=handlers.list_prompts,

@@ -2,13 +2,21 @@
 
 import gc
 import logging
+from collections.abc import AsyncIterator
+from dataclasses import dataclass, field
+from typing import Any
 
 import anyio
 import mcp_types as types
+import pydantic_core
+from anyio.abc import TaskGroup
+from mcp.server.lowlevel import Server
 from mcp.server.stdio import stdio_server
 
+from mcp_server.tools.calling import Result, tool_result
+from mcp_server.tools.direct import Client, DirectCall, direct_call, read_request
 from mcp_server.tools.dispatcher import Dispatcher
-from mcp_server.tools.pipes import standard_pipes
+from mcp_server.tools.pipes import Lines, Writer, standard_pipes
 from mcp_server.tools.server import Context, Handlers, build_server
 from mcp_server.tools.warming import warming_steps
 
@@ -18,23 +26,33 @@ _SECONDS_FOR_OTHER_LISTS = 0.02
 _SECONDS_FOR_A_CALL = 0.001
 
 
-class _Warming(Handlers):
-    """Uses the lull between the tool list and the first call."""
-
+class _OneClient(Handlers):
     def __init__(self, dispatcher: Dispatcher) -> None:
         super().__init__(dispatcher)
+        self.client: Client | None = None
+        """Known once the SDK has let a request through."""
         self._listed = anyio.Event()
         self._is_called = False
 
     async def list_tools(self, context: Context, params: object) -> types.ListToolsResult:
+        self._meet(context)
         self._listed.set()
         return await super().list_tools(context, params)
 
     async def call_tool(self, context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+        self._meet(context)
         self._is_called = True
         return await super().call_tool(context, params)
 
+    def call_directly(self, call: DirectCall) -> Result:
+        self._is_called = True
+        return tool_result(self.dispatcher, None, self.dispatcher.call, call.params, call.client.capabilities)
+
+    def _meet(self, context: Context) -> None:
+        self.client = Client(context.protocol_version, context.session.client_capabilities)
+
     async def warm_up(self) -> None:
+        """Uses the lull between the tool list and the first call."""
         await self._listed.wait()
         await anyio.sleep(_SECONDS_FOR_OTHER_LISTS)
         steps = warming_steps(self.dispatcher)
@@ -47,13 +65,52 @@ class _Warming(Handlers):
         gc.freeze()
 
 
+@dataclass
+class _Switch:
+    """Between the pipes and the SDK. No call is direct while the SDK owes an answer, to keep their order."""
+
+    server: Server[Any]
+    handlers: _OneClient
+    tasks: TaskGroup
+    lines: Lines
+    writer: Writer
+    owed: set[int | str] = field(default_factory=set)
+
+    async def __aiter__(self) -> AsyncIterator[str]:
+        async for line in self.lines:
+            request = read_request(line)
+            if request is None or not self._answers(request):
+                yield line
+        await self.flush()
+
+    async def write(self, line: str) -> None:
+        self.owed.discard(pydantic_core.from_json(line).get("id"))
+        self.writer.write(line.encode())
+
+    async def flush(self) -> None:
+        await self.writer.flush()
+
+    def _answers(self, request: dict[str, Any]) -> bool:
+        client = self.handlers.client
+        call = direct_call(self.server, request, client) if client and not self.owed else None
+        if call is None:
+            self.owed.add(request["id"])
+            if request["method"] == "initialize":
+                self.handlers.client = None
+        elif not self.writer.write(call.answer(self.server, self.handlers.call_directly) + b"\n"):
+            self.tasks.start_soon(self.flush)
+        return call is not None
+
+
 async def _serve(dispatcher: Dispatcher) -> None:
-    handlers = _Warming(dispatcher)
+    handlers = _OneClient(dispatcher)
     server = build_server(handlers)
     with standard_pipes() as pipes:
-        async with stdio_server(*pipes) as (reader, writer), anyio.create_task_group() as tasks:
+        async with anyio.create_task_group() as tasks:
             tasks.start_soon(handlers.warm_up)
-            await server.run(reader, writer, server.create_initialization_options())
+            switch: Any = pipes and _Switch(server, handlers, tasks, *pipes)
+            async with stdio_server(switch, switch) as (reader, writer):
+                await server.run(reader, writer, server.create_initialization_options())
             tasks.cancel_scope.cancel()
 
 

@@ -17,6 +17,7 @@ from mcp_server.store import Store, StoreError
 from mcp_server.tools.dispatcher import Dispatcher
 from mcp_server.tools.server import build_server
 from mcp_server.web.access import LARGEST_BODY, MCP_PATH, Access
+from mcp_server.web.direct import DirectCalls
 from mcp_server.web.door import Door
 from mcp_server.web.handlers import Admitted, SeatedHandlers
 from mcp_server.web.header_checks import HEALTH, HeaderChecks
@@ -31,14 +32,13 @@ def create_app(dispatcher: Dispatcher, access: Access) -> Starlette:
     """Raises `CannotServe` or `StoreError`. A route gets its seat from `await door.admit(request)`."""
     store = dispatcher.referee.store
     door = Door(store, access)
+    server = build_server(SeatedHandlers(dispatcher))
     mcp = StreamableHTTPSessionManager(
-        build_server(SeatedHandlers(dispatcher)),
-        stateless=True,
-        json_response=True,
-        security_settings=access.checks,
+        server, stateless=True, json_response=True, security_settings=access.checks
     )
+    through_the_sdk = Admitted(door, RequestBodyLimitMiddleware(mcp.handle_request, LARGEST_BODY))
     routes: list[Route] = [
-        Route(MCP_PATH, Admitted(door, RequestBodyLimitMiddleware(mcp.handle_request, LARGEST_BODY))),
+        Route(MCP_PATH, DirectCalls(dispatcher, door, server, through_the_sdk)),
         _health_route(store),
         *table_routes(dispatcher, door.admit),
         *(oauth_routes(door.oauth) if door.oauth else advice_routes()),

@@ -36,8 +36,11 @@ class Door:
 
         Raises `HTTPException`, which the app turns into an answer.
         """
+        return await to_thread.run_sync(self.admit_on_this_thread, request, token)
+
+    def admit_on_this_thread(self, request: HTTPConnection, token: str | None = None) -> Seat:
         try:
-            seat = await to_thread.run_sync(self._seat, token or self._bearer(request), request.scope["path"])
+            seat = self._seat(token or self._bearer(request), request.scope["path"])
         except StoreError as error:
             logger.error("%s", error)
             raise HTTPException(503, "The server's store failed. Try again shortly.") from None

@@ -11,6 +11,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from mcp_server.referee import Response, Seat
 from mcp_server.referee.seats.rights import GM_ARGUMENTS, may_call
 from mcp_server.referee.shelf import INSTALLED
+from mcp_server.tools.dispatcher import Dispatcher
 from mcp_server.tools.listing import without_arguments
 from mcp_server.tools.resources import Call
 from mcp_server.tools.server import Context, Handlers
@@ -40,24 +41,22 @@ def _seated(context: Context) -> tuple[Request, Seat]:
     return context.request, context.request.scope[_SEAT]
 
 
+def logged_caller(dispatcher: Dispatcher, request: Request, seat: Seat, method: str) -> Call:
+    def call(tool: str, arguments: Mapping[str, Any]) -> Response | str:
+        answer = dispatcher.call(tool, arguments, seat=seat)
+        note(request, mcp=method, tool=tool if tool in dispatcher.referee.rulebook.tool_names.ids else None)
+        if isinstance(answer, str):
+            note(request, refused=True)
+        else:
+            note(request, **{key: answer.data.get(key) for key in ("campaign", "entry", "repeat")})
+        return answer
+
+    return call
+
+
 class SeatedHandlers(Handlers):
     def caller(self, context: Context) -> Call:
-        request, seat = _seated(context)
-
-        def call(tool: str, arguments: Mapping[str, Any]) -> Response | str:
-            answer = self.dispatcher.call(tool, arguments, seat=seat)
-            note(
-                request,
-                mcp=context.method,
-                tool=tool if tool in self.dispatcher.referee.rulebook.tool_names.ids else None,
-            )
-            if isinstance(answer, str):
-                note(request, refused=True)
-            else:
-                note(request, **{key: answer.data.get(key) for key in ("campaign", "entry", "repeat")})
-            return answer
-
-        return call
+        return logged_caller(self.dispatcher, *_seated(context), context.method)
 
     def seat_of(self, context: Context) -> Seat:
         return _seated(context)[1]
