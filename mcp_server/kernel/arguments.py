@@ -46,6 +46,10 @@ class Command(Arguments):
 
     Subclasses add to them. Of a subclass that declares none, all fields that need no object are listed.
     """
+    for_turns: ClassVar[tuple[str, ...]] = ()
+    """Those of them that it lists only for a game with turns."""
+    when_there_are_turns: ClassVar[str] = ""
+    """What it then adds to `when_to_call`."""
     asked_for: ClassVar[tuple[str, ...]] = ()
     """Optional arguments that the compact list requires, since small models skip them. They may be empty."""
     examples: ClassVar[Mapping[str, Fields]] = {}
@@ -232,12 +236,12 @@ class UpdateCharacter(RuledAction):
         "something, or is blinded, poisoned or cured."
     )
     common: ClassVar[Mapping[str, str]] = {
-        "name": "The character",
+        "name": 'The character, "A, B" or "party"',
         "remove_gear": "Items lost or given, coins paid",
         "add_gear": "Items or coins gained",
         "add_conditions": "Conditions that begin",
         "end": "Conditions that end",
-        "give_to": "Who gets remove_gear",
+        "give_to": "Who gets remove_gear, or is treated by use",
         "use": "Potion drunk, item used up",
         "set": "Corrections, each FIELD=VALUE or FIELD +N",
     }
@@ -287,9 +291,9 @@ class Advance(RuledAction):
     hours: int | None = Field(None, ge=1, le=10_000, description="Likewise")
     days: int | None = Field(None, ge=1, le=3660, description="Likewise")
 
-    when_to_call: ClassVar[str] = (
-        "Time passes: we wait for minutes, hours or days. Or the enemies take their turns."
-    )
+    when_to_call: ClassVar[str] = "Time passes: we wait for minutes, hours or days."
+    when_there_are_turns: ClassVar[str] = "Or the enemies take their turns."
+    for_turns: ClassVar[tuple[str, ...]] = ("npc_turns", "target")
     common: ClassVar[Mapping[str, str]] = {
         "days": "",
         "hours": "",

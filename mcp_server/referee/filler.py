@@ -82,7 +82,10 @@ def _has_just_the_common_fields(model: type[BaseModel], arguments: Mapping[str, 
 
 def _plain_compact_call(rulebook: Rulebook, model: type[BaseModel], arguments: Mapping[str, Any]) -> Fields:
     """A zero that is meant stands in the `more` of `other_tool`."""
-    slots = [_Slot(field, arguments, frozenset()) for field in fields_of(model).values() if field.is_common]
+    for_turns = getattr(model, "for_turns", ())
+    unlisted = () if any(key in arguments for key in for_turns) else for_turns
+    listed = (field for key, field in fields_of(model).items() if field.is_common and key not in unlisted)
+    slots = [_Slot(field, arguments, frozenset()) for field in listed]
     is_filled = _has_every_field(rulebook, slots) and not _fills_with_null(slots)
     return _without_filler(model, arguments, set()) if is_filled else dict(arguments)
 

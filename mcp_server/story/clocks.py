@@ -124,7 +124,7 @@ class TickClock(Action):
     )
     common: ClassVar[Mapping[str, str]] = {
         "size": "Only for a new clock",
-        "by": "Default 1",
+        "by": "Default 1; a new clock starts empty",
     }
     other_names: ClassVar[Mapping[str, str]] = {
         "clock": "name",

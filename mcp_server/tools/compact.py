@@ -4,7 +4,7 @@ from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.listed_fields import MORE, common_wording, fields_of
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.tools.input_schemas import SHARED_LAST
-from mcp_server.tools.listing import EXAMPLES, ONLY_FOR
+from mcp_server.tools.listing import ADDITIONS, ONLY_FOR
 from mcp_server.words import Fields
 
 MOST_MEMBERS = 12
@@ -18,6 +18,7 @@ def compact_form(rulebook: Rulebook, name: str, schema: Fields) -> Fields:
         return {"description": model.when_to_call or first_sentence}
     fields, alone = fields_of(model), {key: rulebook.command_model(name, key) for key in rulebook.rule_sets}
     declared, required = common_wording(model), [*schema.get("required", ()), *model.asked_for]
+    with_turns = {ONLY_FOR: [key for key, rules in rulebook.rule_sets.items() if rules.has_turns]}
     order = dict.fromkeys(
         [*required, *(key for key in declared if key not in SHARED_LAST), *schema["properties"]]
     )
@@ -25,6 +26,7 @@ def compact_form(rulebook: Rulebook, name: str, schema: Fields) -> Fields:
         key: _flat(schema["properties"][key])
         | _described(fields[key].compact_wording)
         | _examples(key, alone)
+        | (with_turns if key in model.for_turns else {})
         for key in order
         if key in fields and fields[key].is_common
     }
@@ -35,6 +37,7 @@ def compact_form(rulebook: Rulebook, name: str, schema: Fields) -> Fields:
             del inner["enum"]  # Its wording names the usual ones.
     return {
         "description": model.when_to_call or first_sentence,
+        **({ADDITIONS: [{"text": more} | with_turns]} if (more := model.when_there_are_turns) else {}),
         "inputSchema": schema | {"properties": properties} | ({"required": required} if required else {}),
     }
 
@@ -58,4 +61,4 @@ def _examples(key: str, alone: dict[str, type[Command]]) -> Fields:
         for rules, model in inner.items()
         if (text := getattr(model, "line_example", ""))
     ]
-    return {EXAMPLES: examples} if examples else {}
+    return {ADDITIONS: examples} if examples else {}

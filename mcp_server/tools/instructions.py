@@ -13,7 +13,7 @@ Pass the last `entry` as `seen`, so that a retry is not applied twice.
 A refusal changes nothing and says how to fix the call. Players can read every ruling, bonus and undo."""
 
 _COMPACT = """\
-If a result or look_up names an argument that the tool does not list, give the whole call to other_tool."""
+look_up of a tool names its further arguments. To use one, give the whole call to other_tool."""
 
 
 def instructions(setup: Setup) -> str:

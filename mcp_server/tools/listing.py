@@ -12,7 +12,8 @@ CATALOG = Path(__file__).with_name("catalog.json")
 FULL, COMPACT = "full", "compact"
 ONLY_FOR = "x-rules"
 COMPACT_FORM = "x-compact"
-EXAMPLES = "x-examples"
+ADDITIONS = "x-additions"
+"""What some rule sets add to a description."""
 NOT_WHEN_STRICT = ("seed", "ruling", "table_dice", "faces")
 
 _OF_THE_GAMES = "*"
@@ -94,7 +95,7 @@ def tool_list(
     if not compact:
         return tools
     rare = [tool | form for tool, form in forms if "inputSchema" not in form]
-    common = [tool | _with_examples(form) for tool, form in forms if "inputSchema" in form]
+    common = [tool | _with_additions(form) for tool, form in forms if "inputSchema" in form]
     return sorted([*common, _other_tool(rare)] if common else [], key=_place)
 
 
@@ -102,10 +103,10 @@ def _place(tool: dict[str, Any]) -> int:
     return _ORDER.index(tool["name"] if tool["name"] in _ORDER else _OF_THE_GAMES)
 
 
-def _with_examples(form: dict[str, Any]) -> dict[str, Any]:
-    for argument in form["inputSchema"]["properties"].values():
-        if examples := [example["text"] for example in argument.pop(EXAMPLES, ())]:
-            argument["description"] = ", ".join(filter(None, [argument.get("description"), *examples]))
+def _with_additions(form: dict[str, Any]) -> dict[str, Any]:
+    for part, joint in [(form, " "), *((each, ", ") for each in form["inputSchema"]["properties"].values())]:
+        if additions := [addition["text"] for addition in part.pop(ADDITIONS, ())]:
+            part["description"] = joint.join(filter(None, [part.get("description"), *additions]))
     return form
 
 

@@ -16,6 +16,15 @@ def test_only_those_who_fail_suffer():
     ]
 
 
+@pytest.mark.parametrize(
+    "harm", [{"damage": "1d4", "conditions": ["shaken"]}, '{"Schaden": 3, "Zustand": "shaken"}']
+)
+def test_the_harm_may_be_an_object(harm):
+    game = Game(MAE, rules=["d20"])
+    game.play("roll_d20", {20: [2], 4: [3]}, actor="Mae", on_failure=harm, **SAVE)
+    assert (game["Mae"]["hp"], game.conditions("Mae")) == (9, ["shaken"])
+
+
 def test_a_rescue_die_takes_back_the_harm_but_not_the_cost_or_the_time():
     game = Game(MAE, rules=["d20"])
     call = {"actor": "Mae", "on_failure": "3", "spends": ["rope", "$4"], "minutes": 120} | SAVE
@@ -39,6 +48,7 @@ def test_an_initiative_check_has_stakes_too(face, hp):
     [
         ({"on_failure": "she falls into the river"}, "damage and conditions"),
         ({"on_failure": "1d4 sanity"}, "damage and conditions"),
+        ({"on_failure": {"sanity": "1d4"}}, "damage and conditions"),
         ({"spends": ["10 coins"]}, "only 9"),
         ({"spends": ["ladder"]}, "ladder"),
     ],

@@ -60,6 +60,12 @@ def test_a_sheet_is_shown_as_the_listed_games_write_it():
     assert "sanity" in wording("d20") and "sanity" not in wording("dungeon_world")
 
 
+@pytest.mark.parametrize(("rules", "has_turns"), [("d20", True), ("dungeon_world", False), ("pbta", False)])
+def test_only_a_game_with_turns_is_told_of_the_enemies_turns(rules, has_turns):
+    tool = next(tool for tool in tool_list([rules], compact=True) if tool["name"] == "advance")
+    assert ("npc_turns" in tool["inputSchema"]["properties"]) is ("turns" in tool["description"]) is has_turns
+
+
 def test_nine_model_played_calls_in_ten_use_only_listed_arguments():
     fits = [arguments.keys() <= LISTED.get(tool, {}).keys() for tool, arguments in model_played_calls()]
     assert len(fits) > 300 and sum(fits) >= 0.9 * len(fits)

@@ -9,12 +9,13 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from mcp_server.dice import Dice, parse
 from mcp_server.kernel import Character, Damage, Name, Refusal, Table, Text, fold
 from mcp_server.kernel.arguments import Advance, ConditionEntry, RollingAction
 from mcp_server.kernel.run import Run
+from mcp_server.parsing import load_json
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.common.pacing import pass_time
 from mcp_server.rules.common.unknown_words import is_known
@@ -25,6 +26,7 @@ from mcp_server.words import msg, public
 FAILURES = ("failure", "miss", "defended")
 MOST_EFFECTS = 4
 
+_KINDS_OF_HARM = ("damage", "schaden", "condition", "conditions", "zustand", "zustande")
 _SEPARATOR = re.compile(r"[,;](?![^\[]*\])| and | und ")
 _DAMAGE = re.compile(r"(?:takes? )?(\d.*?|[dw]\d.*?)(?: (?:damage|hp|Schaden|TP))?", re.IGNORECASE)
 _CONDITION = re.compile(r"((?:[^\W\d]{1,24} ?){1,3}?)(?: (?:for |für )?([1-9]\d{0,2}) (?:rounds?|Runden?))?")
@@ -35,7 +37,25 @@ class StakedAction(RollingAction):
     spends: list[Name] = Field([], max_length=10, description='Paid or used up for it: "5 coins"')
     minutes: int | None = Field(None, ge=1, le=100_000, description="It takes, outside a fight")
 
-    common: ClassVar[Mapping[str, str]] = {}
+    common: ClassVar[Mapping[str, str]] = {
+        "on_failure": "Damage dice or condition, if a failed check brings any",
+        "spends": "Items or money that the check uses up",
+        "minutes": "That a check takes",
+    }
+
+    @field_validator("on_failure", mode="before")
+    @classmethod
+    def _as_text(cls, given: object) -> object:
+        """Reads {"damage": "1d6", "condition": "prone"}, also as JSON text."""
+        if isinstance(given, str) and given.startswith("{"):
+            with suppress(ValueError):
+                given = load_json(given)
+        if not isinstance(given, dict):
+            return given
+        if not all(fold(str(key)) in _KINDS_OF_HARM for key in given):
+            raise Refusal(msg("failure-not-understood"))
+        lists = (each if isinstance(each, list) else [each] for each in given.values())
+        return ", ".join(str(part) for parts in lists for part in parts if part) or None
 
 
 @dataclass

@@ -26,7 +26,7 @@ class ApplyDamage(RuledAction):
     when_to_call: ClassVar[str] = "Someone takes damage, is hurt, or is healed by some hit points."
     common: ClassVar[Mapping[str, str]] = {
         "target": "Who is hurt or healed",
-        "amount": 'The number or dice, or "" with a source',
+        "amount": 'The number or dice, or "" with a source. Armor counts unless it ends in "ignores armor"',
         "heal": "true if healed",
         "source": "The monster whose damage is rolled",
         "reason": "",

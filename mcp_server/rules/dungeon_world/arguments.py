@@ -188,7 +188,7 @@ class UpdateAdventurer(UpdateCharacter):
     bonds: list[Text] = Field([], max_length=20, description='To add: "Bo: owes me"')
     use_on: Name | None = Field(None, description="Who gets `use`, if another")
 
-    common: ClassVar[Mapping[str, str]] = {}
+    common: ClassVar[Mapping[str, str]] = {"bonds": 'New ones, each "NAME: TEXT"'}
 
 
 class MoveOptions(Options):
