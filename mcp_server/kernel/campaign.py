@@ -93,7 +93,8 @@ class Roster(Stored):
 
     @cached_property
     def vocabulary(self) -> Vocabulary:
-        return Vocabulary("character", {key: [name] for key, name in self.names.items()}, ids_are_names=False)
+        names = {key: [name] for key, name in self.names.items()}
+        return Vocabulary("character", names, ids_are_names=False, are_made_up=True)
 
 
 class Undone(Stored):

@@ -136,7 +136,8 @@ class Character(WithBlocks):
     def carried(self) -> Vocabulary:
         """The gear by name; ids are positions in `gear`. Of two items with one name, the first counts."""
         first = {fold(item.name): (str(at), [item.name]) for at, item in reversed(list(enumerate(self.gear)))}
-        return Vocabulary("item", dict(reversed(first.values())), ids_are_names=False, mark=self.own)
+        names = dict(reversed(first.values()))
+        return Vocabulary("item", names, ids_are_names=False, are_made_up=True, mark=self.own)
 
     def item(self, name: str) -> Item:
         """The carried item of that name; refuses with a list of the gear."""

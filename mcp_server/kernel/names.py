@@ -19,6 +19,14 @@ CONJUNCTIONS = frozenset({"and", "und"})
 SHORTEST_PREFIX = 2
 MOST_LISTED = 24
 LONGEST_READ = 2000
+SHORTEST_PART_OF_A_COMPOUND = 4
+FORMS_OF_ADDRESS = frozenset({
+    "mr", "mrs", "ms", "miss", "dr", "doc", "prof", "sir", "herr", "frau", "fraulein", "doktor", "doctor",
+})  # fmt: skip
+_PLURAL_ENDINGS = (
+    *((ending, "") for ending in ("s", "es", "en", "n", "e")),
+    *(("ies", "y"), ("men", "man"), ("ves", "f"), ("ves", "fe")),
+)
 
 
 @cached(4 * MEGABYTE, per_character=10)
@@ -44,6 +52,24 @@ def _has_word(name: str, word: str) -> bool:
     return any(word in (own, own.removesuffix("s"), own.removesuffix("en")) for own in words(name))
 
 
+def singulars(folded: str) -> set[str]:
+    """All that it could be the plural of, in English or German."""
+    return {folded.removesuffix(ending) + own for ending, own in _PLURAL_ENDINGS if folded.endswith(ending)}
+
+
+def _stands_for(word: str, own: str, *, is_a_noun: bool) -> bool:
+    """In either number. A German noun also ends a compound, but a "ring" is no "bowstring"."""
+    if word == own:
+        return True
+    forms, own_forms = (
+        [form for form in (each, *singulars(each)) if len(form) > SHORTEST_PREFIX] for each in (word, own)
+    )
+    if word in own_forms or own in forms:
+        return True
+    heads = [form.removesuffix(word) for form in own_forms if is_a_noun and form.endswith(word)]
+    return any(min(len(word), len(head)) >= SHORTEST_PART_OF_A_COMPOUND for head in heads)
+
+
 def without_spelt_umlauts(folded: str) -> str:
     return re.sub("(?<=[aou])e", "", folded)
 
@@ -57,14 +83,16 @@ class Vocabulary:
         aliases: Mapping[str, Iterable[str]],
         *,
         ids_are_names: bool = True,
+        are_made_up: bool = False,
         terms: Callable[[str], Term] | None = None,
         mark: Callable[[object], Public | Secret] = public,
     ) -> None:
         """`what` is the glossary's noun for refusals. Without `ids_are_names`, the first alias is shown.
 
         `terms` gives the name to show beside an id. For names read from a sheet, `mark` is its `own`.
+        Names that `are_made_up` at the table may be called by some of their words.
         """
-        self.what = what
+        self.what, self._are_made_up = what, are_made_up
         self._names = {key: (key, *more) if ids_are_names else tuple(more) for key, more in aliases.items()}
         self._terms, self._mark = terms, mark
 
@@ -120,13 +148,28 @@ class Vocabulary:
             key for key, names in self._names.items() if any(wanted <= set(words(name)) for name in names)
         ]
 
+    def meant(self, text: str) -> list[str]:
+        """As `matches`, or else by some of the words: "Father Bor" for Father Ignacy Bor."""
+        if (found := self.matches(text)) or not self._are_made_up:
+            return found
+        text = text[:LONGEST_READ]
+        said, is_a_noun = words(text), text.strip().rpartition(" ")[2].istitle()
+        said = said[1:] if len(said) > 1 and said[0] in FORMS_OF_ADDRESS else said
+        if all(map(str.isdecimal, said)):  # "$10" is no "10 foot pole".
+            return []
+
+        def fits(name: str) -> bool:
+            return all(any(_stands_for(w, own, is_a_noun=is_a_noun) for own in words(name)) for w in said)
+
+        return [key for key, names in self._names.items() if any(map(fits, names))]
+
     def resolve_option(self, text: str) -> str:
         """An option may also be called by some words of its text, if no other has them."""
         found = [] if self.matches(text) else self.having_words(text)
         return found[0] if len(found) == 1 else self.resolve(text)
 
     def resolve(self, text: str) -> str:
-        keys = self.matches(text)
+        keys = self.meant(text)
         if len(keys) == 1:
             return keys[0]
         if keys:

@@ -20,7 +20,7 @@ from mcp_server.kernel.campaign import (
 from mcp_server.kernel.character import Character
 from mcp_server.kernel.content import Numbers
 from mcp_server.kernel.errors import Refusal
-from mcp_server.kernel.names import Vocabulary, fold
+from mcp_server.kernel.names import Vocabulary, fold, singulars, words
 from mcp_server.kernel.state import Drafts, Overlay
 from mcp_server.kernel.stored import Stored
 from mcp_server.words import msg, public
@@ -34,15 +34,6 @@ _SEPARATOR = re.compile(r"[,;]| and | und | & ")
 S = TypeVar("S", bound=Stored)
 N = TypeVar("N", bound=Numbers)
 Opt = TypeVar("Opt", bound=Options)
-
-
-def _singulars(folded: str) -> set[str]:
-    endings = [(ending, "") for ending in ("s", "es", "en", "n", "e")] + [
-        ("ies", "y"),
-        ("men", "man"),
-        ("ves", "f"),
-    ]
-    return {folded.removesuffix(ending) + own for ending, own in endings if folded.endswith(ending)}
 
 
 class View:
@@ -121,7 +112,7 @@ class View:
         plural, _, number = name.rpartition(" ")
         if not number.isdecimal() or self.roster.vocabulary.matches(name):
             return None
-        found = (self.roster.vocabulary.find(stem + number) for stem in sorted(_singulars(fold(plural))))
+        found = (self.roster.vocabulary.find(stem + number) for stem in sorted(singulars(fold(plural))))
         return next(filter(None, found), None)
 
     def several(self, names: str, *, with_dead: bool = False) -> list[Character]:
@@ -143,12 +134,23 @@ class View:
             return [self.by_id(exact)]
         if folded in PARTY:
             return [player for player in self.players() if player.status != "dead"]
-        stems = _singulars(folded)
+        stems = singulars(folded)
         group = [key for key, full in roster.names.items() if fold(full).rstrip("0123456789") in stems]
         if len(group) > 1:
             return [member for member in map(self.by_id, group) if with_dead or member.status != "dead"]
         sides = (folded, SIDES.find(name))
-        return [member for member in self.participants() if fold(member.side) in sides]
+        of_the_side = [member for member in self.participants() if fold(member.side) in sides]
+        return of_the_side or [
+            each for each in self._by_short_plural(name) if with_dead or each.status != "dead"
+        ]
+
+    def _by_short_plural(self, name: str) -> list[Character]:
+        """ "Walkers" are Hollow Walker 1 and 2, unless there are walkers of another kind."""
+        names, stems = self.roster.names, singulars(fold(name))
+        numbered = {key: words(full)[:-1] for key, full in names.items() if words(full)[-1].isdecimal()}
+        group = {key: stem for key, stem in numbered.items() if stem and stem[-1] in stems}
+        is_one_kind = len(set(group.values())) == 1 and not self.roster.vocabulary.matches(name)
+        return list(map(self.by_id, group)) if is_one_kind else []
 
     def players(self) -> list[Character]:
         return [self.by_id(key) for key in self.roster.players]

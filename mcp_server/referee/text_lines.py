@@ -14,15 +14,18 @@ from typing import Any
 
 from mcp_server.kernel import Refusal, Table, fold
 from mcp_server.kernel.argument_types import keys_of
-from mcp_server.kernel.arguments import Command, GearEntry, NewCharacter
+from mcp_server.kernel.arguments import KINDS, Command, GearEntry, NewCharacter
 from mcp_server.kernel.faults import Faults
-from mcp_server.kernel.forgiving import LONGEST_LIST
+from mcp_server.kernel.forgiving import COMMA_LIST, LONGEST_LIST
 from mcp_server.kernel.listed_fields import ArgumentField, fields_of
+from mcp_server.kernel.names import CONJUNCTIONS
 from mcp_server.kernel.state import Entities
 from mcp_server.parsing import load_json
 from mcp_server.referee.engine import look_at
 from mcp_server.referee.rulebook import Rulebook
+from mcp_server.rules.common import adding
 from mcp_server.rules.common.counted_names import counted_item
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear.tags import is_a_known_tag
 from mcp_server.words import Fields, msg, public
 
@@ -39,6 +42,7 @@ _KEY_AND_VALUE = re.compile(r"([^:=]+)[:=](.*)")
 _NAME_AND_NUMBER = re.compile(r"\D+[ +−–-]\d+(?:/\d+)?")  # "Spot +5" begins a list, though it is a text.
 _SIGNED_AT_THE_END = re.compile(r" [-+]\d+$")  # No part of a name, though its key is unknown.
 _NUMBER_AT_THE_END = re.compile(r"(.+?) (?:for |für )?(\d+ \w+)")
+_DESCRIBES = re.compile(r"(?!(?:the|der|die|das|of|von|son|daughter|jr|sr|called|genannt)\b)[a-zäöü]")
 
 Path = tuple[str, ...]
 
@@ -90,6 +94,10 @@ class _Said:
     """The parts after it belong to it, up to the next one that says something of its own."""
 
 
+Heard = list[tuple[str, list[_Said]]]
+"""Each part of a line, with what it says."""
+
+
 class _Line:
     def __init__(self, rulebook: Rulebook, table: Table, model: Any) -> None:
         self._rulebook, self._table, self._model = rulebook, table, model
@@ -107,13 +115,38 @@ class _Line:
     def read(self, text: str) -> Fields | str:
         name, parts = self._name_and_parts(text)
         heard = [(part, self._said(part)) for part in parts]
+        is_a_sheet = issubclass(self._model, NewCharacter)
+        if is_a_sheet and options.is_on(self._table, "common_sense"):
+            name, heard = self._with_what_they_are(name, heard)
         if issubclass(self._model, GearEntry) and (counted := counted_item(name)):
             count, name = counted
             heard.append(("", [_Said({("count",): self._own["count"]}, count)]))
-        is_a_sheet = issubclass(self._model, NewCharacter)
         if not any(said or (is_a_sheet and _SIGNED_AT_THE_END.search(part)) for part, said in heard):
             return text
         return self._gathered(name.strip('"'), list(self._with_lists_joined(heard)))
+
+    def _with_what_they_are(self, name: str, heard: Heard) -> tuple[str, Heard]:
+        """The words beside a name: "Dutch, Hollow Walker" is a ready opponent; "Ada, juggler" has a tag."""
+        said = {path: each.value for _, all_said in heard for each in all_said for path in each.fields}
+        kind = KINDS.find(said.get(("kind",), ""))
+        # The party comes first, and one of them may be a soldier or a bandit by trade.
+        may_be_ready = kind == "npc" or (kind is None and self._table.roster.players)
+        if adding.names_ready_opponents(self._table, name):
+            return name, heard
+        if may_be_ready and ("template",) not in said:
+            split = _HEAD_AND_REST.fullmatch(name)
+            head, parts = (split[1], [(split[2] or split[3] or "", []), *heard]) if split else (name, heard)
+            for at, (part, its) in enumerate(parts):
+                if any(each.runs_on for each in its):
+                    break
+                if not its and adding.is_ready(self._table, part):
+                    template = _Said(self._fields("template"), part)
+                    return head, [*parts[:at], (part, [template]), *parts[at + 1 :]]
+        if not said and heard and all(_DESCRIBES.match(part) for part, _ in heard):
+            return name, [
+                (part, [self._unkeyed(part, is_gear=self._begins_gear([(part, [])]))]) for part, _ in heard
+            ]
+        return name, heard
 
     def _name_and_parts(self, text: str) -> tuple[str, list[str]]:
         # "gear [rope; torch]", as results write a list.
@@ -144,7 +177,9 @@ class _Line:
         """A value that needs no key, such as "npc" or a class."""
         if issubclass(self._model, GearEntry) and is_a_known_tag(" ".join(words)):
             return _Said({("tags",): self._own["tags"]}, " ".join(words), runs_on=True), len(words)
-        for length in range(min(len(words), MOST_WORDS_OF_A_NAME), 0, -1):
+        lengths = range(min(len(words), MOST_WORDS_OF_A_NAME), 0, -1)
+        # "priest and amateur astronomer" is one value.
+        for length in [len(words)] * (not CONJUNCTIONS.isdisjoint(words)) + list(lengths):
             text = " ".join(words[:length])
             takers = (vars(base).get("key_for_bare") for base in self._model.__mro__)
             keys = [key for taker in takers if taker and (key := taker.__func__(self._table, text))]
@@ -258,7 +293,7 @@ class _Line:
         if field.shape.item:
             entry = _Line(self._rulebook, self._table, field.inner).read(value) if field.inner else value
             holder.setdefault(key, []).append(entry)
-        elif key in holder and said.runs_on:
+        elif key in holder and (said.runs_on or COMMA_LIST in field.info.metadata):
             holder[key] += f", {value}"
         elif holder.setdefault(key, value) != value and key not in self._groups:
             raise Refusal(msg("argument-twice", name=public(key)))

@@ -224,7 +224,7 @@ def test_a_calibre_names_the_one_gun_that_has_it():
 
 def test_an_opponents_name_as_a_tag_is_pointed_out():
     game = game_of()
-    game.add("Rabbe, Cult Leader, gear shotgun")
+    game.add({"name": "Rabbe", "tags": ["Cult Leader"]})
     assert '"Rabbe, template Cult Leader"' in game.text
 
 

@@ -105,30 +105,35 @@ def _add_the_rest(table: Table, arrivals: _Arrivals, dice: Dice) -> None:
     events[len(told) :] = [event for event in events[len(told) :] if event.what not in told]
 
 
-def _is_ready(table: Table, name: str | None) -> bool:
+def is_ready(table: Table, name: str | None) -> bool:
     return bool(name and any(rules.book.ready_opponent(table, name) for rules in table.rules_in_use()))
 
 
 def one_by_one(table: Table, new: NewCharacter) -> list[NewCharacter]:
     """ "3 goblins and an ogre" as two entries, if each part is a ready opponent."""
     names = parts_of(new.name)
-    if len(names) == 1 or new.kind == "pc" or _is_ready(table, new.name):
+    if len(names) == 1 or new.kind == "pc" or is_ready(table, new.name):
         return [new]
     parts = [new.model_copy(update={"name": name}) for name in names]
-    stems = ((group_of(table, part).name, without_number(part.name)) for part in parts)
-    return parts if all(any(_is_ready(table, stem) for stem in each) for each in stems) else [new]
+    return parts if all(names_ready_opponents(table, name) for name in names) else [new]
+
+
+def names_ready_opponents(table: Table, name: str) -> bool:
+    """As "ogre", "3 goblins" and "Goblin 2" do."""
+    stems = (group_of(table, NewCharacter.model_construct(name=name)).name, without_number(name))
+    return bool(name) and any(is_ready(table, stem) for stem in stems)
 
 
 def group_of(table: Table, new: NewCharacter) -> Group:
     if new.kind == "pc":
         return Group(new.name)
     counted = perhaps_counted(new.name)
-    if counted and _is_ready(table, counted.name):
+    if counted and is_ready(table, counted.name):
         return counted
     group = read_group(new.name)
     # "D6 Sentry" is a name, where "d6 sentries" and "1d6 sentry" are a number of them.
     may_be_a_name = group.dice and not new.name[0].isdigit() and not group.name.endswith(("s", "en"))
-    return Group(new.name) if may_be_a_name and not _is_ready(table, group.name) else group
+    return Group(new.name) if may_be_a_name and not is_ready(table, group.name) else group
 
 
 def _check_entry(table: Table, new: NewCharacter, group: Group, faults: Faults, path: str) -> None:

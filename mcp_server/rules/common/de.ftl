@@ -135,3 +135,5 @@ topic-rule-it-yourself =
     .advice = Entscheide selbst: die nächstliegende gewöhnliche Probe oder ein Spielzug, mit `bonus`, wenn es leicht oder schwer ist.
 order-needs-a-name =
     .advice = { $name } greift { $target } nur auf namentlichen Befehl an: `target` "{ $name }: { $target }".
+remedy-for-whom =
+    .advice = Wer wird damit behandelt ({ $item })? Gib `give_to`: "{ $other }" oder "{ $name }".

@@ -135,3 +135,5 @@ topic-rule-it-yourself =
     .advice = Rule it yourself: the nearest ordinary check or move, with a `bonus` if it is easy or hard.
 order-needs-a-name =
     .advice = { $name } attacks { $target } only if ordered by name: `target` "{ $name }: { $target }".
+remedy-for-whom =
+    .advice = Who is treated with the { $item }? Give `give_to`: "{ $other }" or "{ $name }".

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from itertools import zip_longest
 
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.arguments import GearEntry
+from mcp_server.kernel.names import singulars, words
 from mcp_server.rules.common.adding import MOST_ITEMS, as_counted, everyday_sum, new_item
 from mcp_server.rules.common.counted_names import split_count, with_count
 from mcp_server.rules.common.fights import options
@@ -27,6 +29,24 @@ class Goods:
 
     def __add__(self, other: "Goods") -> "Goods":
         return Goods(self.items + other.items, self.portions + other.portions, self.coins + other.coins)
+
+    def share(self, place: int, among: int) -> "Goods":
+        """Coins, stacks and portions are split, with the odd ones for those who come first."""
+
+        def part_of(whole: int) -> int:
+            return whole // among + (place < whole % among)
+
+        share = Goods(coins=part_of(self.coins))
+        for item in self.items:
+            if count := part_of(item.count):
+                share.items.append(part := item.model_copy(update={"count": count}, deep=True))
+                if place:  # Only one of a stack is opened.
+                    part.figures.pop(supplies.kind_in(part), None)
+        for pack in self.portions:
+            if count := part_of(supplies.left(pack, supplies.kind_in(pack))):
+                share.portions.append(part := pack.model_copy(deep=True))
+                supplies.fill_to(part, supplies.kind_in(part), count)
+        return share
 
     def listed(self) -> Phrase:
         counts: Counter[str] = Counter()
@@ -71,11 +91,17 @@ def _name_of_its_stack(receiver: Character, new: Item) -> str:
         return new.name
     for own in receiver.gear:
         one, many = sorted((own, new), key=lambda item: len(item.name))
-        is_plural = fold(many.name) in (fold(one.name) + ending for ending in ("s", "es", "e", "n", "en"))
+        is_plural = _is_plural_of(many.name, one.name)
         is_a_pack = measure(own, "ammo") or measure(own, "uses")
         if is_plural and not is_a_pack and (many.count > 1 or listed_as("ammunition", one.name)):
             return own.name
     return new.name
+
+
+def _is_plural_of(many: str, one: str) -> bool:
+    """Also within a name, as in "jars of honey"."""
+    pairs = zip_longest(words(many), words(one), fillvalue="")
+    return all(single == plural or single in singulars(plural) for plural, single in pairs)
 
 
 def put(table: Table, receiver: Character, goods: Goods) -> None:

@@ -131,8 +131,9 @@ def _meant(table: Table, character: Character, name: str) -> Item:
     carried = character.carried()
     if carried.matches(name):
         return character.item(name)
-    other = None if carried.matches(name.removesuffix("s")) else _under_another_name(table, character, name)
-    return other or character.item(name.removesuffix("s"))
+    if carried.matches(one := name.removesuffix("s")):
+        return character.item(one)
+    return _under_another_name(table, character, name) or character.item(name)
 
 
 def _under_another_name(table: Table, character: Character, name: str) -> Item | None:

@@ -9,9 +9,11 @@ from mcp_server.kernel.news import FreePlay, TimePassing
 from mcp_server.kernel.scenes import begin_scene, end_scene, join_scene
 from mcp_server.rules.common.adding import not_in_use
 from mcp_server.rules.common.fights import conditions, danger, options, peril
+from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.groups import without_number
 from mcp_server.words import Fields, Joined, msg, public, term
 
+DAY = 86_400
 MOST_IN_A_SCENE = 100
 RUNS = ("chase", "race")
 """The kinds of scene that any game may come to."""
@@ -155,8 +157,10 @@ def pass_time(table: Table, command: Advance) -> None:
     for character, before in hurt:
         if character.hp > before:
             table.say(msg("rest-heals", name=character, points=character.own(character.hp - before)))
+    days = (scene.clock + seconds) // DAY - scene.clock // DAY if options.is_on(table, "common_sense") else 0
     scene.clock += seconds
     for character in table.everyone():
+        supplies.use_up_days(character, days * (character.status != "dead"))
         countdown.clock_reaches(character, scene.clock)
 
 

@@ -173,12 +173,8 @@ def _price(table: Table, seller: Character, item: Item) -> int | None:
 
 
 def _share_out(table: Table, giver: Character | None, receivers: list[Character], given: Goods) -> None:
-    """Coins are split, with the odd ones for those named first. The first takes the rest."""
     for place, receiver in enumerate(receivers):
-        each, odd = divmod(given.coins, len(receivers))
-        share = Goods(coins=each + (place < odd))
-        if place == 0:
-            share += Goods(given.items, given.portions)
+        share = given.share(place, len(receivers))
         if giver and giver.rules != receiver.rules:
             for item in share.items:
                 table.rules_of(receiver).gear.complete(table, receiver, item)

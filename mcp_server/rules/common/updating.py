@@ -15,6 +15,7 @@ from mcp_server.kernel import (
     fold,
 )
 from mcp_server.kernel.adjusting import adjusted
+from mcp_server.kernel.argument_types import keys_of
 from mcp_server.kernel.arguments import HIGHEST_LEVEL, ConditionEntry, ModifierEntry, UpdateCharacter
 from mcp_server.kernel.conditions import impose, known_condition
 from mcp_server.kernel.faults import Faults
@@ -32,9 +33,24 @@ from mcp_server.words import glossary, msg, public
 
 MOST_EFFECTS = 60
 LARGEST_MODIFIER = 4
+_LISTS = ("add_gear", "remove_gear", "add_conditions", "end", "bonds")
+
+
+def _with_lists_out_of_set(command: UpdateCharacter) -> UpdateCharacter:
+    """ "conditions=prone" in `set` is an entry of `add_conditions`."""
+    model = type(command)
+    for change in vars(command)["set"]:
+        key = keys_of(model).find(vars(change)["field"]) or ""
+        # "gear=rope" may as well mean that it is all there is.
+        if key in _LISTS and fold(change.field) != "gear":
+            added = getattr(model.read({"name": "-", "reason": "-", key: change.value}), key)
+            rest = [each for each in command.set if each is not change]
+            command = command.model_copy(update={key: [*getattr(command, key), *added], "set": rest})
+    return command
 
 
 def _update_character(table: Table, command: UpdateCharacter) -> None:
+    command = _with_lists_out_of_set(command)
     asked = {key for key, value in command.given().items() if value} - {"name", "reason", "campaign", "seen"}
     if not asked:
         raise Refusal(msg("say-what-changes"))

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from mcp_server.kit import (
+    COMMA_LIST,
     Arguments,
     Dice,
     Fields,
@@ -218,7 +219,7 @@ class ApplyCalledShot(RuledAction):
 
 
 class Figures(Arguments):
-    profession: Name | None = Field(None, description="doctor, detective…")
+    profession: Annotated[Name | None, COMMA_LIST] = Field(None, description="doctor, detective…")
     focus: Annotated[str, FOCUSES] | None = Field(None, description="Progression")
     attack: Total | None = None
     ranged: Total | None = None

@@ -60,6 +60,7 @@ class D20Numbers(Numbers):
     aim_bonus: Annotated[int, Field(ge=0, le=20)]
     bystander_dc: Positive
     dressing_hp: Small
+    starting_coins: Annotated[int, Field(ge=0, le=1_000_000)]
     unarmed_damage: DiceText
     improvised_damage: DiceText
     focus: dict[Literal["defense", "offense"], Focus]
@@ -99,6 +100,8 @@ class Profession(Entry):
     focus: Literal["defense", "offense"] = "defense"
     scores: dict[str, int]
     trained: list[str]
+    knack: str
+    """The one of them that it brings as a second trade."""
     since: int = 1
     """The version of the rules that brought it."""
     gear: list[str]

@@ -11,6 +11,7 @@ from mcp_server.rules.d20.catalogue import DATA, PROFESSIONS, WEAPONS
 _AFTERTHOUGHT = re.compile(
     r"[(,]| (?:with|mit|in|im|from|aus|of|at|an|der|bei|außer|a\. ?d\.?)(?: |$)", re.IGNORECASE
 )
+_SEVERAL = re.compile(r", | (?:and|und|&|turned) | ?/ ?")
 _MODEL = re.compile(r".*\d.*|mk|mark|model|modell|no|nr|[ivx]+|ppk?")
 _WEAPON_ENDINGS = ("revolver", "pistole", "gewehr", "flinte", "dolch", "axt", "beil", "knuppel", "sabel")
 
@@ -29,7 +30,7 @@ def _names(kind: str) -> dict[str, str]:
 def _as_written(kind: str) -> dict[str, str]:
     others = tomllib.loads((DATA / "everyday.toml").read_text(encoding="utf-8"))[kind]
     listed = WEAPONS if kind == "weapons" else PROFESSIONS
-    own = {name: key for key in listed for name in listed.names_of(key)}
+    own = {name: key for key in listed if kind != "knacks" for name in listed.names_of(key)}
     return {name: key for key, names in others.items() for name in names} | own
 
 
@@ -38,9 +39,9 @@ def other_names(weapon: str) -> list[str]:
 
 
 @cache
-def _german_professions() -> list[str]:
+def _german(kind: str) -> list[str]:
     """They are the capitalised ones. English endings would make a driver of a screwdriver."""
-    return [fold(name) for name in _as_written("professions") if name[0].isupper()]
+    return [fold(name) for name in _as_written(kind) if name[0].isupper()]
 
 
 def _by_last_words(kind: str, parts: tuple[str, ...]) -> str | None:
@@ -60,10 +61,26 @@ def weapon(name: str) -> str | None:
 
 
 def profession(written: str) -> str | None:
+    """Of "pilot and mechanic", the first that is known."""
+    return next(iter(_trades("professions", written)), None)
+
+
+def knacks(written: str) -> list[str]:
+    """The skill that each of the trades is known for."""
+    trades = filter(None, _SEVERAL.split(written))
+    own = (
+        _trades("knacks", trade) or [PROFESSIONS[key].knack for key in _trades("professions", trade)]
+        for trade in trades
+    )
+    return [skill for skills in own for skill in skills]
+
+
+def _trades(kind: str, written: str) -> list[str]:
     """Also by the end of a German compound, and in its feminine form."""
-    parts = words(_AFTERTHOUGHT.split(written)[0] or written)
-    if found := _by_last_words("professions", parts):
-        return found
-    forms, names = (parts[-1], parts[-1].removesuffix("in")), _names("professions")
-    fitting = [name for name in _german_professions() if any(form.endswith(name) for form in forms)]
-    return names[max(fitting, key=len)] if fitting else None
+    found = []
+    for trade in filter(str.strip, _SEVERAL.split(written)):
+        parts = words(_AFTERTHOUGHT.split(trade)[0] or trade)
+        forms = (parts[-1], parts[-1].removesuffix("in"))
+        fitting = [name for name in _german(kind) if any(form.endswith(name) for form in forms)]
+        found.append(_by_last_words(kind, parts) or _names(kind).get(max(fitting, key=len, default="")))
+    return [key for key in found if key]

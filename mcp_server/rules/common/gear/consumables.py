@@ -6,12 +6,16 @@ from contextlib import suppress
 from mcp_server.dice import Dice, NotationError, parse
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.arguments import UpdateCharacter
+from mcp_server.kernel.names import words
 from mcp_server.kernel.protocols import Gear
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.fights.numbers import numbers
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import is_dropped, measure
 from mcp_server.words import msg
+
+DRAUGHTS = 5
 
 _HEALS_DICE = re.compile(
     r"(?:heals?|healing|heilt|heilung):? *(\d*[dw]\d[\dw+\- d]*)(?:hp|tp)?", re.IGNORECASE
@@ -57,8 +61,43 @@ def consume(table: Table, user: Character, item: Item, patient: Character | None
         supplies.expend(user, item)
         table.heal(patient, max(0, table.roll(user, "healing", dice, label=item.name)))
     else:
+        if _holds_several_draughts(table, item):
+            item.tags = [*item.tags, f"{DRAUGHTS} uses"]
         supplies.expend(user, item)
         table.advise(msg("remedy-effect-unknown", item=item))
+
+
+def _holds_several_draughts(table: Table, item: Item) -> bool:
+    """A count or a tag says otherwise."""
+    is_uncounted = item.count == 1 and not measure(item, "uses")
+    return is_uncounted and bool(listed_as("drink", item.name)) and options.is_on(table, "common_sense")
+
+
+def patients_among(table: Table, user: Character, item: Item, named: str) -> list[Character]:
+    """Each gets a dose. May refuse."""
+    patients = table.several(named) or [table.character(named)]
+    doses = supplies.left(item, "uses") or (DRAUGHTS if _holds_several_draughts(table, item) else item.count)
+    if len(patients) > doses:
+        raise Refusal(msg("has-only", name=user, count=user.own(doses), item=item))
+    return patients
+
+
+def _patient_in_the_reason(table: Table, user: Character, item: Item, reason: str) -> Character | None:
+    """As in "dresses Cal's wounds". If both are hurt and up, Cal may as well be the one who helps."""
+    is_a_dressing = listed_as("remedy", item.name) not in (None, "healing_potion")
+    if not (is_a_dressing and options.is_on(table, "common_sense")):
+        return None
+    said = {form for word in words(reason) for form in (word, word.removesuffix("s"))}
+    named = [
+        each
+        for each in table.everyone()
+        if not said.isdisjoint(words(each.name)[:3]) and each.side == user.side
+    ]
+    if len(named) != 1 or (other := named[0]) is user or other.hp >= other.max_hp or other.status == "dead":
+        return None
+    if other.is_standing and user.hp < user.max_hp:
+        raise Refusal(msg("remedy-for-whom", name=user, other=other, item=item))
+    return other
 
 
 def patient_named(command: UpdateCharacter) -> str | None:
@@ -68,11 +107,16 @@ def patient_named(command: UpdateCharacter) -> str | None:
 
 class Consumables(Gear):
     def use(self, table: Table, character: Character, item: Item, command: UpdateCharacter) -> None:
-        patient = getattr(command, "use_on", None) or patient_named(command)
         if command.end or command.add_conditions or command.modifiers or command.set:
             # The call says itself what the item does.
+            table.claim("use_on")
             supplies.expend(character, item)
+        elif named := getattr(command, "use_on", None) or patient_named(command):
+            for patient in patients_among(table, character, item, named):
+                consume(table, character, item, patient)
+        elif meant := _patient_in_the_reason(table, character, item, command.reason):
+            consume(table, character, item, meant)
         else:
-            if not patient and healing(table, item) and character.hp >= character.max_hp:
+            if healing(table, item) and character.hp >= character.max_hp:
                 table.advise(msg("remedy-for-another"))
-            consume(table, character, item, table.character(patient) if patient else None)
+            consume(table, character, item)

@@ -1,7 +1,8 @@
 """Gear that is dropped, thrown or knocked away. It stays on its owner's sheet until it is picked up."""
 
 from mcp_server.kernel import Character, Item, Table
-from mcp_server.rules.common.fights import conditions
+from mcp_server.rules.common.fights import conditions, options
+from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import DROPPED, is_dropped
 from mcp_server.words import msg, public
 
@@ -13,6 +14,14 @@ def drop(character: Character, item: Item) -> Item:
         character.gear.append(item := item.model_copy(update={"count": 1}, deep=True))
     item.figures[DROPPED] = True
     return item
+
+
+def throw(table: Table, character: Character, item: Item) -> Item | None:
+    """As `drop`, but None for what breaks or is spilt."""
+    if item.damage or not (listed_as("fragile", item.name) and options.is_on(table, "common_sense")):
+        return drop(character, item)
+    character.take_away(item)
+    return None
 
 
 def pick_up(character: Character, item: Item, owner: Character | None = None) -> None:

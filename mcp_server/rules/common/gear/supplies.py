@@ -1,5 +1,6 @@
 """What runs out: ammunition, uses, food and coins."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal
 
@@ -11,6 +12,7 @@ from mcp_server.rules.common.gear.tags import has, measure
 Supply = Literal["uses", "ammo"]
 
 _RATIONS = frozenset({"ration", "rations", "rationen"})
+_BY_THE_DAY = re.compile(r"days?'?(?: worth)? of \w|Tage? \w")
 
 
 def stow(character: Character, item: Item, *, with_opened: bool = False) -> None:
@@ -79,6 +81,13 @@ def food(character: Character) -> list[Item]:
 
 def _is_food(item: Item) -> bool:
     return has(item, "ration") or not _RATIONS.isdisjoint(words(item.name))
+
+
+def use_up_days(character: Character, days: int) -> None:
+    """Of what is counted by the day, such as "8 days of water"."""
+    for item in character.gear if days else ():
+        if _BY_THE_DAY.match(item.name):
+            character.take_away(item, min(days, item.count))
 
 
 def coins_in(purses: Sequence[Purse]) -> int:

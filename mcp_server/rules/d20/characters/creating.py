@@ -99,7 +99,8 @@ def train(table: Table, character: Character, written: str) -> Profession | None
         table.say(msg("d20-unknown-profession", name=public(written), known=listed))
         return None
     profession = PROFESSIONS[keys[0]]
-    sheet.focus, sheet.trained = profession.focus, list(profession.trained)
+    knacks = everyday.knacks(written) if everyday.is_read(table) else []
+    sheet.focus, sheet.trained = profession.focus, list(dict.fromkeys([*profession.trained, *knacks]))
     return profession
 
 
@@ -107,6 +108,8 @@ def _learn_profession(table: Table, character: Character, new: NewD20Character, 
     if (profession := train(table, character, written)) is None:
         return
     character.scores = profession.scores | character.scores
+    if character.is_pc and everyday.is_read(table):
+        character.coins = numbers(table).starting_coins  # A sum that the call gives replaces it.
     if new.gear is None:
         character.gear = [Item(name=_gear_name(table, name)) for name in profession.gear]
 
