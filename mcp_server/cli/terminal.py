@@ -10,7 +10,16 @@ import click
 
 from mcp_server.lines import one_line as harmless
 
-__all__ = ["counted", "harmless", "harmless_lines", "prepare_output", "say", "say_json", "say_lines"]
+__all__ = [
+    "counted",
+    "harmless",
+    "harmless_lines",
+    "prepare_output",
+    "say",
+    "say_json",
+    "say_lines",
+    "within",
+]
 
 _STAND_INS = {
     "→": "->", "←": "<-", "≥": ">=", "≤": "<=", "⌀": "avg", "−": "-", "–": "-", "—": "-", "×": "x",
@@ -25,7 +34,6 @@ class _HarmlessLog(logging.Formatter):
 
 def prepare_output() -> None:
     """Once, before any command: no character may end one, as under a Windows code page it would."""
-    codecs.register_error("stand_in", _stand_in)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="stand_in")
@@ -38,6 +46,14 @@ def _stand_in(error: UnicodeError) -> tuple[str, int]:
         raise error
     letters = error.object[error.start : error.end]
     return "".join(_STAND_INS.get(letter) or ascii(letter)[1:-1] for letter in letters), error.end
+
+
+codecs.register_error("stand_in", _stand_in)
+
+
+def within(encoding: str, text: str) -> str:
+    """The text as it will be printed, for whoever must know its width."""
+    return text.encode(encoding, "stand_in").decode(encoding)
 
 
 def harmless_lines(text: str) -> str:

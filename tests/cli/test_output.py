@@ -1,11 +1,14 @@
 """No command lets somebody's text steer the terminal, or fails on a character that it cannot show."""
 
+import io
 import json
+from contextlib import redirect_stdout
 
 import pytest
 from click.testing import CliRunner
 
 from mcp_server.cli import main
+from mcp_server.cli.demo.stage import Stage
 
 STEERING = "\x1b]0;x\x07\x9b2J\u202e"
 
@@ -55,6 +58,12 @@ def test_a_code_page_gets_plain_stand_ins(run):
     result = run("call", "apply_damage", '{"target": "Łucja", "amount": "5"}', charset="cp1252")
     assert result.exit_code == 0
     assert "->" in result.output
+
+
+def test_the_demo_has_the_same_stand_ins():
+    with redirect_stdout(io.TextIOWrapper(io.BytesIO(), "cp1252")) as terminal:
+        Stage(None, "7", "en").player("Mae", "8 ≥16? hp 24→19")
+    assert b"8 >=16? hp 24->19" in terminal.buffer.getvalue()
 
 
 @pytest.mark.parametrize("charset", ["utf-8", "cp1252"])

@@ -10,6 +10,7 @@ from rich.rule import Rule
 from rich.text import Text
 
 from mcp_server.cli.clients.connection import Refused, Result
+from mcp_server.cli.terminal import within
 from mcp_server.words import Fields, Phrase, Reader, msg, public
 
 WIDEST = 100
@@ -79,8 +80,4 @@ class Stage:
             margin = Text(" " * len(margin))
 
     def _text(self, phrase: Phrase, style: str = "") -> Text:
-        text, encoding = self.words(phrase), self._console.encoding
-        if not encoding.startswith("utf"):
-            # Output that is redirected on Windows has no arrows.
-            text = text.replace("→", "->").replace("−", "-").encode(encoding, "replace").decode(encoding)
-        return Text(text, style)
+        return Text(within(self._console.encoding, self.words(phrase)), style)
