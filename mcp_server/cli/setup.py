@@ -1,5 +1,6 @@
 """Options that several commands share. They may stand before the subcommand or after it."""
 
+import os
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -15,7 +16,6 @@ def database_option(command: F) -> F:
     return click.option(
         "--database",
         metavar="URL",
-        envvar="RULEKEEPER_DATABASE",
         help="A PostgreSQL URL or a folder. Default: $RULEKEEPER_HOME, else your data folder.",
     )(command)
 
@@ -87,7 +87,8 @@ def setup_from(options: Mapping[str, Any]) -> "Setup":
     }
     return Setup(
         rules=_rule_sets(given.get("rules", ())),
-        database=given.get("database"),
+        # Not the option's `envvar`: a subcommand would read that over what was typed before it.
+        database=given.get("database") or os.environ.get("RULEKEEPER_DATABASE") or None,
         strict=bool(given.get("strict")),
         tools=given.get("tool_list") or Setup.tools,
         campaign=given.get("tied_campaign"),

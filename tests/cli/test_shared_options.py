@@ -1,0 +1,26 @@
+"""An option that stands before the command is obeyed or refused, never passed over."""
+
+import pytest
+
+from mcp_server.referee import Referee, open_store
+
+
+@pytest.fixture
+def typed(home, monkeypatch):
+    """A folder to name on the command line, while the environment names another."""
+    for name in ("typed", "inherited"):
+        with open_store(str(home / name)) as store:
+            Referee(store).call("open_campaign", {"campaign": name})
+    monkeypatch.setenv("RULEKEEPER_DATABASE", str(home / "inherited"))
+    return home / "typed"
+
+
+@pytest.mark.parametrize("place", range(3))
+def test_a_typed_database_goes_before_the_environments_wherever_it_stands(rulekeeper, typed, place):
+    words = ["campaigns", "list"]
+    words[place:place] = ["--database", typed]
+    assert rulekeeper(*words).stdout.split()[-1] == "typed"
+
+
+def test_the_environment_names_the_database_when_none_is_typed(rulekeeper, typed):
+    assert rulekeeper("campaigns", "list").stdout.split()[-1] == "inherited"
