@@ -31,6 +31,8 @@ COMMANDS = {
     "verify": "Check a campaign's chain, dice and rules.",
     "seats": "Give out and revoke tokens for the HTTP server.",
 }
+# The others have a `--campaign` of their own, or none.
+_TIED_BY_CAMPAIGN = ("install", "doctor", "serve", "play", "call", "tools")
 
 
 class LazyGroup(click.Group):
@@ -79,3 +81,5 @@ def main(context: click.Context, /, **options: Any) -> None:
         from mcp_server.cli.stdio import serve_on_stdio
 
         serve_on_stdio(setup_from(options))
+    elif options["tied_campaign"] and context.invoked_subcommand not in _TIED_BY_CAMPAIGN:
+        raise click.UsageError("Put --campaign after the command.")

@@ -24,3 +24,13 @@ def test_a_typed_database_goes_before_the_environments_wherever_it_stands(ruleke
 
 def test_the_environment_names_the_database_when_none_is_typed(rulekeeper, typed):
     assert rulekeeper("campaigns", "list").stdout.split()[-1] == "inherited"
+
+
+@pytest.mark.parametrize("command", ["seats add gm", "campaigns end --yes", "export", "verify"])
+def test_a_campaign_before_a_command_that_would_not_heed_it_is_refused(rulekeeper, typed, command):
+    result = rulekeeper("--campaign", "another", *command.split())
+    assert result.exit_code == 2 and "--campaign after" in result.stderr
+
+
+def test_a_campaign_before_call_ties_it(rulekeeper, typed):
+    assert "[another," in rulekeeper("--campaign", "another", "call", "roll_dice", '{"dice": "d6"}').stdout
