@@ -49,7 +49,8 @@ def command(tool: str, arguments: str, as_json: bool, record: Path | None, **opt
     if not isinstance(parsed, dict):
         raise click.BadParameter('give an object, such as {"dice": "2d6"}.', param_hint="JSON")
     dispatcher = Dispatcher(setup_from(options))
-    _print(_recorded(record, dispatcher, tool, parsed) if record else dispatcher.call(tool, parsed), as_json)
+    answer = _recorded(record, dispatcher, tool, parsed) if record else dispatcher.call(tool, parsed)
+    print_answer(answer, as_json=as_json)
 
 
 def _recorded(
@@ -62,13 +63,7 @@ def _recorded(
         return Recorder(path, dispatcher.referee).call(dispatcher.call, tool, arguments)
 
 
-def call_and_print(
-    dispatcher: Dispatcher, tool: str, arguments: Mapping[str, Any], *, as_json: bool = False
-) -> None:
-    _print(dispatcher.call(tool, arguments), as_json)
-
-
-def _print(answer: "Response | str", as_json: bool) -> None:
+def print_answer(answer: "Response | str", *, as_json: bool = False) -> None:
     if isinstance(answer, str):
         raise click.ClickException(answer)
     if as_json:

@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from mcp_server.cli import load_foundry
-from mcp_server.cli.call import call_and_print
+from mcp_server.cli.call import print_answer
 from mcp_server.cli.errors import explained
 from mcp_server.cli.files import read_text
 from mcp_server.cli.setup import database_option, setup_from
@@ -42,7 +42,7 @@ def command(path: Path, campaign: str | None, **options: Any) -> None:
         with explained():
             opened = load_together(Dispatcher(setup).referee, campaign, load_foundry.RULES, [content])
         return say_lines(opened.text)
-    return call_and_print(Dispatcher(setup), "open_campaign", {"campaign": campaign, "content": content})
+    return print_answer(Dispatcher(setup).call("open_campaign", {"campaign": campaign, "content": content}))
 
 
 def _is_a_game_of_moves(content: str) -> bool:
