@@ -3,9 +3,8 @@
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
-from mcp_server.cli.setup import list_options, server_options, setup_from
+from mcp_server.cli.setup import list_options, refuse_without, server_options, setup_from
 from mcp_server.cli.stdio import serve_on_stdio
 from mcp_server.tools.dispatcher import Dispatcher
 
@@ -27,15 +26,12 @@ _ONLY_FOR_HTTP = ("host", "port", "allow_host", "allow_origin", "rate", "public_
 @click.option("--rate", type=click.IntRange(1), help="Requests a minute for each seat.  [default: 1200]")
 @server_options
 @list_options
-@click.pass_context
-def command(context: click.Context, /, http: bool, **options: Any) -> None:
+def command(http: bool, **options: Any) -> None:
     """Serve MCP on stdio, or with --http to many tables."""
     if http:
         _serve_on_http(options)
         return
-    for name in _ONLY_FOR_HTTP:
-        if context.get_parameter_source(name) is ParameterSource.COMMANDLINE:
-            raise click.UsageError(f"--{name.replace('_', '-')} needs --http.")
+    refuse_without("--http", *_ONLY_FOR_HTTP)
     serve_on_stdio(setup_from(options))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
+from click.core import ParameterSource
 
 if TYPE_CHECKING:
     from mcp_server.tools.dispatcher import Setup
@@ -62,6 +63,13 @@ def list_options(command: F) -> F:
             help="Play only this campaign, new or old, and list only the tools of its rules.",
         )(command)
     )
+
+
+def refuse_without(flag: str, *names: str) -> None:
+    """For options that mean nothing without the flag. What the environment gives them is no fault."""
+    for name in names:
+        if click.get_current_context().get_parameter_source(name) is ParameterSource.COMMANDLINE:
+            raise click.UsageError(f"--{name.replace('_', '-')} needs {flag}.")
 
 
 def _campaign_name(written: str | None) -> str | None:

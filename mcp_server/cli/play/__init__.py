@@ -21,7 +21,7 @@ from mcp_server.cli.play.screen import Screen
 from mcp_server.cli.play.table import narrate
 from mcp_server.cli.play.table.narrator import Narrator
 from mcp_server.cli.play.turns import TakingTurns
-from mcp_server.cli.setup import server_options, setup_from, tools_option
+from mcp_server.cli.setup import refuse_without, server_options, setup_from, tools_option
 from mcp_server.cli.table import table_options
 from mcp_server.referee import Response
 from mcp_server.referee.seats import LOCAL_OWNER
@@ -60,7 +60,8 @@ def command(**options: Any) -> None:
     Example:
       rulekeeper play --endpoint http://localhost:11434/v1 --model NAME
     """
-    _check_table_options(options)
+    if not options["table"]:
+        refuse_without("--table", "port", "new_links", "lan", "host")
     key, screen, setup = Key.from_environment(), Screen(), setup_from(options)
     endpoint = endpoint_from(options, key, screen.aside)
     transcript = options["transcript"]
@@ -84,13 +85,6 @@ def command(**options: Any) -> None:
     except StoreError as error:
         raise click.ClickException(str(error)) from error
     sys.exit(0 if was_answered else 1)
-
-
-def _check_table_options(options: Fields) -> None:
-    source_of = click.get_current_context().get_parameter_source
-    for name in ("port", "new_links", "lan", "host"):
-        if not options["table"] and source_of(name) is click.core.ParameterSource.COMMANDLINE:
-            raise click.UsageError(f"--{name.replace('_', '-')} needs --table.")
 
 
 def _only_campaign(setup: Setup) -> str:
