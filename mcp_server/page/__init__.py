@@ -42,7 +42,8 @@ def _joined(folder: str, names: tuple[str, ...], suffix: str) -> str:
     return "\n".join((FOLDER / folder / f"{name}{suffix}").read_text(encoding="utf-8") for name in names)
 
 
-def _digest(source: str) -> str:
+def policy_hash(source: str) -> str:
+    """By which a Content-Security-Policy allows an inline script or style."""
     return f"'sha256-{base64.b64encode(hashlib.sha256(source.encode()).digest()).decode()}'"
 
 
@@ -57,6 +58,6 @@ def page(place: Literal["card", "table"], *, narrated: bool = False) -> Page:
     frame = Template((FOLDER / "page.html").read_text(encoding="utf-8"))
     return Page(
         frame.substitute(icon=icon, styles=styles, scripts=scripts, words=words.replace("<", "\\u003c")),
-        f"default-src 'none'; script-src {_digest(scripts)}; style-src {_digest(styles)}; img-src data:; "
-        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+        f"default-src 'none'; script-src {policy_hash(scripts)}; style-src {policy_hash(styles)}; "
+        "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     )

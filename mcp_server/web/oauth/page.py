@@ -1,7 +1,5 @@
 """The sign-in page. It has no script and loads nothing."""
 
-import base64
-import hashlib
 from collections.abc import Mapping
 from functools import cache
 from html import escape
@@ -15,6 +13,7 @@ from starlette.requests import Request
 from starlette.responses import HTMLResponse
 
 from mcp_server.page import FOLDER as TABLE_PAGE
+from mcp_server.page import policy_hash
 from mcp_server.web.oauth.clients import is_loopback
 from mcp_server.words import LANGUAGES, Message, Reader, msg, public
 
@@ -102,10 +101,9 @@ class SignInPage:
             styles=styles,
             body=body,
         )
-        digest = base64.b64encode(hashlib.sha256(styles.encode()).digest()).decode()
         # No `form-action`: browsers hold it against each redirect that follows, and those are the client's.
         policy = (
-            f"default-src 'none'; style-src 'sha256-{digest}'; img-src data:; base-uri 'none'; "
+            f"default-src 'none'; style-src {policy_hash(styles)}; img-src data:; base-uri 'none'; "
             "frame-ancestors 'none'"
         )
         return HTMLResponse(html, status, PRIVATE | {"Content-Security-Policy": policy})
