@@ -20,6 +20,7 @@ from mcp_server.rules.common.moves.format import (
 from mcp_server.rules.pbta.ranges import NO_END, Range, read_range
 
 MOST_MOVES = 1000
+MOST_PLAYBOOKS = 100
 LARGEST_FIGURE = 100_000
 MOST_DICE = 10
 WORDS_OF_AN_ID = 5
@@ -448,7 +449,7 @@ class Game(Content):
     stats: Annotated[dict[Key, Stat], Keyed] = Field(default_factory=dict, max_length=40)
     tracks: Annotated[dict[Key, Track], Keyed] = Field(default_factory=dict, max_length=60)
     conditions: Annotated[dict[Key, Condition], Keyed] = Field(default_factory=dict, max_length=200)
-    playbooks: Annotated[dict[Key, Playbook], Keyed] = Field(default_factory=dict, max_length=100)
+    playbooks: Annotated[dict[Key, Playbook], Keyed] = Field(default_factory=dict, max_length=MOST_PLAYBOOKS)
 
     @model_validator(mode="after")
     def _fits_together(self) -> Self:

@@ -7,9 +7,9 @@ import tomlkit
 
 from mcp_server.kernel.forgiving import LONGEST_TEXT
 from mcp_server.kit import Fields, Message, msg, public
-from mcp_server.rules.pbta.format import MOST_MOVES
+from mcp_server.rules.pbta.format import MOST_MOVES, MOST_PLAYBOOKS
 from mcp_server.rules.pbta.foundry.config import basic_move_types, game_of, stats_of
-from mcp_server.rules.pbta.foundry.fitting import MOST_PLAYBOOKS, too_many
+from mcp_server.rules.pbta.foundry.fitting import too_many
 from mcp_server.rules.pbta.foundry.items import Items
 from mcp_server.rules.pbta.foundry.prose import name_in
 from mcp_server.rules.pbta.foundry.report import Report

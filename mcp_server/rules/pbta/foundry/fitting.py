@@ -1,9 +1,8 @@
 """Whether an entry is within the pack format, so that one bad entry does not stop a module."""
 
 from mcp_server.kit import Content, Fields, NotationError, Refusal, msg, public
-from mcp_server.rules.pbta.format import MOST_MOVES
+from mcp_server.rules.pbta.format import MOST_MOVES, MOST_PLAYBOOKS
 
-MOST_PLAYBOOKS = 100
 MOST_DOCUMENTS = 50_000
 
 

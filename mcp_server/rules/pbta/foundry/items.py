@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from mcp_server.kit import Fields, fold, msg
-from mcp_server.rules.pbta.format import MOST_MOVES, Move, Playbook
+from mcp_server.rules.pbta.format import MOST_MOVES, MOST_PLAYBOOKS, Move, Playbook
 from mcp_server.rules.pbta.foundry.fields import at, entries, entry_id, number, stat_id, text
-from mcp_server.rules.pbta.foundry.fitting import MOST_PLAYBOOKS, fitting, too_many, without_blanks
+from mcp_server.rules.pbta.foundry.fitting import fitting, too_many, without_blanks
 from mcp_server.rules.pbta.foundry.moves import LONGEST_MOVE_NAME, move_of, system_of
 from mcp_server.rules.pbta.foundry.prose import linked_id, name_in, prose, shortened
 from mcp_server.rules.pbta.foundry.report import Report
