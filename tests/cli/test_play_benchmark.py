@@ -51,6 +51,17 @@ def test_three_requests_of_each_game_and_kind_are_open():
     assert set(groups.values()) == {3} and len(groups) >= 20
 
 
+@pytest.mark.parametrize("trait", ["game", "kind", "language", "lead_in"])
+def test_a_third_is_held_out_in_the_shares_of_the_open_requests(trait):
+    opened, held = (Counter(getattr(request, trait) for request in each) for each in (OPEN, HELD_OUT))
+    assert all(abs(opened[value] - 2 * held[value]) <= 1 for value in opened | held)
+
+
+def test_no_request_is_made_twice():
+    repeated = len(OPEN + HELD_OUT) - len({request.says for request in OPEN + HELD_OUT})
+    assert repeated == 0
+
+
 def test_a_run_counts_first_calls_later_calls_and_failures(monkeypatch):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
     first, second, *others = (each for each in OPEN if (each.game, each.language) == ("d20", "de"))
