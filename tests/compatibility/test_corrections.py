@@ -12,7 +12,7 @@ from mcp_server.archive.versions import corrections
 from mcp_server.referee.rulebook import built_in
 from tests.compatibility.recorded import RECORDED, assert_wholly_verified, findings, lines, rulekeeper
 
-MANUAL = Path(__file__).parents[2] / "docs" / "upgrading.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "formats.md"
 DEPARTURES = {
     ("rules", "answerable_questions"): [5],
     ("rules", "single_shots"): [3],
