@@ -7,7 +7,6 @@ from mcp_server.kernel.campaign import SETTINGS, read_settings
 from mcp_server.kernel.dice_cup import COUNTERS
 from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction
 from mcp_server.kernel.state import Changes, Entities, Overlay
-from mcp_server.referee.entries import tool_of
 from mcp_server.store import Journal
 
 _AT_ONCE = ("table_dice", "undo")
@@ -39,13 +38,14 @@ def _rulings(stored: str | None) -> object:
 
 
 def freeze_reopened(journal: Journal, changes: Changes, since: int) -> None:
-    """An undo takes back no settings, but may reopen an action from before them."""
-    for entry in journal.entries(after=since) if changes.get(OPEN_ACTION) else ():
-        if '"open_campaign"' in entry.body and tool_of(entry.body) == "open_campaign":
-            whole = journal.entry(entry.number, with_changes=True)
-            made = dict(whole.changes) if whole else {}
-            before = Overlay(None, {key: journal.entity_before(key, entry.number) for key in made})
-            changes[OPEN_ACTION] = frozen(changes[OPEN_ACTION], before, made)
+    """An undo takes back no settings, but may reopen an action from before them.
+
+    A pack that release 1.0 loaded by itself is not found, and applies at once as it did then.
+    """
+    for number in journal.entries_changing(SETTINGS, since) if changes.get(OPEN_ACTION) else ():
+        if entry := journal.entry(number, with_changes=True):
+            before = Overlay(None, {key: journal.entity_before(key, number) for key in entry.changes})
+            changes[OPEN_ACTION] = frozen(changes[OPEN_ACTION], before, entry.changes)
 
 
 def as_it_began(state: Entities, action: OpenAction) -> Entities:

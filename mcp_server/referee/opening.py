@@ -118,7 +118,9 @@ def configure(
             state.changes[OPEN_ACTION] = None
     elif stored:
         state.changes[OPEN_ACTION] = frozen(journal.entity(OPEN_ACTION), journal, state.differences())
-    return state.differences()
+    changes = state.differences()
+    # Also beside a pack that leaves them as they were: an undo finds such entries by the settings' versions.
+    return {SETTINGS: state.entity(SETTINGS)} | changes if changes else {}
 
 
 def _only_brings_rescue_dice(before: Table, settings: Settings, changes: Changes) -> bool:

@@ -16,7 +16,7 @@ MOST_KEYS_NAMED = 5
 
 def damage_in(journal: Journal, read: Iterable[str], error: Exception) -> DamagedCampaign | None:
     """`journal` is as it was stored. The error's notes may hold the key that could not be read."""
-    written = {key: changed[-1] for key in read if (changed := _entries_of(journal, key))}
+    written = {key: changed[-1] for key in read if (changed := journal.entries_changing(key))}
     blamed = [key for key in getattr(error, "__notes__", ()) if key in written]
     if isinstance(error, ValueError):
         # An imported file may have come with these, under hashes that fit.
@@ -34,10 +34,6 @@ def damage_in(journal: Journal, read: Iterable[str], error: Exception) -> Damage
         named = " or ".join(f"`{key}`" for key in keys[:MOST_KEYS_NAMED])
         return _damaged(journal, f"{named}, as entry {number} wrote it, cannot be read")
     return None
-
-
-def _entries_of(journal: Journal, key: str) -> list[int]:
-    return [number for number in journal.entries_changing(key) if number <= journal.head]
 
 
 def _is_as_written(journal: Journal, number: int) -> bool:

@@ -11,15 +11,21 @@ from mcp_server.store.lookup import CampaignRow
 from mcp_server.store.recent import Known
 from mcp_server.store.text import check_name, check_text
 
-PAGE = 200
+FIRST_PAGE, PAGE = 8, 200
+"""Most callers want only the last few rows, so pages start small."""
 
-# These two seek the index row just before a position, and then check that it is the one wanted.
+# These seek the index rows just before a position, and then check that they are the ones wanted.
 # Written with `key = ?`, PostgreSQL may instead walk the whole campaign backwards by entry.
 _LATEST_VERSION = """
     SELECT value FROM (
         SELECT key, campaign, value FROM versions{by_key} WHERE (key, campaign, entry) < (?, ?, ?)
         ORDER BY key DESC, campaign DESC, entry DESC LIMIT 1
     ) AS nearest WHERE key = ? AND campaign = ?"""
+_VERSIONS_BEFORE = """
+    SELECT entry FROM (
+        SELECT key, campaign, entry FROM versions{by_key} WHERE (key, campaign, entry) < (?, ?, ?)
+        ORDER BY key DESC, campaign DESC, entry DESC LIMIT ?
+    ) AS nearest WHERE key = ? AND campaign = ? AND entry > ?"""
 _LATEST_FINGERPRINT = """
     SELECT number FROM (
         SELECT fingerprint, campaign, number FROM entries
@@ -75,10 +81,15 @@ class Journal:
 
     def entries_changing(self, key: str, after: int = 0) -> list[int]:
         """The numbers of the later entries that wrote or deleted this entity."""
-        sql = "SELECT entry FROM versions{by_key} WHERE key = ? AND campaign = ? AND entry > ?"
-        wanted = key, self._campaign, self._bounded(after)
-        rows = self._transaction.rows(sql.format_map(self._transaction.backend.dialect), *wanted)
-        return sorted(number for (number,) in rows)
+        sql, wanted = _VERSIONS_BEFORE.format_map(self._transaction.backend.dialect), (key, self._campaign)
+        found: list[int] = []
+        size, before = FIRST_PAGE, self.head + 1
+        while True:
+            rows = self._transaction.rows(sql, *wanted, before, size, *wanted, self._bounded(after))
+            found += (number for (number,) in rows)
+            if len(rows) < size:
+                return sorted(found)
+            size, before = min(size * 2, PAGE), min(found[-size:])
 
     def append(self, body: str, changes: Mapping[str, str | None], *, fingerprint: str | None = None) -> int:
         """Add an entry with the new version of each changed entity, and return its number."""
@@ -123,8 +134,7 @@ class Journal:
         """The entries strictly between two numbers, fetched a page at a time."""
         after = self._bounded(after)
         before = self.head + 1 if before is None else self._bounded(before)
-        # Most callers want only the last few, so pages start small.
-        size = 8
+        size = FIRST_PAGE
         while before - after > 1:
             rows = self._transaction.rows(
                 "SELECT number, hash, body, fingerprint FROM entries"

@@ -175,3 +175,14 @@ def test_a_refused_append_leaves_no_part_of_itself(store):
             journal.append("refused", {"hero": "1", "k" * 2000: "2"})
         journal.append("kept", {})
     assert [(entry.body, entry.changes) for entry in unbroken(store)] == [("kept", {})]
+
+
+def test_the_entries_that_changed_a_key_are_found_across_pages(store):
+    with store.write("ada", "before", create=True) as journal:
+        journal.append("body", {"hero": "other campaign"})
+    with store.write("ada", "crypt", create=True) as journal:
+        for number in range(1, 61):
+            journal.append("body", {"hero" if number % 2 else "ghoul": None if number % 5 == 0 else "text"})
+        for after in (0, 11, 44, 59):
+            assert journal.entries_changing("hero", after) == [n for n in range(after + 1, 61) if n % 2]
+        assert journal.entries_changing("missing") == []

@@ -2,7 +2,10 @@
 
 import pytest
 
+from mcp_server.referee import Referee
+from mcp_server.referee.undone import MOST_UNFILED
 from mcp_server.store import open_store
+from mcp_server.store.backend import Transaction
 from tests.databases import connect, is_postgres, run_sql
 from tests.store.saves import save
 
@@ -25,6 +28,8 @@ def call(journal):
     for key in ("old", "k1", "missing"):
         journal.entity(key)
         journal.entity_before(key, journal.head // 2)
+    journal.entries_changing("old")
+    journal.entries_changing("missing", journal.head // 2)
     journal.find("same")
     journal.find("missing")
     journal.entry(1, with_changes=True)
@@ -58,3 +63,29 @@ def test_a_call_never_walks_the_journal(location, statistics):
         if statistics == "fresh":
             run_sql(location, "ANALYZE")
         assert 0 < work_of_a_call(store) < ENTRIES / 50
+
+
+def rows_of_the_last_undo(store, undos, monkeypatch):
+    """Roll after roll is taken back, and each undo reopens the one before."""
+    referee, call, rows = Referee(store), {"campaign": f"after {undos}"}, []
+    referee.call("open_campaign", call | {"rules": ["d20"]})
+    for _ in range(undos + 2):
+        referee.call("roll_dice", call | {"dice": "1d6"})
+    for _ in range(undos):
+        referee.call("undo", call | {"reason": "r"})
+    fetch = Transaction.rows
+
+    def counted(*arguments):
+        rows.extend(found := fetch(*arguments))
+        return found
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Transaction, "rows", counted)
+        referee.call("undo", call | {"reason": "r"})
+    return len(rows)
+
+
+def test_an_undo_reads_no_more_after_many_undos(location, monkeypatch):
+    with open_store(location) as store:
+        few, many = (rows_of_the_last_undo(store, n * MOST_UNFILED + 2, monkeypatch) for n in (1, 3))
+    assert 0 < many <= few + 1  # The one is the second campaign's name.
