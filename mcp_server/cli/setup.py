@@ -1,6 +1,5 @@
 """Options that several commands share. They may stand before the subcommand or after it."""
 
-import os
 from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -17,6 +16,7 @@ def database_option(command: F) -> F:
     return click.option(
         "--database",
         metavar="URL",
+        envvar="RULEKEEPER_DATABASE",
         help="A PostgreSQL URL or a folder. Default: $RULEKEEPER_HOME, else your data folder.",
     )(command)
 
@@ -95,12 +95,18 @@ def setup_from(options: Mapping[str, Any]) -> "Setup":
     }
     return Setup(
         rules=_rule_sets(given.get("rules", ())),
-        # Not the option's `envvar`: a subcommand would read that over what was typed before it.
-        database=given.get("database") or os.environ.get("RULEKEEPER_DATABASE") or None,
+        database=_typed("database", click.get_current_context()) or given.get("database"),
         strict=bool(given.get("strict")),
         tools=given.get("tool_list") or Setup.tools,
         campaign=given.get("tied_campaign"),
     )
+
+
+def _typed(name: str, context: click.Context | None) -> Any:
+    """A subcommand also reads the environment, which must not beat what was typed before it."""
+    while context and context.get_parameter_source(name) is not ParameterSource.COMMANDLINE:
+        context = context.parent
+    return context and context.params[name]
 
 
 def _rule_sets(written: tuple[str, ...]) -> tuple[str, ...]:
