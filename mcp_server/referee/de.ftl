@@ -170,4 +170,4 @@ newest-notes-are-about =
 play-it-with-choose =
     .advice = Spiele den Zug eines Läufers mit choose: `actor`, und das Manöver in `choices`. Auch { $tool } geht.
 ready-to-use =
-    .advice = Nenne Waffen und Berufe mit Alltagswörtern: Das Ergebnis sagt, als was sie zählen. Eine Probe kann `on_failure` (Schaden, Zustand), `spends` und `minutes` mitbringen. Fertige Gegner: { $names }.
+    .advice = Nenne Waffen und Berufe mit Alltagswörtern: Das Ergebnis sagt, als was sie zählen. Eine Probe kann `on_failure` und `on_success` (Schaden, Zustand), `gains`, `spends` und `minutes` mitbringen. Fertige Gegner: { $names }.

@@ -170,4 +170,4 @@ newest-notes-are-about =
 play-it-with-choose =
     .advice = Play a runner's turn with choose: `actor`, and the manoeuvre in `choices`. { $tool } works too.
 ready-to-use =
-    .advice = Name weapons and trades in everyday words: the result says what they count as. A check can carry `on_failure` (damage, condition), `spends` and `minutes`. Ready opponents: { $names }.
+    .advice = Name weapons and trades in everyday words: the result says what they count as. A check can carry `on_failure` and `on_success` (damage, condition), `gains`, `spends` and `minutes`. Ready opponents: { $names }.

@@ -83,9 +83,9 @@ def test_a_player_invents_no_weapon():
 
 
 def test_what_is_thrown_uses_the_ranged_bonus_and_is_gone():
-    mae = but(carrying("oil lamp"), d20={"ranged": 7})
+    mae = but(carrying("brick"), d20={"ranged": 7})
     game = fight_of(mae, BRUTE, rescue_dice=False)
-    result = game.play("roll_d20", {20: [2]}, **MAE_ATTACKS, weapon="oil lamp", situation=["thrown"])
+    result = game.play("roll_d20", {20: [2]}, **MAE_ATTACKS, weapon="brick", situation=["thrown"])
     assert totals(result) == [9]
     assert game["Mae"]["gear"][0]["dropped"]
 

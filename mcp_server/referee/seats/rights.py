@@ -12,7 +12,7 @@ from mcp_server.words import Fields, msg, public
 
 READING = ("get_state", "look_up", "open_campaign")
 SHARED_PLAYING = ("spend_rescue_dice", "roll_dice", "choose")
-GM_ARGUMENTS = ("ruling", "bonus", "situation", "on_failure", "spends", "minutes")
+GM_ARGUMENTS = ("ruling", "bonus", "situation", "on_failure", "on_success", "gains", "spends", "minutes")
 """`situation` says what is true in the fiction, such as that a foe is unaware, and that changes rolls."""
 
 

@@ -1,39 +1,34 @@
-"""What comes with a check in the same call: its cost, its time, and what a failure brings.
+"""What comes with a check in the same call: its cost, its time, and what a failure or a success brings.
 
 They are part of the open action, so a rescue die that turns the roll also takes back the harm.
 """
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field
 from typing import ClassVar
 
-from pydantic import Field, field_validator
+from pydantic import Field, ValidationInfo, field_validator
 
-from mcp_server.dice import Dice, parse
-from mcp_server.kernel import Character, Damage, Name, Refusal, Table, Text, fold
-from mcp_server.kernel.arguments import Advance, ConditionEntry, RollingAction
+from mcp_server.kernel import Character, Name, Refusal, Table, Text, fold
+from mcp_server.kernel.arguments import Advance, GearEntry, RollingAction
 from mcp_server.kernel.run import Run
 from mcp_server.parsing import load_json
+from mcp_server.rules.common import consequences, goods, trading
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.common.pacing import pass_time
 from mcp_server.rules.common.unknown_words import is_known
-from mcp_server.rules.common.updating import add_condition
-from mcp_server.rules.common.wounds import LARGEST_WITHOUT_RULING
-from mcp_server.words import msg, public
+from mcp_server.words import msg
 
 FAILURES = ("failure", "miss", "defended")
-MOST_EFFECTS = 4
+SUCCESSES = ("success", "hit", "critical")
 
 _KINDS_OF_HARM = ("damage", "schaden", "condition", "conditions", "zustand", "zustande")
-_SEPARATOR = re.compile(r"[,;](?![^\[]*\])| and | und ")
-_DAMAGE = re.compile(r"(?:takes? )?(\d.*?|[dw]\d.*?)(?: (?:damage|hp|Schaden|TP))?", re.IGNORECASE)
-_CONDITION = re.compile(r"((?:[^\W\d]{1,24} ?){1,3}?)(?: (?:for |für )?([1-9]\d{0,2}) (?:rounds?|Runden?))?")
 
 
 class StakedAction(RollingAction):
     on_failure: Text | None = Field(None, description='Damage or condition if it fails: "1d6, prone"')
+    on_success: Text | None = Field(None, description='Likewise for the target, or "heal 1d4"')
+    gains: list[Name] = Field([], max_length=10, description="Items or coins won by a success")
     spends: list[Name] = Field([], max_length=10, description='Paid or used up for it: "5 coins"')
     minutes: int | None = Field(None, ge=1, le=100_000, description="It takes, outside a fight")
 
@@ -43,9 +38,14 @@ class StakedAction(RollingAction):
         "minutes": "That a check takes",
     }
 
-    @field_validator("on_failure", mode="before")
+    @property
+    def works_without_a_roll(self) -> bool:
+        """Whether "done" is a success. With a target it may mean that the actor only came closer."""
+        return not vars(self).get("target")
+
+    @field_validator("on_failure", "on_success", mode="before")
     @classmethod
-    def _as_text(cls, given: object) -> object:
+    def _as_text(cls, given: object, info: ValidationInfo) -> object:
         """Reads {"damage": "1d6", "condition": "prone"}, also as JSON text."""
         if isinstance(given, str) and given.startswith("{"):
             with suppress(ValueError):
@@ -53,56 +53,60 @@ class StakedAction(RollingAction):
         if not isinstance(given, dict):
             return given
         if not all(fold(str(key)) in _KINDS_OF_HARM for key in given):
-            raise Refusal(msg("failure-not-understood"))
+            raise consequences.not_understood(info.field_name or "")
         lists = (each if isinstance(each, list) else [each] for each in given.values())
         return ", ".join(str(part) for parts in lists for part in parts if part) or None
-
-
-@dataclass
-class Harm:
-    damage: list[Dice] = field(default_factory=list)
-    conditions: list[ConditionEntry] = field(default_factory=list)
-
-
-def _read(table: Table, written: str) -> Harm:
-    harm, parts = Harm(), [part.strip() for part in _SEPARATOR.split(written) if part.strip()]
-    for part in parts[:MOST_EFFECTS]:
-        if dice := _DAMAGE.fullmatch(part):
-            harm.damage.append(parse(dice[1]))
-        elif condition := _CONDITION.fullmatch(part):
-            rounds = int(condition[2]) if condition[2] else None
-            harm.conditions.append(ConditionEntry(name=condition[1], rounds=rounds))
-    # "1d4 sanity" must not cost hit points.
-    is_other = any(fold(tag) in ("san", "sanity", "stabilitat") for dice in harm.damage for tag in dice.tags)
-    if is_other or len(harm.damage) + len(harm.conditions) < len(parts):
-        raise Refusal(msg("failure-not-understood"))
-    if sum(dice.mean for dice in harm.damage) > LARGEST_WITHOUT_RULING:
-        table.overrule(msg("amount-too-large", limit=public(LARGEST_WITHOUT_RULING)))
-    return harm
 
 
 def check(table: Table, command: StakedAction) -> None:
     """Before any die."""
     if command.on_failure:
-        harm = _read(table, command.on_failure)
-        idle = [tag for dice in harm.damage for tag in dice.tags if not is_known(table, "damage", tag)]
-        if idle:
+        words = consequences.read(table, "on_failure", command.on_failure).damage_words
+        if idle := [word for word in words if not is_known(table, "damage", word)]:
             table.only_note("on_failure", *idle)
+    if command.on_success:
+        _check_the_reward(table, command, consequences.read(table, "on_success", command.on_success))
     if command.minutes and table.scene.rules:
         raise Refusal(msg("no-minutes-in-a-fight"))
-    if command.spends:
+    if command.spends or command.gains:
         trial = Table(table.drafts.copied(), Run(table.rule_sets), command)
         _spend(trial, command)
+        for actor in _actors(trial, command):
+            _gain(trial, actor, command)
+
+
+def _check_the_reward(table: Table, command: StakedAction, reward: consequences.Consequences) -> None:
+    """ "3 coins" is no damage, and "the diary" no condition of the one who finds it."""
+    unknown = [each.name for each in reward.conditions if not is_known(table, "condition", each.name)]
+    is_a_find = bool(unknown) and not vars(command).get("target")
+    if is_a_find or not all(is_known(table, "damage", word) for word in reward.damage_words):
+        raise consequences.not_understood("on_success")
+    if unknown:
+        table.only_note("condition", *unknown)
 
 
 def _actors(table: Table, command: StakedAction) -> list[Character]:
     return table.several(vars(command)["actor"])
 
 
+def _targets(table: Table, command: StakedAction) -> list[Character] | None:
+    """None if the deed has no target, and nobody for a thing."""
+    written = (table.report.deed and table.report.deed.target) or vars(command).get("target")
+    try:
+        return table.several(written) if written else None
+    except Refusal:
+        return []
+
+
 def _spend(table: Table, command: StakedAction) -> None:
     for actor in _actors(table, command):
         for written in command.spends:
             lose(table, actor, written)
+
+
+def _gain(table: Table, actor: Character, command: StakedAction) -> None:
+    for written in command.gains:
+        goods.put(table, actor, trading.fetched(table, None, actor, GearEntry(name=written)))
 
 
 def settle(table: Table, command: StakedAction) -> None:
@@ -112,27 +116,52 @@ def settle(table: Table, command: StakedAction) -> None:
         # The rule itself may have used it up, as a shot does its arrow.
         with suppress(Refusal):
             _spend(table, command)
-    if command.on_failure:
-        harm = _read(table, command.on_failure)
-        for actor in _who_failed(table, _actors(table, command)):
-            _suffer(table, actor, harm)
+    if command.on_failure or command.on_success or command.gains:
+        _bring_about(table, command)
     if command.minutes and table.scene.rules:
         table.only_note("minutes")
     elif command.minutes:
         pass_time(table, Advance(minutes=command.minutes))
 
 
-def _who_failed(table: Table, actors: list[Character]) -> list[Character]:
-    if len(actors) == 1 and table.report.outcome not in (None, "done"):
-        return actors if table.report.outcome in FAILURES else []
-    failed = {roll.actor_id for roll in table.report.rolls if roll.main and roll.failed}
-    return [actor for actor in actors if actor.id in failed]
+def _bring_about(table: Table, command: StakedAction) -> None:
+    actors, targets = _actors(table, command), _targets(table, command)
+    failed, succeeded = _verdicts(table, command, actors)
+    if command.on_success and targets:
+        table.claim("target")
+    if succeeded:
+        _gain(table, succeeded[0], command)  # A thing is found once.
+    rewarded = (succeeded if targets is None else targets) if succeeded else []
+    if table.report.outcome == "done" and any(resisting := _by_their_rolls(table, targets or [])):
+        # The targets rolled, so it is their failure and success. Alone, `on_success` is the actor's.
+        failed, saved = resisting
+        rewarded = saved if command.on_failure else failed
+    elif not (failed or succeeded):
+        table.only_note("on_success")
+        table.only_note("gains")
+    elif succeeded and (targets == [] or (targets is None and table.report.outcome in ("hit", "critical"))):
+        rewarded = []
+        table.only_note("on_success")
+    for argument, characters in (("on_failure", failed), ("on_success", rewarded)):
+        if written := getattr(command, argument):
+            for character in characters:
+                consequences.read(table, argument, written).befall(table, character)
 
 
-def _suffer(table: Table, actor: Character, harm: Harm) -> None:
-    for dice in harm.damage:
-        if actor.status != "dead":
-            amount = max(0, table.roll(None, "damage", dice, target=actor))
-            table.rules_of(actor).wounds.take_damage(table, actor, Damage(amount, dice.tags, None))
-    for condition in harm.conditions:
-        add_condition(table, actor, condition)
+Verdicts = tuple[list[Character], list[Character]]
+"""Those who failed, and those who succeeded."""
+
+
+def _verdicts(table: Table, command: StakedAction, actors: list[Character]) -> Verdicts:
+    outcome = table.report.outcome
+    if len(actors) == 1 and outcome not in (None, "done"):
+        return actors * (outcome in FAILURES), actors * (outcome in SUCCESSES)
+    rolled = _by_their_rolls(table, actors)
+    return rolled if any(rolled) else ([], actors * command.works_without_a_roll)
+
+
+def _by_their_rolls(table: Table, characters: list[Character]) -> Verdicts:
+    rolls = [roll for roll in table.report.rolls if roll.main and roll.outcome]
+    failed = [each for each in characters if any(roll.failed for roll in rolls if roll.actor_id == each.id)]
+    rolled = {roll.actor_id for roll in rolls}
+    return failed, [each for each in characters if each.id in rolled and each not in failed]

@@ -48,6 +48,7 @@ DEEDS = Vocabulary(
     terms=partial(term, "d20_action"),
 )
 DEEDS_BY_NAME = Vocabulary.of("d20_deed", "roll")
+AIM, DROP_PRONE = "aim", "drop_prone"
 SAVES = Vocabulary.of("d20_save", "save")
 LOCATIONS = Vocabulary.of("d20_location", "location")
 SIDES = Vocabulary.of("d20_side", "side")
@@ -123,7 +124,7 @@ class RollD20(StakedAction):
     target: Name | None = Field(None, description="Foe, patient (Heal) or horror seen")
     weapon: Name | None = Field(None, description="Default: the one in hand")
     dc: int | None = Field(None, ge=1, le=LARGEST_TOTAL, description="Default 15; a thing's AC")
-    against: Name | None = Field(None, description="Target's opposing skill")
+    against: Name | None = Field(None, description="Target's opposing skill or save")
     loss: Loss | None = Field(None, description='Sanity, e.g. "1/1d6"')
     distance: float | None = Field(None, ge=0.1, le=10_000, description="Metres shot or moved")
     situation: Tags = Field([], description='E.g. "cover", "thrown"')
@@ -169,6 +170,10 @@ class RollD20(StakedAction):
         "opposed": "against",
     }
 
+    @property
+    def works_without_a_roll(self) -> bool:
+        return self.roll not in (*CHECKS, *ATTACKS, *CONTESTS)
+
     @staticmethod
     def may_mean(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
         from mcp_server.rules.d20 import meanings
@@ -186,8 +191,8 @@ class RollD20(StakedAction):
         if isinstance(roll, str) and fold(roll[:80]) in ("flee", "fliehen") and not given.get("name"):
             return given | {"roll": "run", "name": "away"}
         if isinstance(roll, str) and not given.get("name"):
-            if DEEDS_BY_NAME.find(roll[:80]):
-                return given | {"roll": "standard", "name": roll}
+            if deed := DEEDS_BY_NAME.find(roll[:80]):
+                return given | {"roll": "standard" if deed == AIM else "free", "name": roll}
             if fold(roll[:80]) in ("throw", "werfen"):
                 return given | {"roll": "attack", "name": roll}
         if not isinstance(roll, str) or given.get("name") or DEEDS.find(roll[:80]):

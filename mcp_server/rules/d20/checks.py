@@ -5,16 +5,17 @@ from dataclasses import replace
 
 from mcp_server.kit import Bonus, Character, Check, Refusal, Table, Vocabulary, fold, msg, public, term, words
 from mcp_server.rules.common.abilities import STATS
-from mcp_server.rules.d20 import rolls
+from mcp_server.rules.d20 import everyday, rolls
 from mcp_server.rules.d20.arguments import SAVES, RollD20
 from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
-from mcp_server.rules.d20.combat import turns
+from mcp_server.rules.d20.combat import closing, ground, turns
 from mcp_server.rules.d20.combat.fight import fight_of
 from mcp_server.rules.d20.combat.things import has_no_sheet
 from mcp_server.rules.d20.health import body, treating
 from mcp_server.rules.d20.sheet import SAVE_ABILITIES, introduce, numbers, sheet_of
 
 COSTS = {"free": turns.FREE, "move": turns.MOVE, "standard": turns.STANDARD}
+MOVING = ("move_silently", "hide", "tumble")
 _OPPOSITES = {"hide": "spot", "move_silently": "listen", "bluff": "sense_motive"}
 USUAL_DEFENCE = (
     _OPPOSITES
@@ -28,6 +29,11 @@ STAND_INS = Vocabulary.of("d20_stand_in", "skill")
 
 USES = Vocabulary.of("d20_use", "skill")
 _FIELD_OF_STUDY = re.compile(r".{2,}(ology|onomy|ography|ics|istry|lore|ologie|onomie|ografie|kunde|wissen)")
+
+
+def skill_that_covers(name: str) -> str | None:
+    nearest = next(filter(None, map(USES.find, [name, *words(name)])), None)
+    return nearest or ("knowledge" if _FIELD_OF_STUDY.fullmatch(fold(name)) else None)
 
 
 def _identify(
@@ -49,9 +55,7 @@ def _identify(
     known = Vocabulary("skill", own | {key: SKILLS.names_of(key) for key in SKILLS}, terms=SKILLS.term)
     if known.matches(name):
         return kind, known.resolve(name)
-    nearest = next(filter(None, map(USES.find, [name, *words(name)])), None)
-    nearest = nearest or ("knowledge" if _FIELD_OF_STUDY.fullmatch(fold(name)) else None)
-    if assuming and nearest:
+    if assuming and (nearest := skill_that_covers(name)):
         assuming.say(msg("d20-counts-as-skill", written=public(name), skill=SKILLS.term(nearest)))
         return kind, nearest
     if assuming and not (assuming.command.by_player or known.suggested(name)):
@@ -91,6 +95,10 @@ def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
         else [plan(table, a, kind, which, target, command.hand, len(actors)) for a in actors]
     )
 
+    metres = _metres_crept(table, command, which, actors)
+    if metres > body.stride(table, actors[0], None):
+        plans = [turns.plan(table, actors[0], closing.at_full_tilt(table, actors[0])[0])]
+
     introduce(table, *actors)
     if not all(turns.take(table, planned) for planned in plans) or (
         target and is_treatment and target.status == "dead"
@@ -108,9 +116,26 @@ def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
         passed = [not table.check(rolls.against_dc(check, dc)).failed for check in checks]
     if is_treatment and target and any(passed):
         treating.treat(table, which, target)
+    if metres:
+        _creep(table, plans[0], target, metres)
     for planned in plans:
         turns.exert(table, planned)
     rolls.conclude(table, actors, [any(passed)] * len(actors) if is_treatment else passed)
+
+
+def _metres_crept(table: Table, command: RollD20, which: str, actors: list[Character]) -> float:
+    """In a fight, sneaking or tumbling is the move itself."""
+    moves = which in MOVING and len(actors) == 1 and fight_of(table, actors[0]) and everyday.is_read(table)
+    return (command.distance or 0) if moves else 0
+
+
+def _creep(table: Table, planned: turns.Plan, goal: Character | None, metres: float) -> None:
+    actor = planned.actor
+    metres = min(metres, body.stride(table, actor, None, planned.cost.moves))
+    if goal and ground.to_cover(table, actor, goal):
+        ground.approach(table, actor, goal, metres)
+    else:
+        table.say(msg("d20-covers", name=actor, metres=public(metres)))
 
 
 def _against_a_bystander(table: Table, command: RollD20) -> RollD20:
@@ -130,11 +155,9 @@ def _against_a_bystander(table: Table, command: RollD20) -> RollD20:
 
 def _target(table: Table, command: RollD20, *, needed: bool) -> Character | None:
     """Beside a DC, the target may be a door or a book."""
-    if command.target and (
-        command.against or needed or len(table.roster.vocabulary.matches(command.target)) == 1
-    ):
+    if command.target and (command.against or needed):
         return table.character(command.target)
-    return None
+    return everyday.someone(table, command.target)
 
 
 def _opposing_check(command: RollD20, which: str, cast: list[Character]) -> tuple[str, str]:

@@ -1,16 +1,17 @@
-"""Weapons and professions as people name them: "Pistole 08", ".25 automatic", "army surgeon"."""
+"""People, weapons and professions as people name them: "Pistole 08", ".25 automatic", "army surgeon"."""
 
 import re
 import tomllib
 from functools import cache
 
-from mcp_server.kit import Table, fold, words
+from mcp_server.kit import Character, Table, fold, words
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.d20.catalogue import DATA, PROFESSIONS, WEAPONS
 
 _AFTERTHOUGHT = re.compile(
     r"[(,]| (?:with|mit|in|im|from|aus|of|at|an|der|bei|außer|a\. ?d\.?)(?: |$)", re.IGNORECASE
 )
+_WHEREABOUTS = re.compile(r"[(:]| (?:in|im|on|am|auf|from|vom|aus|for|für) ", re.IGNORECASE)
 _SEVERAL = re.compile(r", | (?:and|und|&|turned) | ?/ ?")
 _MODEL = re.compile(r".*\d.*|mk|mark|model|modell|no|nr|[ivx]+|ppk?")
 _WEAPON_ENDINGS = ("revolver", "pistole", "gewehr", "flinte", "dolch", "axt", "beil", "knuppel", "sabel")
@@ -19,6 +20,18 @@ _WEAPON_ENDINGS = ("revolver", "pistole", "gewehr", "flinte", "dolch", "axt", "b
 def is_read(table: Table) -> bool:
     """Release 1.0 took such words as colour."""
     return options.is_on(table, "common_sense")
+
+
+def someone(table: Table, name: str | None) -> Character | None:
+    """Where a `target` may as well be a door or a book."""
+    names = table.roster.vocabulary
+    found = (names.meant if is_read(table) else names.matches)(name) if name else []
+    return table.by_id(found[0]) if len(found) == 1 else None
+
+
+def someone_else(table: Table, name: str | None, actor: Character) -> Character | None:
+    other = someone(table, name)
+    return None if other is actor else other
 
 
 @cache
@@ -58,6 +71,17 @@ def weapon(name: str) -> str | None:
     tried = [each for each in (bare, parts) if not each[-1].isdigit() or f".{each[-1]}" in name]
     found = next(filter(None, (_by_last_words("weapons", each) for each in tried)), None)
     return found or next((_names("weapons")[end] for end in _WEAPON_ENDINGS if bare[-1].endswith(end)), None)
+
+
+def is_the_thing_itself(said: str, name: str) -> bool:
+    """Whether these are whole words of the name, and not of where the thing is from or what it shows."""
+    itself = words(_WHEREABOUTS.split(name)[0] or name)
+    own = {
+        word.removesuffix(ending)
+        for word in (*itself, fold(name))
+        for ending in ("", "s", "es", "e", "n", "en")
+    }
+    return fold(said) in own or own.issuperset(words(said))
 
 
 def profession(written: str) -> str | None:

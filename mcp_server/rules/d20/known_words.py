@@ -4,10 +4,10 @@ from mcp_server.kit import WordKind, words
 from mcp_server.rules.d20.arguments import LOCATIONS
 from mcp_server.rules.d20.health import damage_types
 from mcp_server.rules.d20.health.body import FORMLESS, LEFT_HANDED
-from mcp_server.rules.d20.sheet import MONSTER_TAGS, SIZE_MODIFIERS, has_tag
+from mcp_server.rules.d20.sheet import MONSTER_TAGS, SIZES, has_tag
 
 _TAGS = {
-    "character": (*MONSTER_TAGS, *SIZE_MODIFIERS, *LEFT_HANDED, *FORMLESS),
+    "character": (*MONSTER_TAGS, *SIZES.by_alias(), *LEFT_HANDED, *FORMLESS),
     "gear": ("light", "weapon", "prosthesis", "Prothese"),
 }
 

@@ -52,7 +52,7 @@ _LISTS: dict[str, Catalogue[Any]] = {
 class D20Book(Book):
     def explain(self, table: Table, key: str) -> Phrase | None:
         spells = library.spells(table)
-        return _spell(spells[key]) if key in spells else None
+        return describe_spell(spells[key]) if key in spells else None
 
     def topics(self, table: Table) -> Iterator[Topic]:
         for key, text in _rules(table).items():
@@ -74,8 +74,12 @@ class D20Book(Book):
             yield Topic(own_gear.term(key), Joined([each for each in facts if each]), gear.name)
         for key, listed in (_LISTS | {"opponents": opponents}).items():
             yield _named("d20_topic", key, Joined([listed.term(each) for each in listed]))
+        carried = {
+            item.name: everyday.weapon(item.name) for player in table.players() for item in player.gear
+        }
         for key, weapon in WEAPONS.items():
-            yield Topic(WEAPONS.term(key), _weapon(weapon), everyday.other_names(key))
+            names = [name for name, its in carried.items() if its == key and everyday.is_read(table)]
+            yield Topic(WEAPONS.term(key), _weapon(weapon), [*everyday.other_names(key), *names])
         for key, skill in SKILLS.items():
             yield Topic(SKILLS.term(key), _skill(table, key, skill), skill.name)
         for key, profession in PROFESSIONS.items():
@@ -160,10 +164,10 @@ def _mythos(table: Table) -> Iterator[Topic]:
             secret=True,
         )
     for key, spell in spells.items():
-        yield Topic(spells.term(key), _spell(spell), spell.name, secret=key not in known)
+        yield Topic(spells.term(key), describe_spell(spell), spell.name, secret=key not in known)
 
 
-def _spell(spell: Spell) -> Phrase:
+def describe_spell(spell: Spell) -> Phrase:
     facts: list[Phrase | None] = [
         term("d20_cost", spell.action),
         _figure("sanity", f"-{spell.sanity}"),

@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from mcp_server.kit import Fields, Table, fold
+from mcp_server.kit import Fields, Table, fold, slug
 from mcp_server.rules.common import everyday
 from mcp_server.rules.d20.arguments import CHECKS, DEEDS, split_side
 from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
+from mcp_server.rules.d20.checks import STAND_INS, skill_that_covers
 from mcp_server.rules.d20.combat import weapons
+from mcp_server.rules.d20.combat.fight import running_fight
 from mcp_server.rules.d20.health.treating import TREATMENTS
+from mcp_server.rules.d20.sheet import sheet_of
 
 ROLLS: dict[str | None, Fields] = {
     "attack": {"roll": "attack"},
@@ -40,7 +43,10 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
         yield {"on_20": f"{side} {nearest}" if side and nearest in ("hand", "foot") else nearest}
     if _is_their_weapon(table, words, written):
         yield {"roll": "attack", "weapon": written}
-    changes = {} if DEEDS.find(written) else _check_named(written) or ROLLS.get(everyday.verb_of(written), {})
+    if (deed := DEEDS.find(written)) and (lesser := _what_is_possible(table, words, deed)):
+        yield lesser
+    changes = {} if deed else _check_named(written) or ROLLS.get(everyday.verb_of(written), {})
+    changes = changes or ({} if deed or "name" in words else _unlisted_skill(table, words, written))
     if "name" in words and "name" in changes and kind_of_check(words["name"]):
         return  # Two checks are named.
     if changes:
@@ -63,6 +69,25 @@ def _check_named(written: str) -> Fields:
     name = first if DEEDS.find(rest) in CHECKS else written
     kinds = ((kind_of_check(stem), stem) for stem in everyday.stems(name))
     return next(({"roll": kind, "name": stem} for kind, stem in kinds if kind), {})
+
+
+def _unlisted_skill(table: Table, words: Mapping[str, str], written: str) -> Fields:
+    """Such as "navigate", or one that only the actor's sheet has."""
+    stems = everyday.stems(written)
+    own = {skill for actor in table.several(words.get("actor", "")) for skill in sheet_of(actor).skills}
+    known = (stem for stem in stems if slug(stem) in own or STAND_INS.find(stem) or skill_that_covers(stem))
+    return next(({"roll": "skill", "name": stem} for stem in known), {})
+
+
+def _what_is_possible(table: Table, words: Mapping[str, str], deed: str) -> Fields:
+    """A gunman disarms with the other hand, and half a turn is a move, not a run."""
+    if deed == "disarm" and "weapon" not in words:
+        return {"weapon": "unarmed"}
+    fight = running_fight(table) if deed == "run" else None
+    if not fight or [each.id for each in table.several(words.get("actor", ""))] != [fight.up.id]:
+        return {}
+    away = {} if "target" in words or "name" in words else {"name": "away"}
+    return {"roll": "move", **away} if fight.turn.moves + fight.turn.standard == 1 else {}
 
 
 def _is_their_weapon(table: Table, words: Mapping[str, str], written: str) -> bool:

@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from pydantic import Field
 
-from mcp_server.kit import Block, Character, Phrase, Secret, Table, fold, msg, public
+from mcp_server.kit import Block, Character, Phrase, Secret, Table, Vocabulary, fold, glossary, msg, public
 from mcp_server.rules.d20.catalogue import SKILLS, D20Numbers, Focus
 
 RULES = "d20"
 SAVE_ABILITIES = {"fortitude": "con", "reflex": "dex", "will": "wis"}
 SIZE_MODIFIERS = {"tiny": 2, "small": 1, "large": -1, "huge": -2}
+SIZES = Vocabulary("tag", {size: glossary("gear_label")[size] for size in SIZE_MODIFIERS})
 MONSTER_TAGS = ("monster", "monstrous", "mythos", "Ungeheuer")
 HIGHEST_SANITY = 99
 MOST_DERIVED_ATTACKS = 4

@@ -16,7 +16,7 @@ from mcp_server.rules.d20.catalogue import (
 )
 from mcp_server.rules.d20.characters import showing
 from mcp_server.rules.d20.health.body import Part
-from mcp_server.rules.d20.sheet import RULES, from_the_sheet, modifier, numbers, sheet_of
+from mcp_server.rules.d20.sheet import RULES, SIZES, from_the_sheet, modifier, numbers, sheet_of
 
 FIRST_HIT_POINTS = 6
 
@@ -36,6 +36,7 @@ def fill_sheet(table: Table, character: Character, new: NewD20Character) -> None
     for item in character.gear:
         own_gear.complete(table, item)
     take_figures(character, given)
+    read_sizes(table, character)
     character.scores = {ability: figures.score(character, ability) for ability in STATS.ids}
     if not character.max_hp:
         con = modifier(character, "con")
@@ -45,6 +46,12 @@ def fill_sheet(table: Table, character: Character, new: NewD20Character) -> None
         sheet.sanity = min(figures.sanity(character), figures.max_sanity(character))
     sheet.highest_level, sheet.introduced = character.level, character.rules != RULES
     _tell_of(table, character, new)
+
+
+def read_sizes(table: Table, character: Character) -> None:
+    """The rules go by the English tags."""
+    if everyday.is_read(table):
+        character.tags = [SIZES.find(tag) or tag for tag in character.tags]
 
 
 def _pasted(table: Table, new: NewD20Character) -> Opponent | None:

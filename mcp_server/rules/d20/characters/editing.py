@@ -23,7 +23,7 @@ from mcp_server.rules.d20 import sheet as figures
 from mcp_server.rules.d20.arguments import FOCUSES, LARGEST_TOTAL, Figures
 from mcp_server.rules.d20.catalogue import SKILLS
 from mcp_server.rules.d20.characters import showing
-from mcp_server.rules.d20.characters.creating import take_figures, train
+from mcp_server.rules.d20.characters.creating import read_sizes, take_figures, train
 from mcp_server.rules.d20.combat import weapons
 from mcp_server.rules.d20.health import ability_damage, body, conditions, durations, hit_points
 from mcp_server.rules.d20.health.conditions import PERMANENT_INSANITY
@@ -112,6 +112,7 @@ def after_edit(table: Table, character: Character, command: UpdateCharacter) -> 
     body.refit(table, character)
     if character.rules != RULES:
         return
+    read_sizes(table, character)
     gained = {fold(entry.name) for entry in command.add_gear}
     for item in weapons.arms_of(character) if gained else ():
         if fold(item.name) in gained and not item.damage:

@@ -4,7 +4,9 @@ from dataclasses import dataclass, replace
 
 from mcp_server.kit import NO_DICE, Character, Joined, Refusal, Secret, Table, msg, public
 from mcp_server.rules.common.fights import conditions as shared
+from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.common.gear.tags import traits
+from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.combat import called_shots, closing, ground, improvising, situations, turns, weapons
 from mcp_server.rules.d20.combat.fight import Turn, fight_of, is_decided, standing_foes
@@ -81,6 +83,12 @@ def armed(table: Table, command: RollD20, attacker: Character, target: Character
         situations.TOUCH: at_someone,
     }
     applied = {word: key for word, key in manners.items() if fitting[key]}
+    most = attacks_per_round(table, attacker) + 1
+    if any(situations.shots_in(word) > most for word in applied):
+        table.say(msg("d20-fires-what-time-allows", name=attacker, count=attacker.own(most)))
+    # With one attack a round, a full attack can only mean one shot more.
+    fires_again = command.roll == "full_attack" and most == 2 and fitting[situations.TWO_SHOTS]
+    has_the_shots = fires_again and ammunition.shots_left(table, attacker, weapon.item) not in (0, 1)
     return Assault(
         attacker,
         target,
@@ -88,7 +96,7 @@ def armed(table: Table, command: RollD20, attacker: Character, target: Character
         table.take_bonus(),
         situation=situations.read(table, attacker, [w for w in command.situation if w not in applied]),
         distance=command.distance,
-        two_shots=situations.TWO_SHOTS in applied.values(),
+        two_shots=situations.TWO_SHOTS in applied.values() or (has_the_shots and everyday.is_read(table)),
         touches=situations.TOUCH in applied.values(),
     )
 
@@ -187,7 +195,7 @@ def take_in_hand(table: Table, assault: Assault, planned: turns.Plan) -> None:
 
 def finish(table: Table, assault: Assault, planned: turns.Plan) -> None:
     if assault.weapon.thrown and assault.weapon.item:
-        weapons.drop(table, assault.attacker, assault.weapon.item)
+        weapons.drop(table, assault.attacker, assault.weapon.item, thrown=True)
     turns.exert(table, planned)
     if assault.target.status != "ok" and is_decided(table, assault.attacker):
         table.advise(msg("d20-fight-decided"))

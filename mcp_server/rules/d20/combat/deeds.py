@@ -6,11 +6,12 @@ from contextlib import suppress
 from mcp_server.kit import Character, Refusal, Table, fold
 from mcp_server.rules.common.fights import attempts
 from mcp_server.rules.common.gear import consumables
+from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.arguments import CONTESTS, RollD20
 from mcp_server.rules.d20.combat import wrestling
 from mcp_server.rules.d20.combat.fight import is_decided
 
-PLAIN = ("standard", "move", "full", "free")
+_PLAIN = ("standard", "move", "full", "free")
 _OWN_IDS = {"stand_up": "stand"}
 _NEED_SOMEONE = (*CONTESTS, "disarm", "shield")
 _WITHIN_A_NAME = {
@@ -29,7 +30,7 @@ def meant(table: Table, command: RollD20) -> str:
         return (
             tried if tried in (*CONTESTS, "disarm") and not _is_carried(table, command, weapon) else "attack"
         )
-    if command.roll not in PLAIN or not name:
+    if command.roll not in _PLAIN or not name:
         return command.roll
     tried = attempts.named(name) or next(
         (k for k, found in _WITHIN_A_NAME.items() if found.search(name)), None
@@ -45,7 +46,7 @@ def _can_be_meant(table: Table, command: RollD20, tried: str) -> bool:
     """Pushing a door or drinking whisky stays a plain action."""
     actors, target = table.several(command.actor), vars(command)["target"]
     if tried in _NEED_SOMEONE:
-        return bool(target and table.roster.vocabulary.matches(target))
+        return bool(target and (table.roster.vocabulary.matches(target) or everyday.someone(table, target)))
     if tried == "drink":
         return any(_remedy_named(table, actor, vars(command)["name"]) for actor in actors)
     if tried == "escape":

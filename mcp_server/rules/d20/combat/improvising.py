@@ -38,7 +38,7 @@ def choose(
 
 
 def means(table: Table, name: str | None) -> str | None:
-    """Whether the thing is a sedative, a net or an armament."""
+    """Whether the thing is a sedative, a net, an oil lamp or an armament."""
     return listed_as("d20_means", name) if name and everyday.is_read(table) else None
 
 
@@ -60,13 +60,25 @@ def sedate(table: Table, giver: Character, dose: Item, target: Character) -> Non
 
 
 def _is_unknown(actor: Character, name: str) -> bool:
-    is_carried = actor.carried().matches(name) or any(weapons.is_called(i, name) for i in actor.gear)
+    is_carried = actor.carried().meant(name) or any(weapons.is_called(i, name) for i in actor.gear)
     return not (is_carried or weapons.body_part(actor, name))
+
+
+def _only_sounds_like_gear(actor: Character, name: str) -> bool:
+    """ "sand" is neither the sandwich nor the photo of a cross in the sand."""
+    alike = [actor.gear[int(at)] for at in actor.carried().matches(name)]
+    if not alike or everyday.weapon(name) or any(map(weapons.is_weapon, alike)):
+        return False
+    return not any(everyday.is_the_thing_itself(name, item.name) for item in alike)
 
 
 def _lies_about(table: Table, actor: Character, name: str) -> bool:
     """Not a real weapon, a spell or a slip of the pen, and only on the GM's word."""
-    if getattr(table.command, "by_player", False) or not _is_unknown(actor, name):
+    if table.command.by_player:
+        return False
+    if everyday.is_read(table) and _only_sounds_like_gear(actor, name):
+        return True
+    if not _is_unknown(actor, name):
         return False
     is_armament = listed_as("d20_means", name) == "armament"
     is_other = (
@@ -89,7 +101,7 @@ def _from_the_scene(table: Table, actor: Character, name: str, hand: str | None)
 def _of_a_friend(
     table: Table, actor: Character, name: str, hand: str | None, distance: float | None
 ) -> Weapon | None:
-    if not _is_unknown(actor, name) or getattr(table.command, "by_player", False):
+    if not _is_unknown(actor, name) or table.command.by_player:
         return None
     arms = (item for friend in table.players() for item in weapons.arms_of(friend))
     item = next((each for each in arms if weapons.is_called(each, name)), None)

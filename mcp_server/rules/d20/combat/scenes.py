@@ -16,11 +16,14 @@ from mcp_server.kit import (
     msg,
     term,
 )
+from mcp_server.rules.common import rescue
 from mcp_server.rules.common.fights import outcome
 from mcp_server.rules.common.gear import holding
+from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.combat import ground, initiative, npc_turns, pressure, turns
 from mcp_server.rules.d20.combat.fight import ROUND_SECONDS, Fight, Fighter, Moment, running_fight
 from mcp_server.rules.d20.health import dying
+from mcp_server.rules.d20.health.conditions import BURNING
 from mcp_server.rules.d20.health.passing_time import play_out_peril
 from mcp_server.rules.d20.sheet import sheet_of
 
@@ -61,7 +64,9 @@ class Fights(Scenes):
         present = (table.by_id(key) for key in table.roster.players if key in table.scene.participants)
         in_peril = [player for player in present if dying.is_in_peril(player)]
         warning = msg("d20-first-aid-is-due", names=in_peril) if in_peril else None
-        return Joined([warning, turns.whose_turn(table, fight)], " ")
+        with_dice = [each for each in in_peril if each.hp < 0 and each.rescue_dice and rescue.in_play(table)]
+        remedy = msg("d20-could-heal-by-dice", names=with_dice) if with_dice else None
+        return Joined([warning, remedy, turns.whose_turn(table, fight)], " ")
 
 
 def _place_in_the_order(character: Character, fighter: Fighter) -> Fields:
@@ -82,6 +87,8 @@ def end_fight(table: Table, *, goes_on: bool) -> None:
         table.say(msg("d20-fight-is-over"))
     for character in present:
         countdown.clock_reaches(character, table.scene.clock)
+        if not goes_on and everyday.is_read(table):
+            character.end_condition(BURNING)
         if character.is_standing:
             holding.gather(table, character)
             if sheet_of(character).wielded == "":

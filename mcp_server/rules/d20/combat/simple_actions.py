@@ -1,10 +1,12 @@
 """Actions without a roll: moving, handling weapons, standing up, defending."""
 
+from dataclasses import replace
+
 from mcp_server.kit import Character, Joined, Refusal, Secret, Table, Vocabulary, msg, public, term
 from mcp_server.rules.common.gear import holding
 from mcp_server.rules.common.gear.tags import has, is_dropped
-from mcp_server.rules.d20 import everyday
-from mcp_server.rules.d20.arguments import RollD20
+from mcp_server.rules.d20 import everyday, rolls
+from mcp_server.rules.d20.arguments import AIM, DROP_PRONE, SAVES, RollD20
 from mcp_server.rules.d20.combat import ground, tactics, turns, weapons
 from mcp_server.rules.d20.combat.fight import Turn, running_fight, standing_foes
 from mcp_server.rules.d20.health import body, conditions, durations, hampering
@@ -17,10 +19,15 @@ PLAIN = {"standard": turns.STANDARD, "full": turns.FULL, "free": turns.FREE}
 
 def prepare(table: Table, command: RollD20, actor: Character) -> tactics.Prepared:
     """Does all the refusing, and changes nothing."""
-    if command.roll in ("standard", "full") and tactics.is_aiming(table, command):
+    named = tactics.deed_in_the_name(table, command)
+    if named == AIM and command.roll in ("standard", "full"):
         return tactics.aim(table, command, actor, PLAIN[command.roll])
+    if named == DROP_PRONE and command.roll in (*PLAIN, "drop", "move") and not vars(command)["target"]:
+        return tactics.drop_prone(table, actor)
     if command.roll in PLAIN:
-        return tactics.plan(table, actor, PLAIN[command.roll]), lambda _: None
+        if any(vars(command)[stake] for stake in ("on_success", "gains", "spends")):
+            table.claim("name")  # It says what they are for.
+        return tactics.plan(table, actor, PLAIN[command.roll]), _forcing_saves(table, command)
     return _ACTIONS[command.roll](table, command, actor)
 
 
@@ -33,6 +40,24 @@ def act(table: Table, command: RollD20, actor: Character) -> None:
         effect(turn)
     turns.exert(table, planned)
     table.conclude("done" if turn else "failure")
+
+
+def _forcing_saves(table: Table, command: RollD20) -> tactics.Effect:
+    """A deed such as a flash of light, against which each `target` saves. A bonus raises the DC."""
+    given = vars(command)
+    if not (given["against"] and given["target"] and everyday.is_read(table)):
+        return lambda _: None
+    if command.by_player:
+        raise Refusal(msg("d20-saves-are-for-the-gm"))
+    save, targets = SAVES.resolve(command.against or ""), table.several(command.target or "")
+    dc = (command.dc or numbers(table).default_dc) + table.take_bonus()
+    table.claim("name")
+
+    def force(_: Turn) -> None:
+        for target in (each for each in targets if each.status != "dead"):
+            table.check(replace(rolls.save(table, target, save, dc), main=True))
+
+    return force
 
 
 def _move(table: Table, command: RollD20, actor: Character) -> tactics.Prepared:
@@ -73,8 +98,7 @@ def _move(table: Table, command: RollD20, actor: Character) -> tactics.Prepared:
 def _changes_ground(table: Table, command: RollD20, actor: Character, metres: float) -> bool:
     """Towards a `target`, or away if the call says so."""
     given, fight = vars(command), running_fight(table)
-    named = table.roster.vocabulary.matches(given["target"]) if given["target"] else []
-    other = table.by_id(named[0]) if len(named) == 1 and named[0] != actor.id else None
+    other = everyday.someone_else(table, given["target"], actor)
     if fight and any(map(HEADINGS.find, filter(None, [given["name"], *given["situation"]]))):
         table.claim("name", "situation", "target")
         ground.withdraw(table, actor, metres, other)

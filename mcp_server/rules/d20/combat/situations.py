@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mcp_server.kit import Bonus, Character, Table, Term, Vocabulary, fold, term, words
 from mcp_server.rules.common.fights import conditions as shared
+from mcp_server.rules.common.groups import NUMBER_WORDS
 from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.combat.improvising import FROM_THE_SCENE
 from mcp_server.rules.d20.combat.weapons import Weapon
@@ -19,8 +20,16 @@ BLIND_MISS_PERCENT = 50
 
 def manners(table: Table, written: Sequence[str]) -> dict[str, str]:
     """How the weapon is used, by the caller's word for it."""
-    found = {word: MANNERS.find(word) for word in written} if everyday.is_read(table) else {}
-    return {word: key for word, key in found.items() if key}
+    found = {word: MANNERS.find(word) or (TWO_SHOTS if shots_in(word) > 1 else None) for word in written}
+    return {word: key for word, key in found.items() if key} if everyday.is_read(table) else {}
+
+
+def shots_in(written: str) -> int:
+    """As in "three shots" and "fires 3 times"; else 0."""
+    said = words(written)
+    if said[-1] not in ("shots", "times", "rounds", "schusse", "schuss", "mal") or len(said) < 2:
+        return 0
+    return int(said[-2][:4] if said[-2].isdecimal() else NUMBER_WORDS.find(said[-2]) or 0)
 
 
 def says_thrown(table: Table, text: str | None) -> bool:

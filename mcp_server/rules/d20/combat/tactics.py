@@ -14,8 +14,8 @@ from mcp_server.rules.d20.combat.fight import Turn, fight_of, running_fight
 from mcp_server.rules.d20.health import body, hit_points
 from mcp_server.rules.d20.sheet import numbers
 
-AIM = "aiming"
-Effect = Callable[[Turn], None]
+AIMING = "aiming"
+Effect = Callable[[Turn], object]
 Prepared = tuple[turns.Plan, Effect]
 
 
@@ -66,9 +66,7 @@ def _take_cover(table: Table, command: RollD20, actor: Character) -> Prepared:
 
 def _pulled_along(table: Table, command: RollD20, actor: Character) -> Character | None:
     """A friend within reach whom the call names."""
-    name = vars(command)["target"]
-    named = table.roster.vocabulary.matches(name) if name and everyday.is_read(table) else []
-    other = table.by_id(named[0]) if len(named) == 1 and named[0] != actor.id else None
+    other = everyday.someone_else(table, vars(command)["target"], actor) if everyday.is_read(table) else None
     return other if other and other.side == actor.side and not ground.to_cover(table, actor, other) else None
 
 
@@ -85,36 +83,42 @@ def seek_cover(table: Table, actor: Character) -> None:
 
 
 def _ready(table: Table, command: RollD20, actor: Character) -> Prepared:
-    awaited = table.roster.vocabulary.matches(command.target) if command.target else []
+    awaited = everyday.someone(table, command.target)
 
     def wait(_: Turn) -> None:
         if (fight := running_fight(table)) and (fighter := fight.fighter(actor)):
-            fighter.readied, fighter.watches = True, awaited[0] if len(awaited) == 1 else ""
+            fighter.readied, fighter.watches = True, awaited.id if awaited else ""
             table.say(msg("d20-readies", name=actor))
 
     return turns.plan(table, actor, turns.STANDARD, joins=True), wait
 
 
-def is_aiming(table: Table, command: RollD20) -> bool:
+def deed_in_the_name(table: Table, command: RollD20) -> str | None:
+    """Aiming or dropping prone, which have no `roll` of their own."""
     name = vars(command)["name"]
     said = (name, words(name)[0], " ".join(words(name)[:2])) if name and everyday.is_read(table) else ()
-    return any(map(DEEDS_BY_NAME.find, said))
+    return next(filter(None, map(DEEDS_BY_NAME.find, said)), None)
+
+
+def drop_prone(table: Table, actor: Character) -> Prepared:
+    table.claim("name")
+    return plan(table, actor, turns.FREE), lambda _: shared.put(table, actor, shared.PRONE)
 
 
 def aim(table: Table, command: RollD20, actor: Character, cost: turns.Cost) -> Prepared:
     """Aiming longer adds nothing."""
     table.claim("name", "weapon")
-    named = table.roster.vocabulary.matches(command.target) if command.target else []
+    target = everyday.someone(table, command.target)
     bonus = Modifier(
         kind="forward",
         value=numbers(table).aim_bonus,
         move="attack",
-        target=named[0] if len(named) == 1 else None,
-        source=AIM,
+        target=target.id if target else None,
+        source=AIMING,
     )
 
     def steady(_: Turn) -> None:
-        actor.modifiers = [*(each for each in actor.modifiers if each.source != AIM), bonus]
+        actor.modifiers = [*(each for each in actor.modifiers if each.source != AIMING), bonus]
 
     return plan(table, actor, cost), steady
 
@@ -155,9 +159,17 @@ def _drink(table: Table, command: RollD20, actor: Character) -> Prepared:
     name = command.weapon or command.name
     is_generic = attempts.named(name) and not actor.carried().find(name or "")
     item = consumables.find(table, actor, None if is_generic else name)
-    patient = table.character(command.target) if command.target else actor
+    patients = consumables.patients_among(table, actor, item, command.target) if command.target else [actor]
+    if len(patients) > 1 and running_fight(table):
+        raise Refusal(msg("d20-one-patient-a-turn"))
+    patient = patients[0]
     planned = _to_reach(table, actor, patient, turns.STANDARD if patient is actor else turns.FULL)
-    return planned, lambda _: consumables.consume(table, actor, item, patient)
+
+    def dose(_: Turn) -> None:
+        for each in patients:
+            consumables.consume(table, actor, item, each)
+
+    return planned, dose
 
 
 def _catch_breath(table: Table, command: RollD20, actor: Character) -> Prepared:

@@ -16,6 +16,7 @@ from mcp_server.rules.d20.combat.weapons import Weapon
 from mcp_server.rules.d20.health import harm
 from mcp_server.rules.d20.sheet import introduce, numbers
 
+FIREBOMB = "firebomb"
 MOST_CHARGES = 10
 _CHARGES = re.compile(
     r"(?:(\d{1,4}) ?[x×]? +)?(?:(?:sticks?|stangen?) +(?:of +)?)?(.+)", re.IGNORECASE | re.DOTALL
@@ -25,7 +26,7 @@ _CHARGES = re.compile(
 def has_no_sheet(table: Table, name: str) -> bool:
     """Nor is it a slip for someone who has one, or an opponent who is yet to be added."""
     known = table.roster.vocabulary
-    if any(known.matches(part) or known.suggested(part) for part in (name, *name.split(",")) if part.strip()):
+    if any(known.meant(part) or known.suggested(part) for part in (name, *name.split(",")) if part.strip()):
         return False
     try:
         return not table.several(name)
@@ -88,7 +89,21 @@ def _hits(table: Table, assault: Assault, ac: int) -> bool:
 def explosive_named(table: Table, command: RollD20) -> str | None:
     name = vars(command)["weapon"]
     is_read = name and command.roll != "disarm" and everyday.is_read(table)
-    return listed_as("d20_explosive", name) if is_read and not everyday.weapon(name) else None
+    if not is_read or everyday.weapon(name):
+        return None
+    return listed_as("d20_explosive", name) or (FIREBOMB if _throws_an_oil_lamp(table, command) else None)
+
+
+def _throws_an_oil_lamp(table: Table, command: RollD20) -> bool:
+    given = vars(command)
+    actor = table.several(given["actor"])[0]
+    meant = [actor.gear[int(at)].name for at in actor.carried().meant(given["weapon"])]
+    is_thrown = (
+        situations.THROWN in situations.manners(table, given["situation"]).values()
+        or situations.says_thrown(table, given["name"])
+        or (given["distance"] or 0) >= numbers(table).reach
+    )
+    return is_thrown and len(meant) == 1 and improvising.means(table, meant[0]) == "oil_lamp"
 
 
 def _blast(each: Dice, charges: int) -> Dice:
@@ -107,7 +122,8 @@ def throw_explosive(table: Table, command: RollD20, actor: Character, kind: str)
     figures, written = numbers(table), _CHARGES.fullmatch(command.weapon or "")
     assert written is not None
     alike = (item for item in actor.gear if listed_as("d20_explosive", item.name) == kind)
-    item = (None if actor.carried().find(written[2]) else next(alike, None)) or actor.item(written[2])
+    is_named = actor.carried().find(written[2]) or not listed_as("d20_explosive", written[2])
+    item = (None if is_named else next(alike, None)) or actor.item(written[2])
     charges = 1 if actor.carried().find(written[0]) else int(written[1] or 1)
     if not 1 <= charges <= (most := min(item.count, MOST_CHARGES)):
         raise Refusal(msg("d20-too-many-charges", name=actor, most=actor.own(most), item=item))

@@ -31,7 +31,7 @@ from mcp_server.rules.d20.combat.fight import (
     is_decided,
     running_fight,
 )
-from mcp_server.rules.d20.health import durations, dying, hampering, hit_points
+from mcp_server.rules.d20.health import durations, dying, hampering, harm, hit_points
 from mcp_server.rules.d20.mythos import sanity
 from mcp_server.rules.d20.sheet import RULES, attacks_per_round
 
@@ -346,6 +346,7 @@ def begin_turn(table: Table, fight: Fight) -> None:
     fight.turn = Turn()
     fight.up.placed, fight.up.flat_footed, fight.up.is_late = True, fight.up.surprised, False
     fight.up.readied, fight.up.watches, fight.up.delays = False, None, False
+    harm.burn(table, table.by_id(fight.up.id))
     durations.run_out(table, fight)
     suffer_a_round(table, table.by_id(fight.up.id))
     if fight.place == 0 and fight.round > 1:

@@ -300,10 +300,11 @@ def as_weapon(
     )
 
 
-def drop(table: Table, character: Character, item: Item) -> None:
+def drop(table: Table, character: Character, item: Item, *, thrown: bool = False) -> None:
     if in_hand(character) is item:
         sheet_of(character).wielded = ""
-    table.say(msg("d20-drops", name=character, item=holding.drop(character, item)))
+    lying = holding.throw(table, character, item) if thrown else holding.drop(character, item)
+    table.say(msg("d20-drops", name=character, item=lying) if lying else msg("d20-shatters", item=item))
 
 
 def held_in(character: Character, hand: Part) -> list[Item]:

@@ -24,6 +24,7 @@ SHAKEN = "shaken"
 STUNNED = "stunned"
 ASLEEP = "asleep"
 BLINDED = "blinded"
+BURNING = "burning"
 COWERING = "cowering"
 DAZED = "dazed"
 DAZZLED = "dazzled"
@@ -32,6 +33,7 @@ ENTANGLED = "entangled"
 EXHAUSTED = "exhausted"
 FATIGUED = "fatigued"
 FRIGHTENED = "frightened"
+HANDCUFFED = "handcuffed"
 HELPLESS = "helpless"
 NAUSEATED = "nauseated"
 PANICKED = "panicked"
@@ -75,7 +77,7 @@ def _common(name: str, value: int = 0, on: tuple[str, ...] = (), effect: str = "
 COMMON = {
     **{
         name: _common(name)
-        for name in (BLINDED, COWERING, DAZED, HELPLESS, NAUSEATED, PARALYZED, PINNED, STAGGERED)
+        for name in (BLINDED, BURNING, COWERING, DAZED, HELPLESS, NAUSEATED, PARALYZED, PINNED, STAGGERED)
     },
     **{name: _common(name) for name in (ASLEEP, UNCONSCIOUS)},
     **{name: _common(name, -4, ("attack",), GRAPPLED) for name in (GRAPPLED, GRAPPLING)},
@@ -85,6 +87,7 @@ COMMON = {
     FATIGUED: _common(FATIGUED, -1, ("str", "dex")),
     EXHAUSTED: _common(EXHAUSTED, -3, ("str", "dex"), FATIGUED),
     FRIGHTENED: _common(FRIGHTENED, -2, _EVERY_ROLL, SHAKEN),
+    HANDCUFFED: _common(HANDCUFFED, -4, ("left_hand", "right_hand")),
     PANICKED: _common(PANICKED, -2, _EVERY_ROLL, SHAKEN),
     SICKENED: _common(SICKENED, -2, _EVERY_ROLL),
 }

@@ -54,6 +54,8 @@ d20-staggered = { $name } wankt: eine Aktion pro Runde.
 d20-dies-without-constitution = { $name } hat keine Konstitution mehr und stirbt.
 d20-condition-phrase = { $which ->
         [blinded] jeder zweite Treffer geht fehl; RK -2 und ohne Geschick; halbes Tempo; -4 auf körperliche Fertigkeiten
+        [burning] 1W6 Feuer in jedem Zug eines Kampfes; ohne feste Dauer löscht es danach Reflex gegen SG 15
+        [handcuffed] -4 auf Angriffe und Fertigkeiten, die eine Hand brauchen
         [cowering] keine Aktionen; RK -2 und ohne Geschick
         [dazed] keine Aktionen
         [dazzled] -1 auf Angriffe, Entdecken und Suchen

@@ -51,6 +51,8 @@ d20-staggered = { $name } staggers: one action a round.
 d20-dies-without-constitution = { $name } has no Constitution left and dies.
 d20-condition-phrase = { $which ->
         [blinded] half of all hits miss; AC -2 and no Dexterity; half speed; -4 on bodily skills
+        [burning] 1d6 fire on each turn of a fight; unless it is timed, Reflex DC 15 then puts it out
+        [handcuffed] -4 on attacks and skills that take a hand
         [cowering] no actions; AC -2 and no Dexterity
         [dazed] no actions
         [dazzled] -1 on attacks, Spot and Search

@@ -2,9 +2,14 @@
 
 import re
 
-from mcp_server.kit import Character, Damage, Table, msg, public
+from mcp_server.kit import Character, Damage, Table, msg, parse, public, term
 from mcp_server.rules.common.gear.tags import traits
+from mcp_server.rules.d20 import everyday, rolls
 from mcp_server.rules.d20.health import ability_damage, damage_types, hit_points
+from mcp_server.rules.d20.health.conditions import BURNING
+from mcp_server.rules.d20.sheet import numbers
+
+FLAMES = parse("1d6 fire")
 
 
 def take_damage(table: Table, target: Character, damage: Damage) -> None:
@@ -19,6 +24,19 @@ def take_damage(table: Table, target: Character, damage: Damage) -> None:
     if taken < amount and not damage_types.is_nonlethal(tags):
         _tell_of_energy_in_the_reason(table)
     hit_points.massive_damage(table, target, taken)
+
+
+def burn(table: Table, character: Character) -> None:
+    """At the start of a turn."""
+    fire = character.condition(BURNING)
+    if not fire or character.status == "dead" or table.odds_only or not everyday.is_read(table):
+        return
+    amount = table.roll(None, "damage", FLAMES, target=character, label=term("condition", BURNING))
+    take_damage(table, character, Damage(amount, FLAMES.tags))
+    if fire.rounds is None and character.is_standing:
+        save = rolls.save(table, character, "reflex", numbers(table).default_dc, term("condition", BURNING))
+        if not table.check(save).failed:
+            character.end_condition(BURNING)
 
 
 def _tell_of_energy_in_the_reason(table: Table) -> None:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from mcp_server.kit import Bonus, Character, Dice, Refusal, Rolled, Table, fold, msg, term
 from mcp_server.rules.common import rescue
-from mcp_server.rules.d20 import rolls
+from mcp_server.rules.d20 import everyday, rolls
 from mcp_server.rules.d20.arguments import RollD20, read_loss
 from mcp_server.rules.d20.health import conditions, durations
 from mcp_server.rules.d20.health.conditions import (
@@ -27,7 +27,9 @@ def check_sanity(table: Table, command: RollD20, witnesses: list[Character]) -> 
     if not of_the_mythos and fold(command.name or "") not in ("sanity", "san", "stabilitat"):
         table.only_note("name")
     # Beside a loss, the target may be any sight at all.
-    if command.target and (not written or table.roster.vocabulary.find(command.target)):
+    is_named_in_full = command.target and table.roster.vocabulary.find(command.target)
+    is_known = is_named_in_full or (everyday.is_read(table) and everyday.someone(table, command.target))
+    if command.target and (is_known or not written):
         horror = table.character(command.target)
         written, of_the_mythos = written or sheet_of(horror).loss, of_the_mythos or is_monster(horror)
     if not written:

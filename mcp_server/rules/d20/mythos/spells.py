@@ -23,8 +23,9 @@ from mcp_server.rules.d20.combat import turns
 from mcp_server.rules.d20.combat.fight import running_fight
 from mcp_server.rules.d20.health import ability_damage, durations, harm
 from mcp_server.rules.d20.health.conditions import CONDITIONS
+from mcp_server.rules.d20.lookup import describe_spell
 from mcp_server.rules.d20.mythos import sanity, tomes
-from mcp_server.rules.d20.sheet import numbers, sheet_of
+from mcp_server.rules.d20.sheet import from_the_sheet, numbers, sheet_of
 
 
 def prepare(table: Table, command: RollD20, caster: Character) -> tuple[turns.Plan, str, Character]:
@@ -51,6 +52,8 @@ def cast(table: Table, command: RollD20, caster: Character) -> None:
     if title := tomes.own_title(command, library.spells(table).names):
         _cast_the_tables_own(table, command, caster, title)
         return
+    if table.odds_only and _tells_the_cost(table, command, caster):
+        return
     planned, key, target = prepare(table, command, caster)
     spell, name = library.spells(table)[key], library.spells(table).term(key)
     table.name_deed(name, actor=caster, target=command.target)
@@ -72,6 +75,16 @@ def cast(table: Table, command: RollD20, caster: Character) -> None:
         sanity.pay(table, caster, parse(spell.sanity), mythos=True)
     turns.exert(table, planned)
     table.conclude("success" if works else "failure")
+
+
+def _tells_the_cost(table: Table, command: RollD20, caster: Character) -> bool:
+    """Also before it is learnt, if the GM asks. True unless there is a save to give the odds of."""
+    spells = library.spells(table)
+    keys = spells.names.matches(command.name) if command.name else []
+    if len(keys) != 1 or (command.by_player and keys[0] not in sheet_of(caster).spells):
+        return False
+    table.tell_cost(from_the_sheet(caster, describe_spell(spells[keys[0]])))
+    return not (spells[keys[0]].save and command.target)
 
 
 def _cast_the_tables_own(table: Table, command: RollD20, caster: Character, title: str) -> None:
