@@ -53,15 +53,21 @@ class Store:
         return [owner for (owner,) in self._listed("SELECT DISTINCT owner FROM campaigns")]
 
     @contextmanager
-    def read(self, owner: str, name: str) -> Iterator[Journal]:
-        """The campaign as it stands now, whatever is written meanwhile."""
+    def read(self, owner: str, name: str, *, recalling: bool = False) -> Iterator[Journal]:
+        """The campaign as it stands now, whatever is written meanwhile.
+
+        With `recalling`, as in every write, what this process knows of that very state is not fetched again.
+        """
         with self._backend.transaction("read") as transaction:
-            campaign, known = find_campaign(transaction, owner, name, lock=False), Known()
+            campaign = find_campaign(transaction, owner, name, lock=False)
+            known = self._recent.take(campaign.id, campaign.head_hash) if recalling else Known()
             try:
                 yield Journal(transaction, campaign, known)
             except UNREADABLE as error:
                 _blame_damage(transaction, campaign, known, error)
                 raise
+        if recalling:
+            self._recent.keep(campaign.id, campaign.head_hash, known)
 
     @contextmanager
     def write(self, owner: str, name: str, *, create: bool = False) -> Iterator[Journal]:

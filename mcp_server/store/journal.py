@@ -59,15 +59,12 @@ class Journal:
         """The latest version, or None if there is none or it was deleted."""
         self._transaction.check_open()
         if key not in self._known:
-            self._known[key] = self.entity_before(key, self.head + 1)
+            self._known[key] = self._fetched(key, self.head + 1)
         return self._known[key]
 
     def entity_before(self, key: str, entry: int) -> str | None:
         """The latest version written by an entry before this one."""
-        wanted = key, self._campaign
-        sql = _LATEST_VERSION.format_map(self._transaction.backend.dialect)
-        value: str | None = self._transaction.value(sql, *wanted, self._bounded(entry), *wanted)
-        return value
+        return self.entity(key) if entry > self.head else self._fetched(key, entry)
 
     def keys_changed_since(self, entry: int) -> set[str]:
         """What this entry and those after it wrote or deleted."""
@@ -166,6 +163,12 @@ class Journal:
             " ON CONFLICT (campaign, name) DO UPDATE SET value = excluded.value",
             *(self._campaign, name, value),
         )
+
+    def _fetched(self, key: str, before: int) -> str | None:
+        wanted = key, self._campaign
+        sql = _LATEST_VERSION.format_map(self._transaction.backend.dialect)
+        value: str | None = self._transaction.value(sql, *wanted, self._bounded(before), *wanted)
+        return value
 
     def _fill_changes(self, page: dict[int, Entry]) -> None:
         rows = self._transaction.rows(

@@ -21,7 +21,8 @@ POOL_SIZE = 10
 _FORMAT_LOCK = int.from_bytes(b"rulekeep")
 # The isolation level is stated because a write must see what it waited for, whatever the server's default.
 _BEGIN: dict[Mode, str] = {
-    "glance": "BEGIN READ ONLY; {settings}",
+    # Statements that are sent together are a transaction, which needs no trip to end it.
+    "glance": "{settings}",
     "read": "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {settings}",
     "write": "BEGIN ISOLATION LEVEL READ COMMITTED; {settings};"
     # A replica that froze or vanished must not hold its campaign for ever.
@@ -50,24 +51,54 @@ _FAULTS = {
 
 
 class _Connection(Connection):
-    def __init__(self, raw: psycopg.Connection[Row], place: str) -> None:
-        self._raw, self._place = raw, place
+    """Borrowed at the first statement, which shares its trip to the server with the transaction's begin."""
+
+    def __init__(self, pool: ConnectionPool[psycopg.Connection[Row]], begin: str, place: str) -> None:
+        self._pool, self._begin, self._place = pool, begin, place
+        self._cursor: psycopg.Cursor[Row] | None = None
 
     def run(self, sql: str, values: Sequence[Value] = ()) -> list[Row]:
         if values:
             sql = sql.replace("%", "%%").replace("?", "%s")
         try:
-            cursor = self._raw.execute(sql, values or None)
+            cursor = self._cursor.execute(sql, values or None) if self._cursor else self._first(sql, values)
             return [] if cursor.rownumber is None else cursor.fetchall()
         except psycopg.Error as error:
             # The original quotes rows, which could hold a seed.
             raise _explained(error, self._place) from None
 
+    def give_back(self) -> None:
+        if self._cursor:
+            raw, self._cursor = self._cursor.connection, None
+            if raw.info.transaction_status != TransactionStatus.IDLE:
+                with suppress(psycopg.Error):
+                    raw.rollback()
+            self._pool.putconn(raw)
+
+    def _first(self, sql: str, values: Sequence[Value]) -> psycopg.Cursor[Row]:
+        """It only looks something up, so it may be sent again, and a server's log may show its values."""
+        # After a server restart every pooled connection is dead, and only its use shows it.
+        stale_allowed = POOL_SIZE
+        while True:
+            raw = self._pool.getconn()
+            self._cursor = cursor = raw.cursor()
+            try:
+                cursor.execute(f"{self._begin}; {psycopg.ClientCursor(raw).mogrify(sql, values or None)}")
+            except psycopg.Error:
+                if not (raw.broken and stale_allowed):
+                    raise
+                self.give_back()
+                stale_allowed -= 1
+            else:
+                while cursor.nextset():
+                    pass
+                return cursor
+
     def commit(self) -> None:
         try:
             super().commit()
         except StoreError:
-            if not self._raw.broken:
+            if not (self._cursor and self._cursor.connection.broken):
                 raise
             raise StoreError(
                 f"The store at {self._place} went away while saving, so the change is either stored "
@@ -109,11 +140,11 @@ class Postgres(Backend):
 
     @contextmanager
     def begin(self, mode: Mode) -> Iterator[Connection]:
-        raw = self._begun(_BEGIN[mode].format(settings=self._settings))
+        connection = _Connection(self._pool, _BEGIN[mode].format(settings=self._settings), self.place)
         try:
-            yield _Connection(raw, self.place)
+            yield connection
         finally:
-            self._give_back(raw)
+            connection.give_back()
 
     def back_up(self, version: int) -> None:
         """A server's backups are its operator's; a step that fails is rolled back."""
@@ -133,32 +164,6 @@ class Postgres(Backend):
             raise StoreError(
                 f"The database at {self.place} keeps text as {encoding}. Create it with ENCODING 'UTF8'."
             )
-
-    def _begun(self, begin: str) -> psycopg.Connection[Row]:
-        # After a server restart every pooled connection is dead, and only its use shows it.
-        stale_allowed = POOL_SIZE
-        while True:
-            raw = None
-            try:
-                raw = self._pool.getconn()
-                raw.execute(begin)
-            except BaseException as error:
-                stale = raw is not None and raw.broken
-                if raw is not None:
-                    self._give_back(raw)
-                if not isinstance(error, psycopg.Error):
-                    raise
-                if not (stale and stale_allowed):
-                    raise _explained(error, self.place) from None
-                stale_allowed -= 1
-            else:
-                return raw
-
-    def _give_back(self, raw: psycopg.Connection[Row]) -> None:
-        if raw.info.transaction_status != TransactionStatus.IDLE:
-            with suppress(psycopg.Error):
-                raw.rollback()
-        self._pool.putconn(raw)
 
 
 def _parsed(url: str) -> dict[str, Any]:

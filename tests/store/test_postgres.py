@@ -111,6 +111,17 @@ def test_the_servers_code_for_a_full_disk_is_explained(url):
 
 
 @pytest.mark.postgres
+@pytest.mark.parametrize("name", ["O'Neil", "a\\'; DELETE FROM campaigns; --", "100% %s ? $1", "\\"])
+def test_a_name_stays_text_in_the_statement_that_begins_a_transaction(url, name):
+    set_default(url, "standard_conforming_strings = off")
+    with open_store(url) as store:
+        with store.write(name, name, create=True) as journal:
+            journal.append("first", {})
+        with store.read(name, name) as journal:
+            assert (journal.name, journal.head, store.names(name)) == (name, 1, [name])
+
+
+@pytest.mark.postgres
 def test_a_write_holds_up_only_its_own_campaign(url):
     save(url)
     with open_store(url, wait=2) as store, store.write("ada", "crypt") as journal:

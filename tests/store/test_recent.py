@@ -48,13 +48,25 @@ def test_a_campaign_made_again_under_an_old_name_starts_afresh(location):
         assert hero(store) == "3"
 
 
-def test_a_read_always_shows_what_the_database_holds(location):
+def test_a_plain_read_shows_what_the_database_holds(location):
     with open_store(location) as store:
         play(store, {"hero": "1"})
         assert hero(store) == "1"
         run_sql(location, "UPDATE versions SET value = 'forged'")
         with store.read("ada", "crypt") as journal:
             assert journal.entity("hero") == "forged"
+
+
+def test_a_read_that_recalls_sees_what_another_process_wrote_and_nothing_later(location):
+    with open_store(location) as store, open_store(location) as other:
+        play(store, {"hero": "1"})
+        assert hero(store) == "1"
+        play(other, {"hero": "2"})
+        with store.read("ada", "crypt", recalling=True) as journal:
+            play(store, {"hero": "3"})
+            assert hero(store) == "3"
+            assert journal.entity("hero") == "2"
+        assert hero(store) == "3"
 
 
 def test_a_closed_journal_refuses_even_what_it_has_read(store):
