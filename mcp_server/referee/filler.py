@@ -84,6 +84,8 @@ def _plain_compact_call(rulebook: Rulebook, model: type[BaseModel], arguments: M
     """A zero that is meant stands in the `more` of `other_tool`."""
     for_turns = getattr(model, "for_turns", ())
     unlisted = () if any(key in arguments for key in for_turns) else for_turns
+    if any(key not in arguments and key not in unlisted for key in _in_every_compact_list(rulebook, model)):
+        return dict(arguments)
     listed = (field for key, field in fields_of(model).items() if field.is_common and key not in unlisted)
     slots = [_Slot(field, arguments, frozenset()) for field in listed]
     is_filled = _has_every_field(rulebook, slots) and not _fills_with_null(slots)
@@ -100,6 +102,11 @@ def _in_every_list(rulebook: Rulebook, model: type[BaseModel]) -> frozenset[str]
         key for key, field in fields_of(model).items() if field.is_listed and not _owners(rulebook, field)
     )
     return frozenset(shared).difference(*WITHHELD)
+
+
+@cache
+def _in_every_compact_list(rulebook: Rulebook, model: type[BaseModel]) -> frozenset[str]:
+    return frozenset(key for key in _in_every_list(rulebook, model) if fields_of(model)[key].is_common)
 
 
 def _owners(rulebook: Rulebook, field: ArgumentField) -> set[str]:

@@ -23,7 +23,7 @@ def campaign_names(existing: Sequence[str]) -> Vocabulary:
 def campaign_named(tool: str, arguments: Mapping[str, Any]) -> str | None:
     keys = ("campaign", "name") if tool == "open_campaign" else ("campaign",)
     written = (value for key, value in arguments.items() if key.lower() in keys and not is_blank(value))
-    return Command.read({"campaign": next(written, None)}).campaign
+    return next((Command.read({"campaign": name}).campaign for name in written), None)
 
 
 def as_stored(name: str, existing: Sequence[str]) -> str | None:
