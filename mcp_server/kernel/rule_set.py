@@ -110,6 +110,8 @@ class RuleSet:
     notice: Callable[[Table, News], None] = lambda table, news: None
     offers: Callable[[Table, Character], Iterable[Offer]] = lambda table, character: ()
     """What the character may do now, besides what the last action opened."""
+    reactions: Callable[[Table, Character], Iterable[Offer]] = lambda table, character: ()
+    """More offers, which lapse with the next action. A card asks only for these, after every call."""
     load_pack: Callable[[Table, Pack, Fields], None] | None = None
     """Keeps what a content pack has under this rule set's id, besides `numbers`."""
     on_opening: Callable[[Table], Phrase] | None = None

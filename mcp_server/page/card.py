@@ -30,14 +30,14 @@ def _person(referee: Referee, journal: Journal, caller: Seat) -> Person:
 
 def of_action(referee: Referee, caller: Seat, response: Response, number: int | None = None) -> Fields | None:
     """The action that an entry belongs to, as it stands now. By default, the response's own entry."""
-    with referee.store.read(caller.owner, response.data["campaign"]) as journal:
+    with referee.store.read(caller.owner, response.data["campaign"], recalling=True) as journal:
         person, entry = _person(referee, journal, caller), journal.entry(number or response.data["entry"])
         if entry is None:
             return None
         parts = _entries_of_its_action(journal, entry)
         latest, action = parts[-1].number, person.table.open_action
         still_asks = action.question is not None and any(step.entry == latest for step in action.steps)
-        is_past = last_played(journal) > latest and not still_asks
+        is_past = latest < journal.head and last_played(journal) > latest and not still_asks
         undone = UndoneEntries(journal) if journal.head > entry.number else ()
         # Of an action that was taken back in part, the rest stands.
         standing = [part for part in parts if part.number not in undone]
@@ -59,6 +59,8 @@ def _entries_of_its_action(journal: Journal, entry: Entry) -> list[Entry]:
         return first_entry(journal, each.number, Record.model_validate_json(each.body))
 
     began = first(entry)
+    if began == entry.number == journal.head:
+        return [entry]
     near = islice(journal.entries(after=began - 1), MOST_ENTRIES_OF_AN_ACTION)
     parts = [each for each in near if first(each) == began]
     return parts if parts[-1].number >= entry.number else [*parts, entry]

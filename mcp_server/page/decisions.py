@@ -21,8 +21,8 @@ def decisions(person: Person, *, only_urgent: bool = False) -> Fields:
         characters, only_urgent = table.roster.players, True
     offers = [
         _offer(person, offer) | {"urgent": is_urgent}
-        for offer, is_urgent in offered(person.rulebook, table, seat, characters)
-        if (is_urgent or not only_urgent) and _can_work(person, offer)
+        for offer, is_urgent in offered(person.rulebook, table, seat, characters, only_urgent=only_urgent)
+        if _can_work(person, offer)
     ]
     return without_empties({"question": question and _question(person, question), "offers": offers})
 

@@ -37,7 +37,9 @@ def answering(question: Question) -> Offer:
     )
 
 
-def offered(rulebook: Rulebook, table: Table, seat: Seat, character_ids: Collection[str]) -> list[Offered]:
+def offered(
+    rulebook: Rulebook, table: Table, seat: Seat, character_ids: Collection[str], *, only_urgent: bool = False
+) -> list[Offered]:
     """For these characters, as far as the seat may make the call. The urgent ones come first."""
     action = table.open_action
     # Until rescue dice in the hand have fallen, no other call is taken.
@@ -47,27 +49,29 @@ def offered(rulebook: Rulebook, table: Table, seat: Seat, character_ids: Collect
     found = (
         each
         for character in characters
-        for each in _open_to(table, character)
-        if _may_take(rulebook, seat, each.offer)
+        for each in _open_to(table, character, only_urgent)
+        if (each.is_urgent or not only_urgent) and _may_take(rulebook, seat, each.offer)
     )
     return sorted(found, key=lambda each: not each.is_urgent)
 
 
-def _open_to(table: Table, character: Character) -> Iterator[Offered]:
+def _open_to(table: Table, character: Character, only_urgent: bool) -> Iterator[Offered]:
     question = table.open_action.question
     opened = [offer for offer in table.open_action.offers if offer.actor_id == character.id]
     yield from (Offered(offer, offer.kind != "hold") for offer in opened)
-    for offer in _standing(table, character):
+    for offer in _standing(table, character, only_urgent):
         if not (question and offer.kind == "act") and not any(_is_same(offer, each) for each in opened):
             yield Offered(offer, _is_urgent(offer, character, question))
 
 
-def _standing(table: Table, character: Character) -> Iterator[Offer]:
+def _standing(table: Table, character: Character, only_urgent: bool) -> Iterator[Offer]:
     """A character acts by the scene's rules or its own, though the campaign may use others too."""
     yield from rescue.standing_offers(table, character)
     for rules in table.rules_in_use(first=table.scene.rules or character.rules):
-        acts_by_them = rules.id in (table.scene.rules, character.rules)
-        yield from (offer for offer in rules.offers(table, character) if acts_by_them or offer.kind != "act")
+        yield from rules.reactions(table, character)
+        if not only_urgent:
+            acts_by_them = rules.id in (table.scene.rules, character.rules)
+            yield from (each for each in rules.offers(table, character) if acts_by_them or each.kind != "act")
 
 
 def _is_urgent(offer: Offer, character: Character, question: Question | None) -> bool:

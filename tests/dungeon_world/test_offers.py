@@ -50,6 +50,18 @@ def test_a_defender_is_offered_each_use_of_hold_once_when_the_ward_is_hit():
     assert labels(game, "c2", "react", "hold") == ["Redirect", "Opening", "Strike back"]
 
 
+@pytest.mark.parametrize(("dice", "expected"), [(PARTIAL, ["Burns Twice as Bright"]), (FULL, [])])
+def test_asking_for_the_urgent_offers_alone_misses_none(dice, expected):
+    game = Party(hero("immolator")).teach("burns_twice_as_bright")
+    game.move("spout_lore", dice)
+    rulebook = game.referee.rulebook
+    with game.referee.store.read(LOCAL_OWNER, "test") as journal:
+        urgent = offered(rulebook, look_at(journal, rulebook), GM, ["c1"], only_urgent=True)
+    moves = [Reader().words(offer.label) for offer, _ in urgent if offer.tool == "trigger_move"]
+    assert [label for label in moves if "Twice" in label] == expected
+    assert moves == labels(game, "c1", "react")
+
+
 def test_a_reaction_is_offered_with_its_cost_and_what_can_pay_it():
     game = Party(hero(gear=["chainmail", "shield"]), OGRE).teach("armor_mastery")
     game.hurt("Ada", 8, source="Ogre")

@@ -173,5 +173,6 @@ DUNGEON_WORLD = RuleSet(
     calls=_Calls(),
     notice=_notice,
     offers=offers.standing,
+    reactions=offers.reactions,
     load_pack=packs.load,
 )

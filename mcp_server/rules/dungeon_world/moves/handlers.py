@@ -30,6 +30,8 @@ class Handlers:
     after_tier: Callable[[Attempt, str], None] | None = None
     offers: Callable[[Attempt], Iterable[Offer]] | None = None
     """The ways to begin it now. Without this, a move with a `rule` is not offered."""
+    reactions: Callable[[Attempt], Iterable[Offer]] | None = None
+    """The ways in which it can join the open action."""
 
     hold_gained: Callable[[Attempt], None] | None = None
     hold_gone: Callable[[Table, Character], None] | None = None

@@ -13,13 +13,28 @@ from mcp_server.rules.dungeon_world.sheet import move_ids, sheet_of
 
 
 def standing(table: Table, character: Character) -> list[Offer]:
-    if not (character.is_pc or sheet_of(character).serves):
+    if not _makes_moves(character):
         return []
-    offers = list(_hold(table, character))
+    offers = [offer for offer in _hold(table, character) if offer.kind != "react"]
     if character.is_standing:
         offers += aid.on_open_rolls(table, character)
         offers += () if table.open_action.question else _moves(table, character)
     return offers
+
+
+def reactions(table: Table, character: Character) -> Iterator[Offer]:
+    if not _makes_moves(character):
+        return
+    yield from (offer for offer in _hold(table, character) if offer.kind == "react")
+    if character.is_standing and not table.open_action.question:
+        for move_id in move_ids(table, character):
+            if handlers.of(move_id).reactions:
+                attempt = Attempt.unasked(table, character, move_id)
+                yield from attempt.handlers.reactions(attempt) if attempt.handlers.reactions else ()
+
+
+def _makes_moves(character: Character) -> bool:
+    return character.is_pc or bool(sheet_of(character).serves)
 
 
 def _hold(table: Table, character: Character) -> Iterator[Offer]:

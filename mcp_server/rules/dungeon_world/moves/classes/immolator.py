@@ -144,5 +144,7 @@ def _sever_bonds(attempt: Attempt, tier: str) -> None:
 
 
 Handlers(rule=_conjure, offers=offer_parts.as_it_is, yields=True).register(BRAND)
-Handlers(route=_route_fate, offers=_offer_fate, yields=True).register(BRIGHT, BRIEF)
+Handlers(route=_route_fate, offers=lambda attempt: (), reactions=_offer_fate, yields=True).register(
+    BRIGHT, BRIEF
+)
 Handlers(after_tier=_sever_bonds, yields=True).register("burning_ring_of_fire")
