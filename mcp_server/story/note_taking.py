@@ -51,6 +51,8 @@ def _take_note(table: Table, command: TakeNote) -> None:
         raise Refusal(msg("note-needs-name"))
     if not (command.text or command.replaces or (command.about and command.kind in NAMED_KINDS)):
         raise Refusal(msg("note-needs-text"))
+    if command.kind == "thread" and command.replaces and _reports_an_end(table, command.text):
+        command = command.model_copy(update={"kind": "fact"})
     old = _strike(table, command.replaces, command) if command.replaces else None
     if old and not command.text:
         return
@@ -73,10 +75,23 @@ def _take_note(table: Table, command: TakeNote) -> None:
         table.name_deed(Secret(about) if command.secret else about)
     if about and command.about and fold(about) != fold(command.about) and kind != "hint":
         table.advise(msg("note-filed-under", name=public(about)))
+    if kind == "thread" and old and old.kind == "thread":
+        table.advise(msg("thread-goes-on", id=public(note.id)))
     if kind == "summary" and (threads := list(notes.read(table, notes.story(table).threads[:20]))):
         table.advise(
             msg("threads-still-open", threads=public([f"{n.id} {n.about or ''}".strip() for n in threads]))
         )
+
+
+def _reports_an_end(table: Table, text: str | None) -> bool:
+    """By its first or last word, as "Delivered, and paid" does, unless something is said to be left."""
+    said, known = words(text or ""), glossary("thread_word")
+    ends, goes_on = ({fold(word) for word in known[key]} for key in ("over", "open"))
+    return (
+        table.settings.begun_under > 1
+        and not ends.isdisjoint((said[0], said[-1]))
+        and goes_on.isdisjoint(said)
+    )
 
 
 def write(table: Table, kind: str, text: str, about: str | None, *, secret: bool = False) -> Note:

@@ -26,7 +26,9 @@ class RollTable(Action):
         [], description='Defines your own: "1-3 2d6 rats", "4 [other table]", Markdown, CSV'
     )
     chance: int | None = Field(None, ge=1, le=99, description="Of yes, in percent; default 50")
-    target: Name | None = Field(None, description="Who reacts; an encounter's setting; whose treasure")
+    target: Name | None = Field(
+        None, description="Who reacts; an encounter's setting; whose treasure, and who takes it"
+    )
     reason: Text | None = Field(None, description="The question, for the log")
 
     when_to_call: ClassVar[str] = (

@@ -191,5 +191,5 @@ def test_a_defender_who_turns_to_something_else_loses_the_hold(move, faces, argu
 def test_a_defender_who_fights_on_keeps_the_hold_and_the_narrator_is_reminded():
     game = Party(hero(), hero(name="Bo"), OGRE)
     game.move("defend", FULL, target="Bo")
-    assert "end defend" in game.move("hack_and_slash", MISS, target="Ogre")["next"]
+    assert "still on guard" in game.move("hack_and_slash", MISS, target="Ogre")["next"]
     assert game.hold() == {"defend": 3}

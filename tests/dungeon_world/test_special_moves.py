@@ -63,7 +63,7 @@ def test_a_journey_rolls_each_job_and_eats_the_rations(quartermaster, rations, x
     game = Party(*(hero(name=name, **FED) for name in ("Ada", "Bo", "Cy")))
     result = game.move("journey", FULL + PARTIAL + quartermaster, actor="party", choices=JOBS, amount=3)
     assert (game["Bo"]["rations"], game["Cy"]["xp"], result["outcome"]) == (rations, xp, outcome)
-    assert "shorter" in game.text
+    assert "trailblazer saves 18 hours" in game.text
 
 
 def test_an_empty_job_fails_and_nobody_takes_two():

@@ -98,7 +98,7 @@ def test_a_ready_opponent_a_group_or_a_die_will_do():
     assert game["Goblin 1"]["coins"] == 2
 
 
-@pytest.mark.parametrize("target", ["Ada", "Nobody", "lord"])
+@pytest.mark.parametrize("target", ["party", "Nobody", "lord"])
 def test_treasure_needs_a_monster_or_a_die(target):
     assert "`target`" in lair().refused("roll_table", table="treasure", target=target)
 

@@ -7,6 +7,7 @@ from mcp_server.kernel import Item, Refusal, Table
 from mcp_server.kernel.arguments import Command, ConditionEntry, FieldValue, GearEntry, NewCharacter
 from mcp_server.kernel.protocols import WordKind
 from mcp_server.kernel.reads import within
+from mcp_server.rules.common import bodily_harm
 from mcp_server.rules.common.field_edits import FIELDS
 from mcp_server.rules.common.fights import known_words
 from mcp_server.rules.common.gear.tags import is_shield, traits
@@ -51,7 +52,7 @@ def is_known(table: Table, kind: WordKind, word: str) -> bool:
         return True
     if kind == "gear" and _is_a_gear_tag(table, word):
         return True
-    if kind == "damage" and traits([word]).ignores_armor:
+    if kind == "damage" and traits(bodily_harm.tags_for(table, [word])).ignores_armor:
         return True
     return known_words.knows(table, kind, word) or any(
         rules.book.knows(table, kind, word) for rules in in_use

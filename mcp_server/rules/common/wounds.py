@@ -9,6 +9,7 @@ from pydantic import Field, model_validator
 from mcp_server.dice import parse
 from mcp_server.kernel import Character, Damage, DiceText, Names, Refusal, Table, Text, Tool
 from mcp_server.kernel.arguments import RuledAction
+from mcp_server.rules.common import bodily_harm
 from mcp_server.rules.common.sheets import has_hit_points
 from mcp_server.words import Fields, msg, public, term
 
@@ -81,12 +82,16 @@ def _apply_damage(table: Table, command: ApplyDamage) -> None:
     table.name_deed(term("roll", roll) if command.heal else "", actor=attackers, target=targets)
     amount = max(0, table.roll(source, roll, dice, main=True, target=aimed_at))
     table.conclude("done")
+    # A monster's own attack has the tags that it has, and the reason for a blow is no cause of harm.
+    given, tags = vars(command), dice.tags
+    if command.amount is not None:
+        tags = bodily_harm.tags_for(table, tags, *(() if source else (given["reason"], given["source"])))
     for target in targets:
         before = (target.hp, target.status, len(target.conditions))
         if command.heal:
             table.heal(target, amount)
         else:
-            table.rules_of(target).wounds.take_damage(table, target, Damage(amount, dice.tags, source))
+            table.rules_of(target).wounds.take_damage(table, target, Damage(amount, tags, source))
         if before == (target.hp, target.status, len(target.conditions)) and has_hit_points(table, target):
             table.say(msg("hp-unchanged", name=target, hp=target.own(target.hp)))
 

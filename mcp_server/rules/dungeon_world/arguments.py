@@ -27,7 +27,9 @@ from mcp_server.rules.dungeon_world.moves.situations import RANGES
 
 class TriggerMove(RollingAction):
     actor: Names = Field(description='A player character; "party" for camp, journey, session')
-    move: Name = Field(description="Any basic, special or class move, aid, interfere or deal_damage")
+    move: Name = Field(
+        description="Any basic, special or class move, interfere, deal_damage, or travel (safe)"
+    )
     stat: Annotated[str, STATS] | None = Field(None, description="For defy_danger, level_up")
     target: Names | None = Field(None, description="Foe(s), ally or subject")
     allies: Names | None = Field(None, description="Followers who help")
@@ -57,7 +59,7 @@ class TriggerMove(RollingAction):
         "actor": 'Who acts, or "party"',
         "move": (
             "attack, shoot, cast, defy_danger, defend, discern_realities, spout_lore, parley, aid, "
-            "make_camp, or any move by its name"
+            "make_camp, travel, or any move by its name"
         ),
         "target": 'At whom, or ""',
         "spell": "Name of the spell cast",
@@ -114,7 +116,9 @@ class TriggerMove(RollingAction):
 class NewAdventurer(NewCharacter):
     class_: Name | None = Field(None, alias="class", description="Dungeon World: fighter, wizard…")
     race: Name | None = Field(None, description="Default: human")
-    picks: Tags = Field([], description="Alignment, advanced moves, spells, class options")
+    picks: Tags = Field(
+        [], description="Alignment, moves, spells, class options; a hireling: warrior 2, loyalty 1"
+    )
     bonds: list[Text] = Field([], max_length=20, description='"Bo: owes me"')
     stat_block: str | None = Field(
         None, description="A pasted Dungeon World or d20 monster, or Foundry actor"

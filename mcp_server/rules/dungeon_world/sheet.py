@@ -51,6 +51,7 @@ class Rulings(Numbers):
     casting_penalty_stacks: bool
     dearer_percent: int = Field(ge=100, le=1000)
     sale_percent: int = Field(ge=0, le=1000)
+    trailblazer_saves_percent: int = Field(ge=0, le=90)
     sundry_coins: int = Field(ge=0, le=1000)
 
 

@@ -10,6 +10,7 @@ from mcp_server.kernel import Character, Name, Names, Refusal, Table, Vocabulary
 from mcp_server.kernel.arguments import Action
 from mcp_server.kernel.open_action import Mark, Roll
 from mcp_server.kernel.protocols import ArmorPlan, RescueArmor
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.rescue.stock import SOURCE, as_dice, in_play
 from mcp_server.rules.common.roll_names import roll_kinds, roll_tag
 from mcp_server.words import Fields, Handle, msg, public, term
@@ -183,6 +184,8 @@ def _boost(table: Table, actor: Character, sizes: list[int], command: SpendRescu
         raise Refusal(msg("rescue-open-rolls", name=actor, rolls=names))
     main = next((roll for roll in reversed(fitting) if roll.main), fitting[-1])
     damage = [roll for roll in fitting if roll.name == "damage" and main.outcome in BEST_OUTCOMES]
+    if main.outcome == "full" and not (damage or tag) and options.is_on(table, "common_sense"):
+        raise Refusal(msg("rescue-roll-is-full", name=actor))
     return LateBoost(actor=actor.id, sizes=sizes, key=(damage[-1] if damage else main).key)
 
 

@@ -18,7 +18,7 @@ from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.arguments import NewAdventurer
-from mcp_server.rules.dungeon_world.characters import learning, level_up, opponents, repicking
+from mcp_server.rules.dungeon_world.characters import learning, level_up, opponents, repicking, showing
 from mcp_server.rules.dungeon_world.characters.choosing import Candidate, Chooser
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import CharacterClass
@@ -95,12 +95,25 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
         spellbook.prepare(table, hero, tradition, ready)
         chooser.named = [name for name in chooser.named if spells.find(name) not in ready]
     repicking.take_gear(chooser)
+    chooser.named = [name for name in chooser.named if not _has_anyway(table, hero, name)]
     chooser.check_all_taken()
     if given_hp[1]:
         hero.hp, hero.max_hp = given_hp
     _tell_what_was_chosen(table, hero, own, chooser)
     if new.gear is not None:
         _tell_of_the_kit(table, hero, own)
+
+
+def _has_anyway(table: Table, hero: Character, pick: str) -> bool:
+    """A starting move or a cantrip. A spell that is known and finds no room is named as unprepared."""
+    sheet = sheet_of(hero)
+    if library.names("move", library.moves(table, sheet.moves, sheet.class_id)).find(pick):
+        return True
+    spell = library.names("spell", library.spells(table)).find(pick)
+    is_known = any(spell in spellbook.known_spells(table, hero, each) for each in sheet.casting)
+    if is_known and spell not in sheet.ready_spells:
+        table.only_note("picks", pick)
+    return is_known
 
 
 def _tell_of_the_kit(table: Table, hero: Character, own: CharacterClass) -> None:
@@ -156,5 +169,7 @@ def _tell_what_was_chosen(table: Table, hero: Character, own: CharacterClass, ch
         table.advise(msg("dw-other-picks", name=hero, picks=others))
     if companion.MOVE in sheet.moves and not (has_follower or sheet.awaited_companion):
         table.advise(msg("dw-companion-has-no-sheet", name=hero))
+    if situations := showing.situations(table, hero):
+        table.advise(msg("dw-situations-to-name", name=hero, situations=list(map(Handle, situations))))
     if not sheet.bonds:
         table.advise(msg("dw-ask-for-bonds"))

@@ -24,6 +24,10 @@ dw-level-too-high =
     .advice = `level` darf höchstens { $limit } sein.
 dw-new-monster =
     .advice = { $name }. Schaden: { $attack }. Instinkt: { $instinct }. Züge: { $moves }.
+dw-gear-counts-as =
+    .advice = „{ $said }“ hat die Schlagwörter von: { $item }.
+dw-situations-to-name =
+    .advice = Manche Züge von { $name } zählen nur, wenn du ihre `situation` angibst: { $situations }.
 dw-hp-assumed =
     .advice = Für { $name } sind keine Trefferpunkte bekannt, also sind es { $hp }. Gib `hp` an oder Schlagwörter wie Einzelgänger.
 

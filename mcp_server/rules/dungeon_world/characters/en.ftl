@@ -24,6 +24,10 @@ dw-level-too-high =
     .advice = `level` must be at most { $limit }.
 dw-new-monster =
     .advice = { $name }. Damage: { $attack }. Instinct: { $instinct }. Moves: { $moves }.
+dw-gear-counts-as =
+    .advice = "{ $said }" has the tags of: { $item }.
+dw-situations-to-name =
+    .advice = Some moves of { $name } count only if you give their `situation`: { $situations }.
 dw-hp-assumed =
     .advice = No hit points are known for { $name }, so they are { $hp }. Give `hp`, or tags such as solitary.
 

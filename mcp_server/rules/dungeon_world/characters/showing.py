@@ -52,7 +52,6 @@ def describe(table: Table, character: Character) -> Fields:
     if character.rules != RULES and RULES not in character.blocks:
         return {}
     sheet, moves = sheet_of(character), moves_of(table, character)
-    situations = {tag for _, perk in perks.all_perks(table, character) for tag in perk.when}
     fields: Fields = {
         "class": sheet.class_id and terms.character_class(table, sheet.class_id),
         "race": sheet.race and terms.race(sheet.race),
@@ -66,9 +65,7 @@ def describe(table: Table, character: Character) -> Fields:
             if move.is_reminder
         ],
         "picks": list(_picks(table, character)),
-        "situations": list(
-            map(terms.situation, sorted(situations - perks.READ_FROM_THE_SHEET - NEVER_NAMED))
-        ),
+        "situations": situations(table, character),
         "bonds": sheet.bonds,
         "spellbook": [terms.move(table, key) for key in sheet.spellbook],
         "advances_owed": sheet.advances_owed or None,
@@ -89,6 +86,12 @@ def describe(table: Table, character: Character) -> Fields:
             "xp_needed": xp_needed(character),
         }
     return without_empties(fields) | ({"bond_count": None} if sheet.bonds else {})
+
+
+def situations(table: Table, character: Character) -> list[Term]:
+    """Those that a call must name for a move of this sheet to count."""
+    awaited = {tag for _, perk in perks.all_perks(table, character) for tag in perk.when}
+    return list(map(terms.situation, sorted(awaited - perks.READ_FROM_THE_SHEET - NEVER_NAMED)))
 
 
 def _composed(parts: Iterable[Term | str | None], separator: str) -> Term | None:

@@ -47,7 +47,7 @@ dw-name-ally = Genau ein Verbündeter darf die Blöße nutzen.
     .advice = Nenne ihn in `target`.
 dw-opening-phrase = { $ally } gegen { $foe }
 dw-still-guarding =
-    .advice = Falls { $name } nicht mehr verteidigt: update_character, end defend.
+    .advice = { $name } darf das Halten aus Verteidigen nur auf dem Posten ausgeben.
 
 ## Last Breath
 
@@ -75,6 +75,10 @@ dw-foe-has-no-sheet =
 dw-improvised = Improvisiert: { $weapon }, mit dem üblichen Schadenswürfel und ohne Waffenbonus.
 dw-weapon-taken-as = „{ $said }“ gilt als: { $weapon }.
     .hidden = „{ $said }“ gilt als eine getragene Waffe.
+dw-comes-out-of = „{ $said }“ kommt aus: { $item }.
+    .hidden = „{ $said }“ kommt aus dem Gepäck.
+dw-item-is-not-used-up =
+    .advice = Um { $item } anzuwenden: update_character, `use`.
 dw-weapon-not-carried =
     .advice = Wurde es aufgehoben, trage es erst ein: update_character, add_gear.
 dw-may-name-weapon =

@@ -47,7 +47,7 @@ dw-name-ally = One ally gets the opening.
     .advice = Name the ally in `target`.
 dw-opening-phrase = { $ally } against { $foe }
 dw-still-guarding =
-    .advice = If { $name } has stopped guarding: update_character, end defend.
+    .advice = { $name } may spend Defend's hold only while still on guard.
 
 ## Last Breath
 
@@ -75,6 +75,10 @@ dw-foe-has-no-sheet =
 dw-improvised = Improvised: { $weapon }, with the usual damage die and no weapon's bonus.
 dw-weapon-taken-as = "{ $said }" is taken as: { $weapon }.
     .hidden = "{ $said }" is taken as a carried weapon.
+dw-comes-out-of = "{ $said }" comes out of: { $item }.
+    .hidden = "{ $said }" comes out of the pack.
+dw-item-is-not-used-up =
+    .advice = To apply { $item }: update_character, `use`.
 dw-weapon-not-carried =
     .advice = If it was picked up, add it first: update_character, add_gear.
 dw-may-name-weapon =

@@ -18,9 +18,10 @@ from mcp_server.kit import (
     term,
     words,
 )
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies, tags
 from mcp_server.rules.dungeon_world.content import library
-from mcp_server.rules.dungeon_world.moves import perks
+from mcp_server.rules.dungeon_world.moves import perks, tools_used
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import Rulings, sheet_of
@@ -110,15 +111,19 @@ def aids_among(actor: Character, situation: list[str]) -> list[tuple[str, Item]]
     return [(word, item) for word, item in named if tags.traits(item.tags).bonuses]
 
 
-def _named(attempt: Attempt, name: str) -> Item:
+def _named(attempt: Attempt, name: str) -> Item | None:
     """What is not on the sheet is improvised, unless it is real gear that the actor lacks."""
     table, actor = attempt.table, attempt.actor
     try:
         return _carried(actor, name)
     except Refusal as unknown:
-        strikes = attempt.move.attack or any(effect.deal for effect in attempt.move.effects)
-        if not strikes or actor.carried().matches(name):
+        if actor.carried().matches(name):
             raise
+        if not attempt.strikes:
+            is_listed = library.gear_named(table, name) or _is_real_gear(table, actor, name)
+            if is_listed or actor.carried().suggested(name) or not is_on(table, "common_sense"):
+                raise
+            return tools_used.stand_in(attempt, name)
         if meant := _described(actor, name) or _named_in_a_note(table, actor, name):
             table.say(msg("dw-weapon-taken-as", said=public(name), weapon=actor.own(meant.name)))
             table.checkpoint()

@@ -8,8 +8,9 @@ from typing import Protocol
 from pydantic import Field
 
 from mcp_server.caching import MEGABYTE, cached
-from mcp_server.kit import Fields, Stored, Table, Vocabulary, glossary, read_data
+from mcp_server.kit import Fields, Stored, Table, Vocabulary, glossary, read_data, words
 from mcp_server.rules.common.catalogue import Catalogue
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.moves.texts import term_for
 from mcp_server.rules.dungeon_world.content.format import (
     Affliction,
@@ -30,6 +31,7 @@ LATER_CLASSES = ("barbarian", "immolator")
 """Packs were written without them, so they give way to a table's own classes and moves."""
 CLASSES = (*CORE_CLASSES, *LATER_CLASSES)
 _GEAR = Catalogue("item", Gear, DATA / "gear.toml", DATA / "magic_items.toml", section="gear", plural_s=True)
+_CONTAINERS = Vocabulary("item", glossary("dw_container"), ids_are_names=False)
 _ALSO_CALLED = Vocabulary("item", glossary("dw_also_called"), ids_are_names=False)
 
 
@@ -181,7 +183,18 @@ def _gear(own_text: str) -> Catalogue[Gear]:
 
 
 def gear_named(table: Table, name: str) -> Gear | None:
-    return gear(table).named(name) or gear(table).get(also_called(name) or "")
+    found = gear(table).named(name) or gear(table).get(also_called(name) or "")
+    if found or not (contents := _contents(name)):
+        return found
+    return gear_named(table, contents) if is_on(table, "common_sense") else None
+
+
+def _contents(name: str) -> str:
+    """The arrows in "a quiver of arrows" or "Bündel Pfeile"."""
+    first, *rest = words(name)[:6]
+    if not _CONTAINERS.find(first):
+        return ""
+    return " ".join(word for word in rest if word not in ("of", "with", "full", "mit", "voll", "voller"))
 
 
 def also_called(name: str) -> str | None:

@@ -89,6 +89,10 @@ class Attempt(Making[TriggerMove, Move]):
         return option_names(option)
 
     @property
+    def strikes(self) -> bool:
+        return bool(self.move.attack or any(effect.deal for effect in self.move.effects))
+
+    @property
     def is_great(self) -> bool:
         return self.rolled is not None and self.rolled.total >= GREAT
 

@@ -4,7 +4,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from mcp_server.kit import Character, Stored, Table, msg
+from mcp_server.kit import Character, Modifier, Stored, Table, msg
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.moves.arguments import HoldOptions
 from mcp_server.rules.common.moves.modifiers import BATTLE, end_modifiers
@@ -52,6 +53,15 @@ def lapse_hold(table: Table, character: Character) -> None:
 def rest(table: Table, character: Character) -> None:
     lapse_hold(table, character)
     handlers.rested(character)
+    if character.modifiers and is_on(table, "common_sense"):
+        character.modifiers = [each for each in character.modifiers if not _is_stale(table, each)]
+
+
+def _is_stale(table: Table, modifier: Modifier) -> bool:
+    """Answers about a situation that is over, or an edge against someone who is gone."""
+    if modifier.target:
+        return not table.exists(modifier.target) or table.by_id(modifier.target).status == "dead"
+    return modifier.source == "discern_realities"
 
 
 def end_battle(table: Table, character: Character) -> None:

@@ -11,9 +11,11 @@ from mcp_server.rules.dungeon_world.content.format import Spell
 from mcp_server.rules.dungeon_world.followers import retinue
 from mcp_server.rules.dungeon_world.magic.spellbook import CAST, PREPARING_MOVES
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
+from mcp_server.rules.dungeon_world.moves.situations import SAFE
 from mcp_server.rules.dungeon_world.sheet import move_ids, moves_of, sheet_of
 
-DEFY = "defy_danger"
+DEFY, JOURNEY = "defy_danger", "undertake_a_perilous_journey"
+TRAVEL = Vocabulary("move", glossary("dw_travel"))
 ATTEMPTS = Vocabulary("move", glossary("dw_attempt"), ids_are_names=False)
 
 
@@ -37,6 +39,8 @@ def move_named(table: Table, actor: Character, name: str) -> str:
     if found is None:
         if not known.matches(name):
             _require_a_roller(actor)
+            if TRAVEL.find(name):
+                return JOURNEY
             if ATTEMPTS.find(name):
                 return DEFY
             raise Refusal(known.unknown(name, msg("dw-define-a-move")))
@@ -60,6 +64,8 @@ def attempt_of(table: Table, command: TriggerMove, *, casts: bool = True) -> Att
     if move_id == DEFY and not command.stat and (stat := ATTEMPTS.find(command.move)):
         command = command.model_copy(update={"stat": stat})
     attempt = Attempt(table, command, actor, move_id, move, party=party)
+    if move_id == JOURNEY and TRAVEL.find(command.move):
+        attempt.situation.add(SAFE)
     # A subject, a place or a thing is a target too.
     with suppress(Refusal):
         attempt.targets = attempt.named_targets()

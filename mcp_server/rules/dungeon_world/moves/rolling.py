@@ -14,6 +14,7 @@ from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import RULES, bonds_with, modifier, sheet_of, stat_tag
 
 TIERS: tuple[tuple[str, int], ...] = (("full", 10), ("partial", 7))
+WORST_FIRST = ("miss", "partial", "full", "done", "not_triggered")
 
 
 def stat_for(attempt: Attempt) -> str | None:

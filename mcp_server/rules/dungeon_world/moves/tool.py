@@ -15,10 +15,8 @@ from mcp_server.rules.dungeon_world.moves.finding import ATTEMPTS, DEFY, attempt
 from mcp_server.rules.dungeon_world.moves.gm_moves import enemy_moves
 from mcp_server.rules.dungeon_world.moves.idle_situations import noting_idle_situations
 from mcp_server.rules.dungeon_world.moves.resolving import resolve
-from mcp_server.rules.dungeon_world.moves.rolling import object_to_stat
+from mcp_server.rules.dungeon_world.moves.rolling import WORST_FIRST, object_to_stat
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
-
-WORST_FIRST = ("miss", "partial", "full", "done", "not_triggered")
 
 
 def _monster_move(table: Table, command: TriggerMove) -> str | None:

@@ -2,6 +2,8 @@
 
 dw-out-of-rations = Ohne Rationen: { $names }.
 dw-shares-rations = Aus den Rationen der anderen verpflegt: { $names }.
+dw-a-ration-a-day = Fern einer Siedlung kostet jeder Tag eine Ration.
+dw-way-is-shorter = Der Wegbereiter spart { $hours } Stunden.
 dw-nights-are-counted =
     .advice = Um eine dieser Nächte auszuspielen: make_camp, `situation` on_the_way.
 dw-followers-feed-themselves =
@@ -49,6 +51,8 @@ dw-one-preparation = Ein Wurf nimmt nur eine Vorbereitung.
 
 dw-too-few-coins = Das kostet { $price } Münzen, vorhanden sind { $coins }.
     .advice = Beute trägst du mit update_character ein: set coins.
+dw-others-may-chip-in =
+    .ruling = Wenn sie zuschießen, nenne diese nach dem ersten `actor`: { $names }.
 dw-feast-too-cheap = Eine Feier kostet mindestens { $price } Münzen.
 dw-one-price = Ein Preis kann nicht für Verkauf und Kauf zugleich gelten.
     .advice = Mach zwei Aufrufe, oder lass `amount` weg.

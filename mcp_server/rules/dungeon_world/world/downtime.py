@@ -12,7 +12,8 @@ from mcp_server.rules.dungeon_world.moves.attempt import (
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.rolling import open_roll
 from mcp_server.rules.dungeon_world.sheet import debilities, sheet_of
-from mcp_server.rules.dungeon_world.world.party import DAY, days, let_time_pass, offer_levels
+from mcp_server.rules.dungeon_world.world.party import days, let_time_pass, offer_levels
+from mcp_server.story.calendar import DAY
 
 DAYS_PER_DEBILITY, DAYS_WITH_A_HEALER = 3, 2
 PREPARATION_BY_DAYS = ((30, 3), (7, 1))

@@ -2,6 +2,8 @@
 
 dw-out-of-rations = Out of rations: { $names }.
 dw-shares-rations = Fed from the others' rations: { $names }.
+dw-a-ration-a-day = Away from a steading, each day takes a ration.
+dw-way-is-shorter = The trailblazer saves { $hours } hours.
 dw-nights-are-counted =
     .advice = To play out one of these nights: make_camp, `situation` on_the_way.
 dw-followers-feed-themselves =
@@ -49,6 +51,8 @@ dw-one-preparation = A roll takes only one preparation.
 
 dw-too-few-coins = That costs { $price } coins, and there are { $coins }.
     .advice = Add loot with update_character: set coins.
+dw-others-may-chip-in =
+    .ruling = If they chip in, name these after the first `actor`: { $names }.
 dw-feast-too-cheap = A celebration costs at least { $price } coins.
 dw-one-price = One price cannot stand for a sale and a purchase.
     .advice = Make two calls, or leave out `amount`.

@@ -9,7 +9,6 @@ from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.moves import durations
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 
-HOUR, DAY = 3600, 86_400
 MOST_DAYS = 3660
 
 

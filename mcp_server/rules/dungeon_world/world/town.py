@@ -31,9 +31,13 @@ def _purse(payers: list[Character]) -> int:
     return supplies.coins_in([sheet_of(payer) for payer in payers])
 
 
-def _require_coins(payers: list[Character], price: int) -> None:
-    if _purse(payers) < price:
-        raise Refusal(msg("dw-too-few-coins", price=public(price), coins=public(_purse(payers))))
+def _require_coins(attempt: Attempt, price: int) -> None:
+    coins = _purse(attempt.party)
+    if coins < price:
+        short = msg("dw-too-few-coins", price=public(price), coins=public(coins))
+        lenders = [c for c in attempt.table.players() if c not in attempt.party and sheet_of(c).coins]
+        can_pool = coins + _purse(lenders) >= price
+        raise Refusal(Joined([short, msg("dw-others-may-chip-in", names=lenders) if can_pool else None], " "))
 
 
 def _pay(payers: list[Character], price: int) -> None:
@@ -46,7 +50,7 @@ def _carouse(attempt: Attempt) -> None:
     if spent < FEAST:
         raise Refusal(msg("dw-feast-too-cheap", price=public(FEAST)))
     attempt.read_choices()
-    _require_coins(party, spent)
+    _require_coins(attempt, spent)
     _pay(party, spent)
     roll_and_apply(attempt, Bonus(spent // FEAST - 1, term("dw_bonus", "coins")))
 
@@ -82,7 +86,7 @@ def _supply(attempt: Attempt) -> None:
     basket = [prices.read(attempt, name) for name in wares]
     price = prices.total(attempt, basket)
     if not table.odds_only:
-        _require_coins(party, price)
+        _require_coins(attempt, price)
     scarce = [ware for ware in basket if steading and not is_at_hand(table, steading, ware.name)]
     tier = _search(attempt, steading, [ware.name for ware in scarce])
     table.conclude(tier)

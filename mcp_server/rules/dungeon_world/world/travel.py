@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from mcp_server.kit import Character, Handle, Joined, Option, Refusal, Term, msg
-from mcp_server.rules.common.gear import supplies
+from mcp_server.kit import Character, Handle, Joined, Option, Refusal, Term, msg, public
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.dungeon_world.arguments import MoveOptions
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.content import terms
@@ -14,55 +14,33 @@ from mcp_server.rules.dungeon_world.moves import effects, perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.gm_moves import offer_trouble
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
-from mcp_server.rules.dungeon_world.moves.rolling import roll_move
-from mcp_server.rules.dungeon_world.moves.situations import ON_THE_WAY
+from mcp_server.rules.dungeon_world.moves.rolling import WORST_FIRST, roll_move
+from mcp_server.rules.dungeon_world.moves.situations import ON_THE_WAY, SAFE
 from mcp_server.rules.dungeon_world.sheet import Rulings, sheet_of
 from mcp_server.rules.dungeon_world.world.party import (
-    DAY,
-    HOUR,
     ask_the_table,
     days,
     labelled,
     let_time_pass,
     offer_levels,
 )
+from mcp_server.rules.dungeon_world.world.rations import eat
 from mcp_server.rules.dungeon_world.world.steadings.steading import journey_ends
-from mcp_server.story import calendar
+from mcp_server.story.calendar import DAY, HOUR, until_dawn
 
 NIGHT = 8 * HOUR
 JOBS = ("trailblazer", "scout", "quartermaster")
-WORST_FIRST = ("miss", "partial", "full")
 
 
 def _eat(attempt: Attempt, count: int) -> list[Character]:
-    """Everyone eats their own rations first, then a companion's. Gives those who go short."""
-    party, told = attempt.party, {*attempt.situation, attempt.move_id}
-    owed = {
-        member.id: count
-        for member in party
-        if "fed" not in told and not perks.has_knack(attempt.table, member, "needs_no_ration", told)
-    }
-    guests: dict[str, Character] = {}
-    for shares in (False, True):
-        for member in party:
-            for owner in party if shares else [member]:
-                while owed.get(member.id) and (food := supplies.food(owner)):
-                    supplies.expend(owner, food[0])
-                    owed[member.id] -= 1
-                    guests |= {member.id: member} if shares else {}
-    if guests:
-        attempt.table.say(msg("dw-shares-rations", names=list(guests.values())))
-    hungry = [member for member in party if owed.get(member.id)]
-    if hungry:
-        attempt.table.say(msg("dw-out-of-rations", names=hungry))
-    return hungry
+    return eat(attempt.table, attempt.party, count, {*attempt.situation, attempt.move_id})
 
 
 def _night(attempt: Attempt) -> int:
     table = attempt.table
     switch = table.options(MoveOptions).camp_until_dawn
-    until_dawn = table.settings.begun_under > 1 if switch is None else switch
-    return max(NIGHT, calendar.until_dawn(table.scene.clock)) if until_dawn else NIGHT
+    lasts_until_dawn = table.settings.begun_under > 1 if switch is None else switch
+    return max(NIGHT, until_dawn(table.scene.clock)) if lasts_until_dawn else NIGHT
 
 
 def _make_camp(attempt: Attempt) -> None:
@@ -154,19 +132,21 @@ def _journey(attempt: Attempt) -> None:
     # Naming only the guide leaves nobody behind.
     if len(attempt.party) == 1:
         attempt.party = [each for each in table.players() if each.status != "dead"]
-    if table.roster.leaders and _is_guided(attempt, rations):
+    is_safe = not attempt.command.choices and is_on(table, "common_sense") and SAFE in attempt.situation
+    if is_safe or (table.roster.leaders and _is_guided(attempt, rations)):
         let_time_pass(attempt, rations * DAY)
         _eat(attempt, rations)
         journey_ends(table, attempt.command.target)
-        table.conclude("full")
+        table.conclude("done" if is_safe else "full")
         return
     jobs = _jobs(attempt)
     attempt.party = list({each.id: each for each in (*attempt.party, *jobs.values())}.values())
-    let_time_pass(attempt, rations * DAY)
-    tiers = _do_jobs(attempt, jobs)
+    tiers, saved = _cross(attempt, jobs, rations * DAY)
     _eat(attempt, rations - (tiers["quartermaster"] == "full"))
     for job, tier in tiers.items():
-        if tier == "full":
+        if job == "trailblazer" and saved:
+            table.say(msg("dw-way-is-shorter", hours=public(saved // HOUR)))
+        elif tier == "full":
             table.say(worded(attempt.move.options[job].text))
     if usual := [_job(attempt, job) for job, tier in tiers.items() if tier == "partial"]:
         table.say(msg("dw-jobs-uneventful", jobs=usual))
@@ -178,6 +158,19 @@ def _journey(attempt: Attempt) -> None:
     if table.roster.leaders:
         table.advise(msg("dw-followers-feed-themselves"))
     table.conclude(min(tiers.values(), key=WORST_FIRST.index))
+
+
+def _cross(attempt: Attempt, jobs: dict[str, Character], seconds: int) -> tuple[dict[str, str], int]:
+    """The tier of each job, and the seconds that the trailblazer saved."""
+    table = attempt.table
+    percent = table.numbers(Rulings).trailblazer_saves_percent if is_on(table, "common_sense") else 0
+    at_stake = seconds * percent // 100 // HOUR * HOUR
+    let_time_pass(attempt, seconds - at_stake)
+    tiers = _do_jobs(attempt, jobs)
+    if tiers["trailblazer"] == "full" or not at_stake:
+        return tiers, at_stake
+    let_time_pass(attempt, at_stake)
+    return tiers, 0
 
 
 def _do_jobs(attempt: Attempt, jobs: dict[str, Character]) -> dict[str, str]:

@@ -21,9 +21,11 @@ from mcp_server.kit import (
     public,
     read_data,
     term,
+    words,
 )
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
+from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.combat.damage import base_damage
 from mcp_server.rules.dungeon_world.combat.weapons import best_weapon
 from mcp_server.rules.dungeon_world.content.library import DATA
@@ -57,6 +59,7 @@ def worth(tag: str) -> int | None:
 
 
 def roll_treasure(table: Table, target: str | None) -> None:
+    finder, target = _finder(table, target or "")
     owner, data = _owner(table, target or _latest_foe(table)), read_data(DATA / "treasure.toml")
     if not target and owner.sheet and owner.sheet.is_standing:
         # Nobody said that this foe carries it.
@@ -72,7 +75,17 @@ def roll_treasure(table: Table, target: str | None) -> None:
     finds += [_find(table, owner, row) for tag, row in data["by_tag"].items() if tag in owner.tags]
     table.conclude("done")
     _count_the_roll(table, owner)
-    _hand_out(table, owner, sum(coins for coins, _ in finds), [item for _, item in finds if item])
+    _hand_out(table, owner, finder, sum(coins for coins, _ in finds), [item for _, item in finds if item])
+
+
+def _finder(table: Table, target: str) -> tuple[Character | None, str]:
+    """The player character among the words, and the rest of them."""
+    parts, roster = target.split(","), table.roster
+    for part in parts:
+        named = [] if _DICE.fullmatch(part.strip()) or TAGS.find(part) else roster.vocabulary.matches(part)
+        if len(named) == 1 and named[0] in roster.players and words(part)[0] in words(roster.names[named[0]]):
+            return table.by_id(named[0]), ",".join(each for each in parts if each is not part).strip()
+    return None, target
 
 
 def _latest_foe(table: Table) -> str:
@@ -161,9 +174,10 @@ def _count_the_roll(table: Table, owner: _Owner) -> None:
         table.say(msg("dw-treasure-again", name=public(owner.name), times=public(times)))
 
 
-def _hand_out(table: Table, owner: _Owner, coins: int, items: list[Item]) -> None:
+def _hand_out(table: Table, owner: _Owner, finder: Character | None, coins: int, items: list[Item]) -> None:
     listed = [*([msg("dw-coins-phrase", count=public(coins))] if coins else []), *map(_described, items)]
-    found, sheet = msg("dw-treasure", name=public(owner.name), finds=Joined(listed, "; ")), owner.sheet
+    found = msg("dw-treasure", name=public(owner.name), finds=Joined(listed, "; "))
+    sheet = finder or owner.sheet
     # What a monster on its feet has is not found yet.
     table.say(Secret(found) if sheet and sheet.is_standing and not sheet.is_open else found)
     if sheet is None:
@@ -172,7 +186,9 @@ def _hand_out(table: Table, owner: _Owner, coins: int, items: list[Item]) -> Non
     set_coins(table, sheet, min(MOST_COINS, coins_of(table, sheet) + coins))
     for item in items:
         supplies.stow(sheet, item)
-    if sheet.is_standing:
+    if finder:
+        gear.tell_of_overload(table, finder)
+    elif sheet.is_standing:
         table.advise(msg("dw-treasure-to-hand-over", name=sheet))
     else:
         table.advise(msg("dw-treasure-to-loot", name=sheet))
