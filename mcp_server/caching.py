@@ -7,6 +7,7 @@ from typing import Any, ParamSpec, TypeVar, cast
 MEGABYTE = 1_000_000
 _BYTES_PER_ENTRY = 500
 _CHARACTERS_PER_VALUE = 8
+_SEVERAL = (tuple, frozenset)
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -43,6 +44,6 @@ def cached(
 
 
 def _characters(value: object) -> int:
-    if isinstance(value, tuple | frozenset):
-        return _CHARACTERS_PER_VALUE + sum(map(_characters, value))
-    return _CHARACTERS_PER_VALUE + (len(value) if isinstance(value, str) else 0)
+    if isinstance(value, str):
+        return _CHARACTERS_PER_VALUE + len(value)
+    return _CHARACTERS_PER_VALUE + (sum(map(_characters, value)) if isinstance(value, _SEVERAL) else 0)

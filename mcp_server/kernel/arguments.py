@@ -136,6 +136,11 @@ class GearEntry(Arguments):
         "Reichweite": "range",
     }
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it brings no tags or figures of its own."""
+        return self.__pydantic_fields_set__ <= {"name", "count"}
+
 
 class NewCharacter(Arguments):
     name: Name = Field(description='"3 goblins" adds three')

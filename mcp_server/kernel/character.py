@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from mcp_server.kernel.names import Vocabulary, fold
+from mcp_server.kernel.names import Positions, Vocabulary, fold, position_of
 from mcp_server.kernel.stored import Stored, WithBlocks
 from mcp_server.words import Public, Secret, public, secret
 
@@ -128,16 +128,17 @@ class Character(WithBlocks):
         return self.status in ("ok", "disabled")
 
     def condition(self, name: str) -> Condition | None:
-        return next((condition for condition in self.conditions if fold(condition.name) == fold(name)), None)
+        if not self.conditions:
+            return None
+        at = position_of(fold(name), [condition.name for condition in self.conditions])
+        return None if at is None else self.conditions[at]
 
     def end_condition(self, name: str) -> None:
         self.conditions = [condition for condition in self.conditions if fold(condition.name) != fold(name)]
 
     def carried(self) -> Vocabulary:
         """The gear by name; ids are positions in `gear`. Of two items with one name, the first counts."""
-        first = {fold(item.name): (str(at), [item.name]) for at, item in reversed(list(enumerate(self.gear)))}
-        names = dict(reversed(first.values()))
-        return Vocabulary("item", names, ids_are_names=False, are_made_up=True, mark=self.own)
+        return Positions("item", [item.name for item in self.gear], self.own)
 
     def item(self, name: str) -> Item:
         """The carried item of that name; refuses with a list of the gear."""

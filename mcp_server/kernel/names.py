@@ -5,6 +5,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property, partial
+from itertools import filterfalse
+from operator import indexOf
 from typing import Any
 
 from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
@@ -27,15 +29,19 @@ _PLURAL_ENDINGS = (
     *((ending, "") for ending in ("s", "es", "en", "n", "e")),
     *(("ies", "y"), ("men", "man"), ("ves", "f"), ("ves", "fe")),
 )
+_LETTERS_OF_ENDINGS = "".join(map("".join, _PLURAL_ENDINGS))
+_WORD = re.compile(r"[^\W_]+")
 
 
 @cached(4 * MEGABYTE, per_character=10)
 def words(text: str) -> tuple[str, ...]:
-    bare = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    found = re.findall(r"[^\W_]+", re.sub("['’]", "", bare.casefold()))
+    bare = text
+    if not text.isascii():
+        bare = "".join(filterfalse(unicodedata.combining, unicodedata.normalize("NFKD", text)))
+    found = _WORD.findall(bare.casefold().replace("'", "").replace("’", ""))
     if len(found) > 1 and found[0] in ARTICLES:
         found = found[1:]
-    return tuple(w for w in found if w not in CONJUNCTIONS) or (text.strip().casefold(),)
+    return tuple(filterfalse(CONJUNCTIONS.__contains__, found)) or (text.strip().casefold(),)
 
 
 def fold(text: str) -> str:
@@ -55,6 +61,12 @@ def _has_word(name: str, word: str) -> bool:
 def singulars(folded: str) -> set[str]:
     """All that it could be the plural of, in English or German."""
     return {folded.removesuffix(ending) + own for ending, own in _PLURAL_ENDINGS if folded.endswith(ending)}
+
+
+@cached()
+def rough_stem(name: str) -> str:
+    """The same for a name and its plural, and for a few others. It tells quickly which cannot be such."""
+    return "".join([word.rstrip(_LETTERS_OF_ENDINGS) for word in words(name)])
 
 
 def _stands_for(word: str, own: str, *, is_a_noun: bool) -> bool:
@@ -116,15 +128,18 @@ class Vocabulary:
                 index.setdefault(folded, []).append(key)
         return index
 
+    def _called(self, folded: str) -> list[str]:
+        return self._exact.get(folded, [])
+
     def find(self, text: str) -> str | None:
         """The id that is called exactly this, spelling aside."""
-        keys = self._exact.get(fold(text[:LONGEST_READ]), [])
+        keys = self._called(fold(text[:LONGEST_READ]))
         return keys[0] if len(keys) == 1 else None
 
     def matches(self, text: str) -> list[str]:
         """Every id that the text could mean, from the closest kind of match that finds any."""
         folded = fold(text[:LONGEST_READ])
-        if exact := self._exact.get(folded):
+        if exact := self._called(folded):
             return [text] if text in exact else exact
         loose = without_spelt_umlauts(folded)
         respelt = [
@@ -209,3 +224,33 @@ class Vocabulary:
 
     def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> Fields:
         return {"type": "string", "enum": self.ids}
+
+
+_folded = cached()(fold)
+
+
+def position_of(folded: str, names: Iterable[str]) -> int | None:
+    try:
+        return indexOf(map(_folded, names), folded)
+    except ValueError:
+        return None
+
+
+class Positions(Vocabulary):
+    """Made-up names in a list that keeps changing. Ids are positions; of two equal names the first counts.
+
+    It is made anew for each look, so an exact name is found without an index.
+    """
+
+    def __init__(self, what: str, names: Sequence[str], mark: Callable[[object], Public | Secret]) -> None:
+        self.what, self._listed, self._mark = what, names, mark
+        self._terms, self._are_made_up = None, True
+
+    @cached_property
+    def _names(self) -> dict[str, tuple[str, ...]]:  # type: ignore[override]
+        first = {_folded(name): (str(at), (name,)) for at, name in reversed(list(enumerate(self._listed)))}
+        return dict(reversed(first.values()))
+
+    def _called(self, folded: str) -> list[str]:
+        at = position_of(folded, self._listed)
+        return [] if at is None else [str(at)]

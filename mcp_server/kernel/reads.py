@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Self
 from pydantic import BaseModel
 
 _WATCHED: ContextVar[dict[int, set[str]] | None] = ContextVar("watched", default=None)
+_PLAIN = (str, int)
 _watched, _attribute = _WATCHED.get, object.__getattribute__
 
 
@@ -73,6 +74,6 @@ def within(arguments: Watched) -> Iterator[Watched]:
 
 
 def _parts(value: object) -> list[Watched]:
-    if isinstance(value, str | int):
+    if isinstance(value, _PLAIN):
         return []
     return [each for each in (value if isinstance(value, list) else [value]) if isinstance(each, Watched)]

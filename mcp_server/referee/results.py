@@ -151,7 +151,11 @@ def _new_events(action: OpenAction, earlier: Earlier) -> list[Event]:
     outcomes = {roll.key: roll.outcome for roll in action.rolls}
     if unmatched or any(outcomes.get(roll.key) != roll.outcome for roll in earlier.rolls):
         new = [Event(what=msg("replaces-earlier")), *action.events]
-    return [event for at, event in enumerate(new) if event not in new[:at]]
+    return _each_once(new) if len(new) > 1 else new
+
+
+def _each_once(events: list[Event]) -> list[Event]:
+    return list({(each.kind, each.after, repr(as_json(each.what))): each for each in events}.values())
 
 
 def _subjects(table: Table, mentioned: Sequence[str]) -> list[str]:

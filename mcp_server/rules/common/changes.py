@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from mcp_server.kernel import Character, Table
+from mcp_server.kernel import Table
 from mcp_server.rules.common.counted_names import with_count
 from mcp_server.rules.common.sheets import counts_of_gear, for_readers, vitals, whole_sheet, without_empties
 from mcp_server.words import Fields, Joined, Phrase, Term, term
@@ -20,8 +20,9 @@ def sheet_changes(before: Table, after: Table, character_id: str, *, edited: boo
     has = vitals(after, new, with_effects=with_effects) | {"name": new.name}
     changed = _differences(had, has)
     if "gear" in changed:
+        staying = counts_of_gear(old).keys() & counts_of_gear(new).keys()
         changed["gear"] = {
-            way: [_as_a_part(each, old, new) for each in names] for way, names in changed["gear"].items()
+            way: [_as_a_part(each, staying) for each in names] for way, names in changed["gear"].items()
         }
     if edited:
         covered = {*had, *has, "scores"}
@@ -33,10 +34,9 @@ def sheet_changes(before: Table, after: Table, character_id: str, *, edited: boo
     return for_readers(after, new, changed) if changed else {}
 
 
-def _as_a_part(name: Phrase, old: Character, new: Character) -> Phrase:
+def _as_a_part(name: Phrase, staying: set[str]) -> Phrase:
     """One of five arrows must not read as all of them."""
-    stays = name in counts_of_gear(old) and name in counts_of_gear(new)
-    return Term(name, called=f"1× {name}") if isinstance(name, str) and stays else name
+    return Term(name, called=f"1× {name}") if isinstance(name, str) and name in staying else name
 
 
 def _values(fields: Fields, left_out: set[str], above: Path = ()) -> Iterator[tuple[Path, Any]]:

@@ -6,11 +6,11 @@ from itertools import zip_longest
 
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.arguments import GearEntry
-from mcp_server.kernel.names import singulars, words
+from mcp_server.kernel.names import rough_stem, singulars, words
 from mcp_server.rules.common.adding import MOST_ITEMS, as_counted, everyday_sum, new_item
 from mcp_server.rules.common.counted_names import split_count, with_count
 from mcp_server.rules.common.fights import options
-from mcp_server.rules.common.gear import supplies
+from mcp_server.rules.common.gear import money, supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import measure
@@ -66,7 +66,7 @@ def means(key: str, written: str) -> bool:
 def coins_named(character: Character | None, entry: GearEntry) -> int | None:
     """The sum in "12 coins", unless money is among the character's gear under that name."""
     count, name = split_count(entry.name, digits=9)
-    is_plain = entry.given().keys() <= {"name", "count"} and (count or entry.count > 1)
+    is_plain = entry.is_bare and (count or entry.count > 1)
     if not (is_plain and means("coins", name)) or (character and character.carried().find(name)):
         return None
     return (count or 1) * entry.count
@@ -76,10 +76,11 @@ def make(table: Table, receiver: Character, entry: GearEntry) -> Goods:
     """Out of nothing, filled in from the receiver's catalogue."""
     if coins := coins_named(receiver, entry):
         return Goods(coins=coins)
-    if not receiver.carried().find(entry.name) and (coins := everyday_sum(table, entry)):
+    is_carried = money.sum_of(entry) and receiver.carried().find(entry.name)
+    if not is_carried and (coins := everyday_sum(table, entry)):
         return Goods(coins=coins)
     item = new_item(as_counted(table, entry))
-    if entry.given().keys() <= {"name", "count"} and options.is_on(table, "common_sense"):
+    if entry.is_bare and options.is_on(table, "common_sense"):
         item.name = _name_of_its_stack(receiver, item)
     table.rules_of(receiver).gear.complete(table, receiver, item)
     return Goods([item])
@@ -87,9 +88,11 @@ def make(table: Table, receiver: Character, entry: GearEntry) -> Goods:
 
 def _name_of_its_stack(receiver: Character, new: Item) -> str:
     """One "Pfeil" joins the "Pfeile", but a "glass" is not one of a pair of "glasses"."""
-    if receiver.carried().find(new.name):
+    stem = rough_stem(new.name)
+    alike = [own for own in receiver.gear if rough_stem(own.name) == stem]
+    if not alike or receiver.carried().find(new.name):
         return new.name
-    for own in receiver.gear:
+    for own in alike:
         one, many = sorted((own, new), key=lambda item: len(item.name))
         is_plural = _is_plural_of(many.name, one.name)
         is_a_pack = measure(own, "ammo") or measure(own, "uses")

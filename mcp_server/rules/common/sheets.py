@@ -85,8 +85,8 @@ def _tags(tags: list[str]) -> list[str | Term]:
 
 
 def _item(item: Item) -> Fields:
-    shown = item.model_dump(exclude_defaults=True, exclude={"figures"})
-    return without_empties(shown | ({"tags": _tags(item.tags)} if item.tags else {}) | item.figures)
+    shown = {"name": item.name, "tags": _tags(item.tags), "count": None if item.count == 1 else item.count}
+    return without_empties(shown | {"damage": item.damage, "range": item.range} | item.figures)
 
 
 def vitals(table: Table, character: Character, *, with_effects: bool = True) -> Fields:

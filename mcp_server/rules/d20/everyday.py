@@ -4,6 +4,7 @@ import re
 import tomllib
 from functools import cache
 
+from mcp_server.caching import cached
 from mcp_server.kit import Character, Table, fold, words
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.d20.catalogue import DATA, PROFESSIONS, WEAPONS
@@ -61,6 +62,7 @@ def _by_last_words(kind: str, parts: tuple[str, ...]) -> str | None:
     return next(filter(None, (_names(kind).get("".join(parts[at:])) for at in range(len(parts)))), None)
 
 
+@cached()
 def weapon(name: str) -> str | None:
     """The last words decide, after any model number: "Luger holster" is no weapon."""
     parts = words(_AFTERTHOUGHT.split(name)[0] or name)

@@ -43,7 +43,7 @@ def is_described(item: Item) -> bool:
 
 def take_back(table: Table, keeper: str | None, entry: GearEntry, *, put_down: bool = False) -> Item | None:
     """From anyone, without a `keeper`. An entry that brings tags or figures of its own is another thing."""
-    if not (table.drafts.text(KEY) and entry.given().keys() <= {"name", "count"}):
+    if not (table.drafts.text(KEY) and entry.is_bare):
         return None
     left = table.entity(KEY, LeftBehind)
     for each in reversed(left.kept):

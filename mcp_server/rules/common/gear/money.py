@@ -3,6 +3,7 @@
 import re
 from functools import cache
 
+from mcp_server.caching import cached
 from mcp_server.kernel import Table, Vocabulary, fold
 from mcp_server.kernel.arguments import GearEntry
 from mcp_server.rules.common.counted_names import split_count
@@ -29,6 +30,7 @@ def spelt_count(written: str) -> tuple[int | None, str]:
     return (int(number), rest) if number and rest else split_count(written, digits=9)
 
 
+@cached()
 def sum_in(written: str) -> int | None:
     plain = _THOUSANDS.sub("", written)
     if signed := _SIGNED.fullmatch(plain):
@@ -43,7 +45,7 @@ def sum_in(written: str) -> int | None:
 
 def sum_of(entry: GearEntry) -> int | None:
     """None for an entry with tags or figures, which is a thing."""
-    if not entry.given().keys() <= {"name", "count"}:
+    if not entry.is_bare:
         return None
     each = sum_in(entry.name)
     return each * entry.count if each else sum_in(f"{entry.count} {entry.name}") if entry.count > 1 else None

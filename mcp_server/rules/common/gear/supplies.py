@@ -18,7 +18,7 @@ _BY_THE_DAY = re.compile(r"days?'?(?: worth)? of \w|Tage? \w")
 def stow(character: Character, item: Item, *, with_opened: bool = False) -> None:
     """Onto a stack of the very same, or `with_opened` onto any that has the same name and tags."""
     for stack in character.gear:
-        is_alike = (stack.name, stack.tags) == (item.name, item.tags)
+        is_alike = stack.name == item.name and stack.tags == item.tags
         if is_alike and (with_opened or stack.model_copy(update={"count": item.count}) == item):
             stack.count += item.count
             return

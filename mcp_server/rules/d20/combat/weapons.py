@@ -2,6 +2,7 @@
 
 import math
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -119,12 +120,16 @@ def can_wield(character: Character, item: Item) -> bool:
     return all(body.is_usable(character, hand) for hand in _hands(character, item, None))
 
 
+def _ready_arms(character: Character) -> Iterator[Item]:
+    arms = filter(is_weapon, character.gear)
+    return (item for item in arms if not is_dropped(item) and can_wield(character, item))
+
+
 def in_hand(character: Character) -> Item | None:
     """The weapon that is held; before that has mattered, the first one carried."""
     wielded = sheet_of(character).wielded
-    ready = [item for item in arms_of(character) if not is_dropped(item) and can_wield(character, item)]
     if wielded is None:
-        return None if character.damage and character.rules == RULES else next(iter(ready), None)
+        return None if character.damage and character.rules == RULES else next(_ready_arms(character), None)
     return next((item for item in character.gear if item.name == wielded and not is_dropped(item)), None)
 
 
@@ -140,7 +145,7 @@ def _default(character: Character) -> Item | None:
         return held
     if character.damage:
         return None
-    return next((i for i in arms_of(character) if not is_dropped(i) and can_wield(character, i)), None)
+    return next(_ready_arms(character), None)
 
 
 def _unnamed(table: Table, character: Character, distance: float | None) -> Item | None:
@@ -149,8 +154,7 @@ def _unnamed(table: Table, character: Character, distance: float | None) -> Item
     is_open = first and character.awaits_player and not sheet_of(character).wielded
     if not (first and is_open and options.is_on(table, "common_sense")):
         return first
-    arms = [item for item in arms_of(character) if not is_dropped(item) and can_wield(character, item)]
-    uses = [as_weapon(table, character, item, None, None) for item in arms]
+    uses = [as_weapon(table, character, item, None, None) for item in _ready_arms(character)]
     ranged = (distance or 0) > numbers(table).reach or as_weapon(table, character, first, None, None).ranged
     alike = [use for use in uses if use.ranged == ranged and not use.thrown]
     return max(alike, key=lambda use: use.damage.mean).item if alike else first
