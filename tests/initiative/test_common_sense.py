@@ -46,8 +46,7 @@ def test_a_way_up_from_the_story_is_there_for_the_pursuers_too():
     assert scene(game)["track"]["features"] == [{"at": 10, "kind": "way_up"}]
 
 
-def test_the_story_does_not_turn_a_wall_into_a_hurdle_or_make_a_lead():
-    assert "ditch" in chase(features=["wall 12"]).refused("resolve_action", actor="Hare", action="jump")
+def test_the_story_makes_no_lead():
     assert "lead" in chase(lead=4).refused("resolve_action", actor="Hare", action="hide")
 
 

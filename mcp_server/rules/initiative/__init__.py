@@ -43,6 +43,7 @@ from mcp_server.rules.common.fights import outcome
 from mcp_server.rules.common.gear.consumables import Consumables
 from mcp_server.rules.initiative import (
     arguments,
+    carrying,
     catalogue,
     known_words,
     lookup,
@@ -118,6 +119,7 @@ class _Wounds(Wounds):
         sheet.wound(target, amount)
         if amount <= 0 < damage.amount:
             table.say(msg("ini-armor-holds", name=target))
+            table.advise(msg("ini-how-to-pass-armor"))
         progress.move_on(table)
 
     def hp_changed(self, table: Table, character: Character) -> None:
@@ -150,11 +152,11 @@ class _Book(Book):
         return lookup.all_topics(table)
 
     def ready_opponent(self, table: Table, name: str) -> str | None:
-        found = catalogue.OPPONENT_SHELF.of(table).named(name)
+        found = catalogue.opponent(table, name)
         return in_language(found.name, table.settings.language) if found else None
 
     def knows(self, table: Table, kind: WordKind, word: str) -> bool:
-        return known_words.knows(kind, word)
+        return known_words.knows(table, kind, word)
 
     def name_of(self, table: Table, key: str) -> Term | None:
         return next((term(kind, key) for kind in ("ini_value", "manoeuvre") if key in glossary(kind)), None)
@@ -174,6 +176,8 @@ def _notice(table: Table, heard: news.News) -> None:
             counters.leave(table, character)
             table.scene.participants.remove(character.id)
             progress.move_on(table)
+        case news.Edited(character):
+            carrying.take_note(table, character)
         case news.TimePassing(seconds):
             resting.pass_time(table, seconds)
         case news.SceneEnding(rules) if rules == RULES:

@@ -1,5 +1,6 @@
 """Ready gear and opponents."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -7,12 +8,16 @@ from pydantic import BeforeValidator, Field
 
 from mcp_server.kit import DiceText, Item, Name, Table, fold, glossary, in_language, words
 from mcp_server.rules.common.catalogue import Catalogue, Entry, listed
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.packs import Shelf
 from mcp_server.rules.initiative.arguments import HIGHEST_VALUE
 from mcp_server.rules.initiative.names import VALUES
 from mcp_server.rules.initiative.rulings import RULES
 
 _DATA = Path(__file__).with_name("data")
+_BEFORE_A_DETAIL = re.compile(r" (?:of|with|from|made|aus|mit|von|vom|des|der) | ?[(,]")
+_EVERYDAY = ("horse", "mule", "commoner")
+"""Opponents whose names release 1.0 took for a sheet of the narrator's own."""
 
 
 class Gear(Entry):
@@ -73,13 +78,42 @@ def also_called(name: str, kind: str = "ini_gear_like") -> str | None:
     return max(fitting)[1] if fitting else None
 
 
+def gear_like(table: Table, name: str) -> Gear | None:
+    key = also_called(name)
+    return weapon_like(table, name) or (GEAR_SHELF.of(table)[key] if key else None)
+
+
 def akin_to(table: Table, name: str) -> Gear | None:
-    """The ready gear that comes closest: a harpoon is much like a spear, a "Schmiedehammer" like a mace."""
-    last = (words(name) or [""])[-1]
-    compounds = (
-        key
-        for key, spellings in glossary("ini_gear_akin").items()
-        if any(each[0].isupper() and last.endswith(fold(each)) for each in spellings)
-    )
-    key = also_called(name, "ini_gear_akin") or next(compounds, None)
+    """The ready gear that comes closest: a harpoon is much like a spear, an "Eichenstab" a staff."""
+    head = _BEFORE_A_DETAIL.split(name, maxsplit=1)[0]
+    if head != name and (found := gear_like(table, head)):
+        return found
+    key = also_called(head, "ini_gear_akin") or _armor_by_material(head) or _ending_a_compound(head)
     return GEAR_SHELF.of(table)[key] if key else None
+
+
+def _ending_a_compound(name: str) -> str | None:
+    last = words(name)[-1]
+    fitting = [
+        (len(each), key)
+        for key, spellings in glossary("ini_gear_akin").items()
+        for each in spellings
+        if each[0].isupper() and last.endswith(fold(each))
+    ]
+    return max(fitting)[1] if fitting else None
+
+
+def _armor_by_material(name: str) -> str | None:
+    """A "quilted coat" or a "Kettenweste". Armor that names no known material is the lightest."""
+    text, worn = fold(name).removesuffix(fold("Ausrüstung")), glossary("ini_worn")
+    is_armor, is_clothing = (text.endswith(tuple(map(fold, worn[kind]))) for kind in ("armor", "clothing"))
+    materials = glossary("ini_material").items() if is_armor or is_clothing else ()
+    made_of = (key for key, spellings in materials if any(fold(each) in text for each in spellings))
+    return next(made_of, "leather_armor" if is_armor else None)
+
+
+def opponent(table: Table, name: str) -> Opponent | None:
+    shelf = OPPONENT_SHELF.of(table)
+    key = shelf.find(name)
+    is_new = key in _EVERYDAY and shelf[key] is OPPONENTS[key]
+    return shelf[key] if key and (not is_new or options.is_on(table, "common_sense")) else None

@@ -1,9 +1,9 @@
 """What conditions and wounded limbs do to a figure's checks and speed, in a fight or a run."""
 
-from mcp_server.kit import Bonus, Character, Phrase, Table, fold, msg
-from mcp_server.rules.common.fights import conditions, fitness
+from mcp_server.kit import Bonus, Character, Condition, Phrase, Table, Vocabulary, fold, msg, term
+from mcp_server.rules.common.fights import conditions, fitness, options
 from mcp_server.rules.common.fights.conditions import GRAPPLED, GRAPPLING, PRONE, SIDES
-from mcp_server.rules.initiative import names
+from mcp_server.rules.initiative import carrying, names
 from mcp_server.rules.initiative.rulings import rulings
 
 SKILL = "skill"
@@ -11,6 +11,17 @@ SKILL = "skill"
 
 _FIGHTING = ("attack", *names.DEFENCES)
 _FOOTWORK = ("dodge", "athletics", "agility")
+_BODILY = (*_FIGHTING, "athletics", "agility", "toughness")
+_EVERYDAY = Vocabulary.of("ini_hindrance", "condition")
+_HINDERED_BY = {
+    "blinded": (*_FIGHTING, "agility"),
+    "exhausted": _BODILY,
+    "dazed": (*_FIGHTING, *names.SKILLS),
+    "frightened": ("attack", "wits"),
+    "entangled": (*_FIGHTING, "athletics", "agility"),
+    "lame": _FOOTWORK,
+    "carrying": (*_FIGHTING, "athletics", "agility"),
+}
 _LEFT_HANDED = frozenset({"lefthanded", "linkshander"})
 
 
@@ -18,15 +29,53 @@ def is_wrestling(character: Character) -> bool:
     return not conditions.borne(character).isdisjoint((GRAPPLED, GRAPPLING))
 
 
-def is_helpless(character: Character) -> bool:
-    return not fitness.can_act(character)
+def called(table: Table, written: str) -> str | None:
+    """The hindrance that an everyday word means."""
+    key = _EVERYDAY.find(written)
+    return key if key and options.is_on(table, "common_sense") else None
+
+
+def _of(table: Table, condition: Condition) -> str | None:
+    """One that brings another game's penalty does not count twice."""
+    is_counted = condition.value and not {"attack", SKILL}.isdisjoint(condition.on)
+    return None if is_counted else called(table, condition.name)
+
+
+def _everyday(table: Table, character: Character) -> set[str]:
+    return {key for each in character.conditions if (key := _of(table, each))}
+
+
+def end_exhaustion(table: Table, character: Character) -> None:
+    character.conditions = [each for each in character.conditions if _of(table, each) != "exhausted"]
+
+
+def why_not_act(table: Table, character: Character) -> Phrase | None:
+    if reason := fitness.why_not_act(character):
+        return reason
+    is_unable = "helpless" in _everyday(table, character)
+    return msg("fight-cannot", name=character, why=term("ini_hindrance", "helpless")) if is_unable else None
+
+
+def is_helpless(table: Table, character: Character) -> bool:
+    return why_not_act(table, character) is not None
 
 
 def edges(table: Table, character: Character, value: str) -> list[tuple[int, str]]:
+    causes = _everyday(table, character) | ({"carrying"} if carrying.load_of(table, character) else set())
+    numbers = rulings(table)
+    found = [
+        (-numbers.hindrances.get(cause, 0), cause)
+        for cause, values in _HINDERED_BY.items()
+        if cause in causes and value in values
+    ]
     if not character.conditions or value not in _FIGHTING:
-        return []
-    borne, dice = conditions.borne(character), rulings(table).dice
-    return [(-dice.prone * (PRONE in borne), "prone"), (-dice.grappled * (GRAPPLED in borne), "grappled")]
+        return found
+    borne, dice = conditions.borne(character), numbers.dice
+    return [
+        (-dice.prone * (PRONE in borne), "prone"),
+        (-dice.grappled * (GRAPPLED in borne), "grappled"),
+        *found,
+    ]
 
 
 def bonuses(table: Table, character: Character, value: str) -> list[Bonus]:
@@ -53,6 +102,8 @@ def slowed(table: Table, character: Character, speed: int) -> int:
         return speed
     most = rulings(table).speeds
     lying = most.get("prone", speed) if conditions.has(character, PRONE) else speed
+    if not _everyday(table, character).isdisjoint(("lame", "entangled")):
+        speed = -(-speed // 2)
     return min(speed, lying, most.get(fitness.limb(character, "foot"), speed))
 
 

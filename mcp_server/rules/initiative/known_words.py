@@ -1,7 +1,8 @@
-"""The tags that mean something under these rules, besides the shared ones."""
+"""The tags and conditions that mean something under these rules, besides the shared ones."""
 
-from mcp_server.kit import WordKind, fold
+from mcp_server.kit import Table, WordKind, fold
 from mcp_server.rules.common.gear.tags import traits
+from mcp_server.rules.initiative import carrying, hindrances
 from mcp_server.rules.initiative.chase import mounts
 from mcp_server.rules.initiative.combat.thinking import ARTLESS
 
@@ -12,7 +13,9 @@ _OF_A_FIGURE = (
 )
 
 
-def knows(kind: WordKind, word: str) -> bool:
+def knows(table: Table, kind: WordKind, word: str) -> bool:
+    if kind == "condition":
+        return bool(hindrances.called(table, word) or carrying.read(table, word))
     if kind == "character":
         is_striking = fold(word).startswith(("striking", "auffallig"))
         return fold(word) in map(fold, _OF_A_FIGURE) or is_striking or mounts.is_about_riding(word)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from mcp_server.kit import Fields, Table
+from mcp_server.kit import words as words_of
 from mcp_server.rules.common import everyday
 from mcp_server.rules.common.fights import attempts
 from mcp_server.rules.initiative.chase import runners
@@ -21,7 +22,7 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
     )
     verb = everyday.verb_of(written)
     skill = next(filter(None, map(SKILL_DEEDS.find, everyday.stems(written))), None)
-    action = known or (verb if verb in VERBS else skill or written)
+    action = known or (verb if verb in VERBS else skill or _deed_in(written) or written)
     if action != written:
         yield {"action": action}
     deed = ACTIONS.find(action) or attempts.named(action)
@@ -29,7 +30,18 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
         yield {"action": MANOEUVRES[deed].value}
     if deed in AT_A_PLACE and everyday.is_a_thing(table, words.get("target")):
         yield {"action": action, "target": None}
+    if deed == "throw_obstacle" and words.keys() >= {"weapon", "target"}:
+        yield {"action": "throw"}
     if deed == "disarm" and words.keys() >= {"weapon", "target"}:
         is_the_foes = table.character(words["target"]).carried().matches(words["weapon"])
         if is_the_foes:
             yield {"action": action, "weapon": None}
+
+
+def _deed_in(phrase: str) -> str | None:
+    """The only deed in "jump over the wall". A blow is never guessed from one word."""
+    stems = [stem for word in words_of(phrase) for stem in everyday.stems(word)]
+    deeds = {ACTIONS.find(stem) or attempts.named(stem) or SKILL_DEEDS.find(stem) for stem in stems} - {None}
+    is_a_blow = any(everyday.verb_of(stem) in VERBS for stem in stems)
+    is_plain = len(deeds) == 1 and deeds <= {*ALSO_PLAIN_CHECKS, *SKILLS, "sprint"} and not is_a_blow
+    return deeds.pop() if is_plain else None

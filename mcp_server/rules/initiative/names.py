@@ -35,9 +35,13 @@ FEATURES = Vocabulary("feature", _without("ini_feature", "blockade", "debris"))
 colour = partial(term, "colour")
 value = partial(term, "ini_value")
 reaction = partial(term, "ini_reaction")
-cause = partial(term, "ini_cause")
 role = partial(term, "ini_role")
 feature = partial(term, "ini_feature")
+
+
+def cause(key: str) -> Term:
+    kinds = ("ini_hindrance", "ini_carrying")
+    return term(next((kind for kind in kinds if key in glossary(kind)), "ini_cause"), key)
 
 
 def action(key: str) -> Term:

@@ -40,7 +40,9 @@ LONGEST_WAIT = 30  # Seconds.
 
 
 def offers(table: Table, actor: Character) -> Iterator[Offer]:
-    is_due = counters.is_on(table, actor) and counters.has_turns(actor) and counters.may_act(table, actor)
+    is_due = (
+        counters.is_on(table, actor) and counters.has_turns(table, actor) and counters.may_act(table, actor)
+    )
     if not is_due or table.open_action.question:
         return
     if runners.are_under_way(table):

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 
-from mcp_server.kit import Table, msg
+from mcp_server.kit import Table, msg, public
 from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.initiative.chase import fates, jostling, manoeuvres, progress
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters, distances, improvising, movement, waiting
+from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent
 from mcp_server.rules.initiative.combat import attempts
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
@@ -34,9 +35,20 @@ def perform(table: Table, intent: Intent) -> str:
         table.say(msg("ini-breaks-cover", name=actor))
         fates.end_search(table, actor)
     distances.take_note(table, intent)
+    start = actor.block(Figure).position
     outcome = (jostling.rule_for(table, intent) or RULES_BY_ACTION[intent.action])(table, intent)
+    if start is not None and outcome != "not_triggered":
+        _tell_other_metres(table, intent, start)
     if actor.block(Runner).state == "search":
         counters.of(table).waiting[actor.id] = None
     conditions.loosen(table)
     progress.move_on(table)
     return outcome
+
+
+def _tell_other_metres(table: Table, intent: Intent, start: int) -> None:
+    """A figure stops beside its target or its cover, whatever `metres` says."""
+    moved, given = abs((intent.actor.block(Figure).position or 0) - start), vars(table.command).get("metres")
+    is_given = intent.is_called and given and intent.action != "max_move" and not intent.odds_only
+    if is_given and moved != abs(intent.metres):
+        table.say(msg("ini-other-metres", name=intent.actor, metres=public(moved)))

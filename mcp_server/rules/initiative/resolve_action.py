@@ -5,7 +5,7 @@ from dataclasses import replace
 from mcp_server.kit import Character, Handle, Refusal, Table, Tool, glossary, msg, public, term
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.common.fights.attempts import named as attempt_named
-from mcp_server.rules.initiative import idle_arguments, names, shorthands
+from mcp_server.rules.initiative import hindrances, idle_arguments, names, shorthands
 from mcp_server.rules.initiative.arguments import ResolveAction
 from mcp_server.rules.initiative.chase import jostling, manoeuvres, progress, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
@@ -116,7 +116,7 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
     if command.ruling:
         distances.put_at_distance(table, intent)
     if is_hostile:
-        intent = shorthands.with_a_step(table, replace(intent, target=_victim(table, intent)))
+        intent = shorthands.closing_in(table, replace(intent, target=_victim(table, intent)))
         table.name_deed(deed, actor=actor, target=intent.target)
     elif intent.target and intent.action in ("shield", *AGAINST_A_FOE) and not runners.are_running(table):
         starting.step_in(table, intent.target)
@@ -215,7 +215,7 @@ def _needs_a_victim(table: Table, intent: Intent) -> bool:
 def _verify_able(table: Table, intent: Intent) -> None:
     actor = intent.actor
     has_given_up = conditions.has(actor, conditions.SURRENDERED) and table.scene.rules is not None
-    if reason := (fitness.why_not_attack if has_given_up else fitness.why_not_act)(actor):
+    if reason := fitness.why_not_attack(actor) if has_given_up else hindrances.why_not_act(table, actor):
         table.overrule(with_gm_advice(reason, msg("ini-end-the-condition")))
 
 
@@ -231,7 +231,7 @@ def _victim(table: Table, intent: Intent) -> Character:
     target = intent.target
     if target is None:
         foes = [c for c in table.participants() if c.is_standing and c.side != intent.actor.side]
-        foes = list(filter(fitness.is_in_the_fight, foes)) or foes
+        foes = [foe for foe in foes if counters.fights_on(table, foe)] or foes
         if len(foes) != 1:
             raise Refusal(msg("ini-needs-a-target"))
         target = foes[0]

@@ -1,9 +1,11 @@
-"""Wounds mend as time passes outside a scene."""
+"""Wounds mend and exhaustion ends as time passes outside a scene."""
 
 from mcp_server.kit import Block, Character, Table
+from mcp_server.rules.initiative import hindrances
 from mcp_server.rules.initiative.rulings import RULES, rulings
 
 HOUR = 3600
+DAY = 24 * HOUR
 
 
 class Rest(Block):
@@ -22,6 +24,9 @@ def would_mend(character: Character) -> bool:
 
 
 def pass_time(table: Table, seconds: int) -> None:
+    for character in table.everyone() if seconds >= DAY else ():
+        if character.rules == RULES and character.conditions:
+            hindrances.end_exhaustion(table, character)
     for character in filter(would_mend, table.everyone()):
         rest = character.block(Rest)
         per_point = max(1, rulings(table).hours_to_heal * HOUR // character.max_hp)

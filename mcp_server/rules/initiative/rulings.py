@@ -150,6 +150,7 @@ class Rulings(Numbers):
     heavy_armor: Positive
     dodging: dict[Literal["thrown", "bow", "firearm"], Count]
     dice: FightDice
+    hindrances: dict[str, Count]
     limbs: dict[str, Count]
     speeds: dict[str, Positive]
     attempts: dict[AttemptId, Positive]

@@ -19,7 +19,7 @@ from mcp_server.kit import (
     secret,
     term,
 )
-from mcp_server.rules.common.fights import options
+from mcp_server.rules.common.fights import fitness, morale, options
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.initiative import catalogue, hindrances, names
 from mcp_server.rules.initiative.arguments import NewFigure
@@ -28,6 +28,13 @@ from mcp_server.rules.initiative.rulings import RULES, rulings
 
 CORE_VALUES = ("attack", "parry", "dodge", "speed")
 HELPING_SCORES = {"attack": ("str", "dex"), "parry": ("str", "dex"), "dodge": ("dex",)}
+SKILL_SCORES = {
+    "athletics": ("str",),
+    "agility": ("dex",),
+    "stealth": ("dex",),
+    "wits": ("int", "wis"),
+    "toughness": ("con",),
+}
 
 
 class Sheet(Block):
@@ -50,10 +57,19 @@ def value(table: Table, character: Character, name: str) -> int:
         return value(table, character, "parry")
     assumed = rulings(table).assumed
     base: int = getattr(assumed, name) if name in CORE_VALUES else assumed.other_values
-    best_score = max((character.scores.get(stat, 10) for stat in HELPING_SCORES.get(name, ())), default=10)
+    best_score = max(
+        (character.scores.get(stat, 10) for stat in _scores_for(table, character, name)), default=10
+    )
     if name == "speed" and table.scene.kind in ("chase", "race"):
         return max(1, round(base * (table.rules_of(character).sheets.pace(table, character) or 1)))
     return base + (best_score - 10) // 2
+
+
+def _scores_for(table: Table, character: Character, name: str) -> tuple[str, ...]:
+    """Another game's sheet has skills of its own."""
+    if character.scores and name in SKILL_SCORES and character.rules == RULES:
+        return SKILL_SCORES[name] if options.is_on(table, "common_sense") else ()
+    return HELPING_SCORES.get(name, ())
 
 
 def _riding_speed(table: Table, rider: Character) -> int:
@@ -109,9 +125,9 @@ def _ready_gear_like(table: Table, item: Item) -> catalogue.Gear | None:
             None, map(shelf.named, item.tags if is_lenient and not traits(item.tags).armor else ())
         )
         return next((each for each in named if each.damage or traits(each.tags).armor), None)
-    key = catalogue.also_called(item.name)
-    like = catalogue.weapon_like(table, item.name) or (shelf[key] if key else None)
-    return like or (catalogue.akin_to(table, item.name) if is_lenient else None)
+    return catalogue.gear_like(table, item.name) or (
+        catalogue.akin_to(table, item.name) if is_lenient else None
+    )
 
 
 def complete_own_item(table: Table, owner: Character, item: Item) -> None:
@@ -149,11 +165,13 @@ def fill(table: Table, character: Character, new: NewFigure) -> None:
         character.max_hp = character.max_hp or (ready.hp if ready else assumed.hp)
         character.hp = character.hp or character.max_hp
         if new.gear is None and new.damage is None:
-            character.gear = [
-                _ready_item(table, name) for name in (ready.gear if ready else [assumed.weapon])
-            ]
+            usual = ready.gear if ready else [assumed.weapon] * _is_armed(table, character)
+            character.gear = [_ready_item(table, name) for name in usual]
     if ready:
-        character.armor = ready.armor if new.armor is None and new.gear is None else new.armor
+        is_only_rearmed = ready.armor and not armor(table, character) and options.is_on(table, "common_sense")
+        character.armor = (
+            ready.armor if new.armor is None and (new.gear is None or is_only_rearmed) else new.armor
+        )
         character.tags = character.tags or list(ready.tags)
         sheet.introduced = True
         _tell(table, character, _summary(table, character, new.name))
@@ -166,6 +184,11 @@ def fill(table: Table, character: Character, new: NewFigure) -> None:
         worn = Joined([term("field", "armor"), str(armor(table, character))], " ")
         values = Joined([*arms, worn, *_figures(table, character, list(names.SKILLS))])
         _tell(table, character, msg("ini-ready-sheet", name=public(character.name), values=values))
+
+
+def _is_armed(table: Table, character: Character) -> bool:
+    is_a_beast = morale.is_a_beast(character) and options.is_on(table, "common_sense")
+    return not (is_a_beast or fitness.is_noncombatant(table, character))
 
 
 def _arms(character: Character) -> list[Phrase]:
@@ -183,7 +206,7 @@ def _summary(table: Table, character: Character, name: str) -> Phrase:
 
 
 def _template(table: Table, new: NewFigure) -> catalogue.Opponent | None:
-    ready = catalogue.OPPONENT_SHELF.of(table).named(new.template) if new.template else None
+    ready = catalogue.opponent(table, new.template) if new.template else None
     # A whole sheet that only shares its name with a ready opponent is the narrator's own.
     is_own = new.hp and new.initiative and ready is catalogue.OPPONENT_SHELF.of(table).named(new.name)
     return None if is_own else ready

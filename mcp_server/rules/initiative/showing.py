@@ -1,7 +1,7 @@
 """The sheet, the clock and the track as results show them, and how a scene stands for a simulation."""
 
 from mcp_server.kit import Character, Fields, Phrase, Standing, Table, msg, term
-from mcp_server.rules.common.fights import conditions, fitness
+from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.common.fights.conditions import FLED, SURRENDERED
 from mcp_server.rules.initiative import names, sheet
 from mcp_server.rules.initiative.chase import runners, track
@@ -22,7 +22,9 @@ def vitals(table: Table, character: Character) -> Fields:
         return {}
     figure, runner = character.block(Figure), character.block(Runner)
     return _given(
-        counter=counters.counter(table, character) if counters.has_turns(character) else figure.counter,
+        counter=counters.counter(table, character)
+        if counters.has_turns(table, character)
+        else figure.counter,
         position=runner.leg.end if runner.role else figure.position,
         white_dice=figure.white or None,
         red_dice=figure.haste_owed + figure.feinted or None,
@@ -102,7 +104,7 @@ def _runner(table: Table, character: Character) -> Fields:
 
 def _standing_in_a_fight(table: Table, rounds: float, by_wounds: Standing) -> Standing:
     cast = table.participants()
-    sides = {character.side for character in cast if fitness.is_in_the_fight(character)}
+    sides = {character.side for character in cast if counters.fights_on(table, character)}
     left = {c.name: key for c in cast for key in (SURRENDERED, FLED) if conditions.has(c, key)}
     return Standing(
         None if len(sides) > 1 else next(iter(sides), "nobody"), rounds, left | dict(by_wounds.fates)

@@ -53,7 +53,7 @@ def _last_side(table: Table) -> str | None:
     if first is None or any(other.side != first.side for other in acting):
         return None
     others = [c for c in table.participants() if c.side != first.side and not fitness.is_neutral(c)]
-    return first.side if others and not any(map(fitness.is_in_the_fight, others)) else None
+    return first.side if others and not any(counters.fights_on(table, c) for c in others) else None
 
 
 def _distances(table: Table, first: Character) -> Phrase | None:

@@ -46,7 +46,11 @@ def odds_against(table: Table, party: Sequence[Character], foes: Sequence[Charac
 
 def verdict(table: Table) -> str | None:
     """None unless player characters face someone."""
-    fighting = list(filter(fitness.is_in_the_fight, table.participants()))
+    fighting = [
+        c
+        for c in table.participants()
+        if fitness.is_in_the_fight(c) and not fitness.is_noncombatant(table, c)
+    ]
     sides = {character.side for character in fighting if character.is_pc}
     party, foes = ([c for c in fighting if (c.side in sides) == is_ours] for is_ours in (True, False))
     if not (party and foes):

@@ -6,7 +6,7 @@ from typing import Literal
 from mcp_server.caching import cached
 from mcp_server.kernel import Character, Item, Table, Vocabulary, fold
 from mcp_server.kernel.names import words
-from mcp_server.rules.common.fights import conditions
+from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.common.fights.conditions import (
     FLED,
     FLEEING,
@@ -24,6 +24,7 @@ Soundness = Literal["sound", "hurt", "replaced", "lost"]
 
 _BEST_FIRST: tuple[Soundness, ...] = ("sound", "hurt", "replaced", "lost")
 _NO_SIDE = Vocabulary.of("no_side", "side")
+_PARTS = Vocabulary.of("fight_part", "option")
 _PROSTHESIS = re.compile("prosthe|prothese|woodenleg|pegleg|holzbein|hookhand|hakenhand")
 _FOR_A_FOOT, _FOR_A_HAND = re.compile("foot|leg|fuss|bein"), re.compile("hand|arm|hook|haken")
 _FOR_A_SIDE = {"left": re.compile("left|link(s|e[rn]?)"), "right": re.compile("right|recht(s|e[rn]?)")}
@@ -110,6 +111,15 @@ def _is_no_side(side: str) -> bool:
 
 def is_neutral(character: Character) -> bool:
     return _is_no_side(character.side)
+
+
+def marks_a_noncombatant(table: Table, tag: str) -> bool:
+    return _PARTS.find(tag) is not None and options.is_on(table, "common_sense")
+
+
+def is_noncombatant(table: Table, character: Character) -> bool:
+    """An NPC who is on a side, but attacks nobody unbidden."""
+    return not character.is_pc and any(marks_a_noncombatant(table, tag) for tag in character.tags)
 
 
 def is_in_the_fight(character: Character) -> bool:

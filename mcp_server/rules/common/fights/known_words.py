@@ -2,7 +2,7 @@
 
 from mcp_server.kernel import Table
 from mcp_server.kernel.protocols import WordKind
-from mcp_server.rules.common.fights import conditions, morale
+from mcp_server.rules.common.fights import conditions, fitness, morale
 from mcp_server.rules.common.gear import ammunition, consumables
 
 
@@ -12,5 +12,5 @@ def knows(table: Table, kind: WordKind, word: str) -> bool:
     if kind == "condition":
         return conditions.key_of(conditions.split_partner(table, word)[0]) is not None
     if kind == "character":
-        return morale.TEMPERS.find(word) is not None
+        return morale.TEMPERS.find(word) is not None or fitness.marks_a_noncombatant(table, word)
     return kind == "gear" and (ammunition.is_a_count_of_shots(word) or consumables.is_healing_dice(word))

@@ -53,6 +53,10 @@ def _tempers(npc: Character) -> set[str]:
     return {key for tag in npc.tags if (key := TEMPERS.find(tag))}
 
 
+def is_a_beast(npc: Character) -> bool:
+    return "beast" in _tempers(npc)
+
+
 def _causes(table: Table, npc: Character) -> list[str]:
     figures = numbers(table).morale
     side = [each for each in table.participants() if each.side == npc.side]
@@ -88,7 +92,7 @@ def _holds(table: Table, npc: Character) -> bool:
 def _at_bay(table: Table, npc: Character) -> Resolve:
     """A beast cannot give up."""
     conditions.end(npc, FLEEING)
-    if "beast" in _tempers(npc):
+    if is_a_beast(npc):
         return "fight"
     surrender(table, npc)
     return "surrender"

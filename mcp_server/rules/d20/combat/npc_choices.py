@@ -114,6 +114,8 @@ def _strike(table: Table, fight: Fight, npc: Character, target: Character) -> bo
 
 def _target(table: Table, fight: Fight, npc: Character, orders: Orders) -> Character | None:
     """As ordered; else, of the nearest, whoever attacked the NPC last; else they share the blows."""
+    if npc.id not in orders.by_attacker and fitness.is_noncombatant(table, npc):
+        return None
     for_all = [other for other in orders.for_anyone if fitness.is_foe(npc, other)]
     named = [
         other for other in orders.by_attacker.get(npc.id, for_all) if other.is_standing and other is not npc

@@ -15,6 +15,9 @@ ini-track-too-short =
 
 ini-from-the-story = Die Strecke hat hier keine Stelle dafür ({ $action }); sie wird aus der Geschichte übernommen.
 ini-runs-up = Mehr als eine Bewegung voraus: { $kind }. { $name } sprintet erst darauf zu.
+ini-another-way-past = Was im Weg liegt ({ $kind }), verlangt: { $action }.
+ini-lunge-falls-short = { $foe } ist außer Reichweite, also sprintet { $name } nur.
+    .advice = Ein `ruling` hätte den Griff erlaubt.
 ini-too-far-to-press = { $name } ist mehr als { $gap } m entfernt und spürt keinen Druck.
     .hidden = { $name } ist zu weit entfernt, um Druck zu spüren.
 ini-rides = { $name } reitet, mit Geschwindigkeit { $speed }.

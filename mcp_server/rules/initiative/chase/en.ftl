@@ -15,6 +15,9 @@ ini-track-too-short =
 
 ini-from-the-story = The track has no place for this here ({ $action }), so it is taken from the story.
 ini-runs-up = More than one move ahead: { $kind }. { $name } first sprints towards it.
+ini-another-way-past = What lies ahead ({ $kind }) calls for: { $action }.
+ini-lunge-falls-short = { $foe } is out of reach, so { $name } only sprints.
+    .advice = A `ruling` would allow the lunge.
 ini-too-far-to-press = { $name } is more than { $gap } m away and feels no pressure.
     .hidden = { $name } is too far away to feel any pressure.
 ini-rides = { $name } rides, at speed { $speed }.

@@ -4,7 +4,7 @@ from typing import cast
 
 from mcp_server.kit import Character, Refusal, Table, countdown, msg, public
 from mcp_server.rules.common.fights import conditions, fitness
-from mcp_server.rules.initiative import sheet
+from mcp_server.rules.initiative import carrying, sheet
 from mcp_server.rules.initiative.arguments import Cast, SketchedTrack
 from mcp_server.rules.initiative.chase import mounts, progress, runners, track
 from mcp_server.rules.initiative.chase.runners import Role
@@ -73,7 +73,7 @@ def put_in_the_saddle(table: Table, rider: Character, given: str | None) -> None
 
 
 def _mount_up(table: Table, entrants: Cast) -> None:
-    """A mount with a sheet is no runner of its own."""
+    """A mount with a sheet is no runner of its own, nor is anyone who is carried."""
     given = {character.id: entry.mount for character, entry in entrants}
     for rider in table.participants():
         if runners.role(rider) and not given.get(rider.id):
@@ -82,10 +82,11 @@ def _mount_up(table: Table, entrants: Cast) -> None:
     for rider in table.participants():
         if (mount := mounts.steed(table, rider)) and mounts.rides(table, mount):
             raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))
-        if mount and mount.id in table.scene.participants:
-            mount.blocks.pop(runners.Runner.key(), None)
-            counters.leave(table, mount)
-            table.scene.participants.remove(mount.id)
+        for other in (mount, rider if carrying.is_carried(table, rider) else None):
+            if other and other.id in table.scene.participants:
+                other.blocks.pop(runners.Runner.key(), None)
+                counters.leave(table, other)
+                table.scene.participants.remove(other.id)
 
 
 def break_away(table: Table, quarry: Character) -> None:

@@ -7,10 +7,10 @@ from mcp_server.rules.common.fights import conditions, fitness, options
 from mcp_server.rules.initiative import checks, names, sheet
 from mcp_server.rules.initiative.chase import mounts, runners, track
 from mcp_server.rules.initiative.chase.runners import Role, Runner
-from mcp_server.rules.initiative.chase.track import WAYS_PAST, Feature
+from mcp_server.rules.initiative.chase.track import WAYS, WAYS_PAST, Feature
 from mcp_server.rules.initiative.checks import Allowance, Edge, Effort
 from mcp_server.rules.initiative.clock import counters
-from mcp_server.rules.initiative.clock.intent import Intent, own_check
+from mcp_server.rules.initiative.clock.intent import Intent, is_ruled, own_check
 from mcp_server.rules.initiative.rulings import rulings
 
 BODILY = ("athletics", "agility", "toughness")
@@ -82,9 +82,13 @@ def opponent(table: Table, intent: Intent) -> Character | None:
 
 
 def obstacle(table: Table, intent: Intent) -> Feature | None:
-    """The obstacle that the manoeuvre would pass."""
+    """The obstacle that the manoeuvre would pass. With a ruling, any way leads past any obstacle."""
     ahead = runners.next_obstacle(table, intent.actor)
-    return ahead if ahead and intent.action in WAYS_PAST[ahead.kind] else None
+    if ahead is None or intent.action in WAYS_PAST[ahead.kind]:
+        return ahead
+    is_granted = intent.is_called and is_ruled(table) and options.is_on(table, "common_sense")
+    is_stuck = intent.action == "sprint" and ahead.at == runners.mark(intent.actor)
+    return ahead if is_granted and (is_stuck or intent.action in WAYS) else None
 
 
 def has_side_route(table: Table, pursuer: Character, quarry: Character) -> bool:

@@ -73,7 +73,8 @@ class Attempt:
 
 def _sprint(attempt: Attempt) -> None:
     is_hobbling = not (fitness.can_run(attempt.actor) or mounts.rides(attempt.table, attempt.actor))
-    attempt.run(attempt.speed + (0 if is_hobbling else checks.degrees(attempt.table, attempt.rolled)))
+    metres = attempt.speed + (0 if is_hobbling else checks.degrees(attempt.table, attempt.rolled))
+    attempt.run(metres, manoeuvre_checks.obstacle(attempt.table, attempt.intent))
 
 
 def _pass_at_speed(attempt: Attempt) -> None:

@@ -100,8 +100,6 @@ def _lacking_despite_the_story(table: Table, intent: Intent, lack: Phrase) -> Ph
     actor, kind = intent.actor, FEATURES_NEEDED.get(intent.action)
     if kind is None or manoeuvre_checks.held_back(actor):
         return lack
-    if kind in WAYS_PAST and intent.action != "blend_in" and runners.next_obstacle(table, actor):
-        return lack
     table.say(msg("ini-from-the-story", action=names.action(intent.action)))
     if kind in WAYS_PAST:
         return None

@@ -20,6 +20,7 @@ WAYS_PAST = {
     "blockade": ("duck_under", "climb"),
 }
 """The obstacles, each with the manoeuvres that pass it. A blockade stops only a quarry."""
+WAYS = frozenset(way for ways in WAYS_PAST.values() for way in ways)
 
 
 class Feature(Stored):

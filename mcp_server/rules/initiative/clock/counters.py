@@ -10,7 +10,7 @@ from pydantic import Field
 from mcp_server.kit import Block, Character, Table, countdown, join_scene
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.common.fights.conditions import SURRENDERED
-from mcp_server.rules.initiative import sheet
+from mcp_server.rules.initiative import carrying, hindrances, sheet
 from mcp_server.rules.initiative.rulings import RULES, rulings
 
 IP_PER_SECOND = 4
@@ -92,10 +92,26 @@ def leave(table: Table, character: Character) -> None:
     character.blocks.pop(Figure.key(), None)
 
 
-def has_turns(character: Character) -> bool:
-    if character.conditions and (conditions.has(character, SURRENDERED) or not fitness.can_act(character)):
+def stands_by(table: Table, character: Character) -> bool:
+    """Nobody waits for it, and it acts only when it is called on."""
+    is_aloof = (
+        bool(character.tags) and table.scene.kind == "fight" and fitness.is_noncombatant(table, character)
+    )
+    return is_aloof or carrying.is_carried(table, character)
+
+
+def has_turns(table: Table, character: Character) -> bool:
+    if character.conditions and (
+        conditions.has(character, SURRENDERED) or hindrances.is_helpless(table, character)
+    ):
         return False
-    return character.is_standing and not character.block(Figure).sidelined
+    return character.is_standing and not (character.block(Figure).sidelined or stands_by(table, character))
+
+
+def fights_on(table: Table, character: Character) -> bool:
+    """It may be stunned for now, but it is no bystander and no captive."""
+    is_a_captive = fitness.can_act(character) and hindrances.is_helpless(table, character)
+    return fitness.is_in_the_fight(character) and not (is_a_captive or stands_by(table, character))
 
 
 def queue(table: Table) -> Iterator[Character]:
@@ -103,14 +119,14 @@ def queue(table: Table) -> Iterator[Character]:
     clock = of(table)
     due = {key: max(ip, clock.time) for key, ip in clock.counters.items() if key not in clock.waiting}
     for _, tied in groupby(sorted(due, key=due.__getitem__), key=due.__getitem__):
-        able = list(filter(has_turns, map(table.by_id, tied)))
+        able = [each for each in map(table.by_id, tied) if has_turns(table, each)]
         if len(able) > 1:
             able.sort(key=lambda character: -sheet.value(table, character, "initiative"))
         yield from able
 
 
 def waiters(table: Table) -> list[Character]:
-    return list(filter(has_turns, map(table.by_id, of(table).waiting)))
+    return [each for each in map(table.by_id, of(table).waiting) if has_turns(table, each)]
 
 
 def up(table: Table) -> Character | None:
@@ -123,14 +139,15 @@ def up(table: Table) -> Character | None:
 
 def may_act(table: Table, character: Character) -> bool:
     """Whether it is up, or holds an action and is ready to interrupt."""
-    is_interrupting = character.id in of(table).waiting and counter(table, character) == of(table).time
+    is_holding = character.id in of(table).waiting or stands_by(table, character)
+    is_interrupting = is_holding and counter(table, character) == of(table).time
     return is_interrupting or (up(table) or character) is character
 
 
 def next_time(table: Table) -> int:
     clock = of(table)
     for key in sorted(clock.counters, key=clock.counters.__getitem__):
-        if key not in clock.waiting and has_turns(table.by_id(key)):
+        if key not in clock.waiting and has_turns(table, table.by_id(key)):
             return max(clock.time, clock.counters[key])
     return min((counter(table, waiter) for waiter in waiters(table)), default=clock.time)
 

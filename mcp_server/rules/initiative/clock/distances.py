@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from mcp_server.kit import Character, Phrase, Table, msg, public
-from mcp_server.rules.initiative import checks, hindrances, names, sheet
-from mcp_server.rules.initiative.chase import runners, track
+from mcp_server.rules.initiative import carrying, checks, hindrances, names, sheet
+from mcp_server.rules.initiative.chase import mounts, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.checks import Effort
 from mcp_server.rules.initiative.clock import counters, ground
@@ -114,11 +114,20 @@ def travel(table: Table, intent: Intent, delay: int) -> None:
     if arrival is not None and runners.are_running(table):
         run_to(table, intent.actor, arrival, delay)
     elif arrival is not None:
-        intent.actor.block(Figure).position = arrival
+        for each in _moving_together(table, intent.actor):
+            each.block(Figure).position = arrival
     if intent.metres:
         hindrances.leave_the_spot(table, intent.actor)
     if intent.metres and not runners.are_running(table):
         _shift_gaps(table, intent)
+
+
+def _moving_together(table: Table, actor: Character) -> list[Character]:
+    others = (
+        carrying.load_of(table, actor),
+        mounts.steed(table, actor) if mounts.rides(table, actor) else None,
+    )
+    return [actor, *(other for other in others if other and counters.is_on(table, other))]
 
 
 def _shift_gaps(table: Table, intent: Intent) -> None:

@@ -18,7 +18,8 @@ RESISTED_WITH = {"stealth": "wits"}
 
 
 def _is_a_patient(intent: Intent, target: Character) -> bool:
-    return intent.action == "wits" and target.side == intent.actor.side and target.hp < target.max_hp
+    is_ailing = target.hp < target.max_hp or bool(target.conditions)
+    return intent.action == "wits" and target.side == intent.actor.side and is_ailing
 
 
 def _resistance(table: Table, intent: Intent) -> Check | None:

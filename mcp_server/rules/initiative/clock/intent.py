@@ -32,9 +32,13 @@ class Intent:
     odds_only: bool = False
 
 
+def is_ruled(table: Table) -> bool:
+    return bool(getattr(table.command, "ruling", None))
+
+
 def is_gms_word(table: Table) -> bool:
     """Whether the call is the GM's, and may be taken at its word where it would otherwise need a `ruling`."""
-    is_plain = not (getattr(table.command, "by_player", False) or getattr(table.command, "ruling", None))
+    is_plain = not (getattr(table.command, "by_player", False) or is_ruled(table))
     return is_plain and options.is_on(table, "common_sense")
 
 

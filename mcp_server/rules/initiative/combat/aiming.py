@@ -55,6 +55,8 @@ def take_aim(table: Table, intent: Intent, target: Character) -> Aim:
     if not fitting:
         reason = msg("ini-no-such-weapon", name=actor, action=names.action(intent.action))
         raise Refusal(with_gm_advice(reason, msg("ini-add-a-missile")))
+    if intent.action == "attack" and _is_within_a_move(table, intent, target, fitting):
+        fitting = [weapon for weapon in fitting if not weapons.is_thrown_sidearm(weapon, uses)]
     if intent.action == "attack" and not intent.weapon:
         # Nobody throws a sidearm away unasked.
         fitting = [
@@ -70,6 +72,15 @@ def take_aim(table: Table, intent: Intent, target: Character) -> Aim:
     if intent.action == "shoot" and aims[0].weapon.shoots:
         ready = (a for a in ready if a.weapon.shoots)  # An empty bow is no reason to throw the dagger.
     return next(ready, (reaching or aims)[0])
+
+
+def _is_within_a_move(table: Table, intent: Intent, target: Character, uses: list[Weapon]) -> bool:
+    """Whether a plain attack means a thrust rather than a throw."""
+    if not intent.is_called or runners.are_running(table) or not options.is_on(table, "common_sense"):
+        return False
+    stride = 0 if hindrances.why_not_move(intent.actor) else sheet.speed(table, intent.actor)
+    swung = (use for use in uses if use.kind == "melee" and use.is_held)
+    return any(distances.distance(table, intent, target, use) - use.range <= stride for use in swung)
 
 
 def _hardest_first(table: Table, actor: Character, uses: list[Weapon]) -> list[Weapon]:
@@ -131,7 +142,7 @@ def _openings(table: Table, aim: Aim) -> list[Edge]:
     if not target.conditions:
         return []
     lying = dice.prone_target * conditions.has(target, conditions.PRONE)
-    is_helpless = target.is_standing and hindrances.is_helpless(target)
+    is_helpless = target.is_standing and hindrances.is_helpless(table, target)
     return [
         (lying if aim.weapon.kind == "melee" else -lying, "prone_target"),
         (dice.helpless_target * is_helpless, "helpless_target"),

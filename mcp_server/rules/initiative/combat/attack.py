@@ -1,9 +1,11 @@
 """An attack: the check, the defender's reaction, the feint and the damage."""
 
+from dataclasses import replace
+
 from mcp_server.kit import Bonus, Character, Check, Rolled, Table, msg, parse, public, term
 from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.common.gear import ammunition, holding
-from mcp_server.rules.initiative import checks, names, sheet
+from mcp_server.rules.initiative import checks, hindrances, names, sheet
 from mcp_server.rules.initiative.clock import counters, distances
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent, finish, verify_metres, with_move
@@ -27,9 +29,11 @@ def attack(table: Table, intent: Intent) -> str:
 
     if weapon.is_snatched:
         table.say(msg("ini-snatched-up", weapon=weapon, damage=public(str(weapon.damage))))
-    check = aiming.check(table, aim)
     guard = conditions.guard_of(table, target)
-    defender = guard if guard and guard is not actor else target
+    defender = guard if guard and guard is not actor and not hindrances.is_helpless(table, guard) else target
+    if defender is not target:
+        table.say(msg("ini-steps-in", guard=defender, ward=target))
+    check = aiming.check(table, replace(aim, target=defender))
     threat = Threat(actor, defender, weapon, effort.count("blue"), aim.distance, intent.situation)
     quick = with_move(intent, allowance.hurried(effort))
     ends = counters.counter(table, actor) + quick
@@ -46,8 +50,6 @@ def attack(table: Table, intent: Intent) -> str:
     _follow_through(table, actor, weapon)
     if rolled.failed:
         return "miss"
-    if defender is not target:
-        table.say(msg("ini-steps-in", guard=defender, ward=target))
     if quick > allowance.hurried(effort) and effort.count("yellow"):
         table.say(msg("ini-move-keeps-the-delay", delay=public(quick)))
     chosen, their_effort = defence.choice(table, threat, defences)

@@ -24,6 +24,8 @@ ini-out-of-range = { CAPITAL($weapon) } trägt höchstens { $metres } m weit.
 ini-move-keeps-the-delay = Wegen der Bewegung bleibt die Verzögerung bei { $delay } IP.
 ini-feint-wasted = Ohne Verteidigung bringt die Finte nichts.
 ini-armor-holds = Die Rüstung von { $name } hält den Treffer ab.
+ini-how-to-pass-armor =
+    .advice = Schaden wie „3 ignoriert Rüstung“ geht hindurch.
 ini-on-the-ground = { CAPITAL($weapon) } von { $name } liegt am Boden.
     .advice = action=pick_up hebt es auf.
 ini-steps-in = { $guard } fängt den Angriff für { $ward } ab.
@@ -93,6 +95,7 @@ ini-about-stand-up = Du liegst nicht mehr am Boden.
 ini-about-pick-up = Du nimmst eine gefallene oder geworfene Waffe auf.
     .advice = Mit `target` eine, die diese Figur verloren hat.
 ini-about-conditions = Liegend: −II auf Angriff und Verteidigung, 1 m je Bewegung; Angriffe auf die Figur haben +I im Nahkampf und −I aus der Ferne. Im Ringkampf: −II, keine Bewegung, kein Ausweichen. Betäubt oder bewusstlos: kein Zug, keine Verteidigung; Angriffe auf die Figur haben +II. Ergeben: kein Zug, und NSC lassen von ihr ab. Eine verletzte Hand oder ein verletzter Fuß kostet 4 Punkte bei Proben, die sie brauchen; der Fuß erlaubt 1 m je Runde.
+    .advice = Mit common_sense zählen auch: geblendet −III, verstrickt −II, erschöpft, benommen, verängstigt, lahm und „trägt Bo“ −I; gefesselt oder schlafend ist wie betäubt.
 ini-about-distance = Figuren stehen an Metermarken auf einer Linie. Ohne Marken gilt die zuletzt genannte Entfernung, und Bewegungen ändern sie.
     .advice = Gib `position` in set_scene an oder `distance` bei einer Aktion.
 ini-snatched-up = { CAPITAL($weapon) } steht nicht auf dem Bogen und zählt als rasch aufgelesen ({ $damage }).

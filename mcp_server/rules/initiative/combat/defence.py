@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from mcp_server.kit import Character, Check, Option, Phrase, Refusal, Secret, Table, glossary, msg, public
-from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.initiative import checks, combat_dice, hindrances, names, sheet
 from mcp_server.rules.initiative.checks import Allowance, Edge, Effort
 from mcp_server.rules.initiative.clock import counters
@@ -44,7 +43,7 @@ class Defence:
 def open_to(table: Table, threat: Threat, ends: int) -> list[Defence]:
     """The defences against an attack that is complete at the IP `ends`."""
     defender, weapon, numbers = threat.defender, threat.weapon, rulings(table)
-    is_able = fitness.can_act(defender) and "unnoticed" not in threat.situation
+    is_able = not hindrances.is_helpless(table, defender) and "unnoticed" not in threat.situation
     if not is_able or counters.counter(table, defender) >= ends:
         return []
     penalty = next((dice for kind, dice in numbers.dodging.items() if kind == weapon.kind), 0)

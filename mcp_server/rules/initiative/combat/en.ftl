@@ -24,6 +24,8 @@ ini-out-of-range = { CAPITAL($weapon) } carries at most { $metres } m.
 ini-move-keeps-the-delay = The move keeps the delay at { $delay } IP.
 ini-feint-wasted = Without a defence, the feint yields nothing.
 ini-armor-holds = { $name }'s armor stops the blow.
+ini-how-to-pass-armor =
+    .advice = Damage such as "3 ignores armor" passes it.
 ini-on-the-ground = { $name }'s { $weapon } lies on the ground.
     .advice = action=pick_up takes it back.
 ini-steps-in = { $guard } takes the attack for { $ward }.
@@ -93,6 +95,7 @@ ini-about-stand-up = You are no longer prone.
 ini-about-pick-up = Take up a weapon that was dropped or thrown.
     .advice = With `target`, one that this figure has lost.
 ini-about-conditions = Prone: −II on attacks and defences, 1 m a move; attacks on the figure are +I in melee and −I from afar. Grappled: −II, no move, no dodge. Stunned or unconscious: no turn and no defence; attacks on the figure are +II. Surrendered: no turn, and NPCs leave it alone. A hurt hand or foot takes 4 off the checks that need it, and such a foot allows 1 m a round.
+    .advice = Under common_sense these count too: blinded −III, entangled −II, exhausted, dazed, frightened, lame and "carrying Bo" −I; tied up or asleep is as stunned.
 ini-about-distance = Figures stand at metre marks on one line. Without marks, the last distance that was named is remembered, and moves change it.
     .advice = Give `position` in set_scene, or `distance` with an action.
 ini-snatched-up = { CAPITAL($weapon) } is not on the sheet, and counts as something picked up on the spot ({ $damage }).

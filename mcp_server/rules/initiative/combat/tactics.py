@@ -109,7 +109,8 @@ def _target(table: Table, npc: Character, wanted: Sequence[Character]) -> Charac
         for c in wanted
         if c.is_standing and c is not npc and conditions.borne(c).isdisjoint((SURRENDERED, FLED))
     ]
-    foes = foes or [c for c in others if fitness.is_foe(npc, c)]
+    hostile = [c for c in others if fitness.is_foe(npc, c)]
+    foes = foes or [c for c in hostile if counters.fights_on(table, c)] or hostile
     feuding = (c for c in others if c.block(Figure).foe == npc.id or npc.block(Figure).foe == c.id)
     foes = foes or list(filter(fitness.is_in_the_fight, feuding))
     beset = [other.block(Figure).foe for other in others]

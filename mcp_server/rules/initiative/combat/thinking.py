@@ -4,7 +4,7 @@ It takes the foe to be as skilled as itself. The foe's values, hit points and st
 """
 
 from mcp_server.kit import Character, Check, Controller, Table, parse
-from mcp_server.rules.common.fights import fitness, options
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear.tags import is_dropped, traits
 from mcp_server.rules.initiative import hindrances, sheet
 from mcp_server.rules.initiative.checks import Effort
@@ -49,7 +49,7 @@ def _guard(table: Table, aim: Aim) -> Guard | None:
     """Whoever has just defended is expected to want to strike next."""
     npc, foe, weapon, numbers = aim.intent.actor, aim.target, aim.weapon, rulings(table)
     ready_in = counters.counter(table, foe) - counters.counter(table, npc)
-    if foe.block(Figure).reacted or not (weapon.dodgeable and fitness.can_act(foe)):
+    if foe.block(Figure).reacted or not weapon.dodgeable or hindrances.is_helpless(table, foe):
         return None
     penalty = next((dice for kind, dice in numbers.dodging.items() if kind == weapon.kind), 0)
     edge = int(aim.distance // weapon.range) if weapon.is_missile else 0

@@ -122,7 +122,9 @@ def named(table: Table, character: Character, name: str) -> list[Weapon]:
     if not character.carried().matches(name) and (known := catalogue.GEAR_SHELF.of(table).find(name)):
         shelf, carried = catalogue.GEAR_SHELF.of(table), [item.name for item in character.gear]
         alike = [each for each in carried if shelf.find(each) == known] or [
-            each for each in carried if (key := catalogue.also_called(each)) and shelf.find(key) == known
+            each
+            for each in carried
+            if shelf[known] in (catalogue.gear_like(table, each), catalogue.akin_to(table, each))
         ]
         name = next(iter(alike), name)
     if character.damage and not character.gear:

@@ -62,7 +62,7 @@ def size_up(table: Table, intent: Intent) -> Bout:
     label = Joined([names.action(action), target.name if target else None], " → ")
     check = own_check(table, intent, _best(table, actor, own), (), label)
     resisting = None
-    if target and _resists(intent, target):
+    if target and _resists(table, intent, target):
         resisting = opposed.resistance(
             table, target, _best(table, target, theirs), intent.effort.count("blue")
         )
@@ -76,8 +76,8 @@ def _marches(table: Table, actor: Character, target: Character) -> bool:
     return is_held and not runners.are_running(table) and options.is_on(table, "common_sense")
 
 
-def _resists(intent: Intent, target: Character) -> bool:
-    is_unable = hindrances.is_helpless(target) or conditions.has(target, SURRENDERED)
+def _resists(table: Table, intent: Intent, target: Character) -> bool:
+    is_unable = hindrances.is_helpless(table, target) or conditions.has(target, SURRENDERED)
     return not is_unable and "unnoticed" not in intent.situation
 
 

@@ -1,0 +1,175 @@
+"""Bystanders, burdens, everyday conditions and loose orders, as they come up under `common_sense`."""
+
+import pytest
+
+from tests.game import Game
+from tests.initiative.figures import ATTACK, RUUN, TO_THE_LETTER, chase, do, fight, figure, scene, thug, where
+
+PIP = figure("Pip", tags=["noncombatant"]) | {"side": "party"}
+OTT = figure("Ott") | {"side": "party"}
+
+
+def sheet(new, **settings):
+    return Game({"name": "Ann"} | new, rules=["initiative"], **settings)["Ann"]
+
+
+@pytest.mark.parametrize(
+    ("name", "damage"),
+    [
+        ("Eichenstab", "1d6"),
+        ("Kampfstab aus Eiche", "1d6"),
+        ("sword of the dawn", "1d8+1"),
+        ("Holzkeule", "1d6"),
+    ],
+)
+def test_a_weapon_is_known_by_the_head_of_its_name(name, damage):
+    assert sheet({"gear": [{"name": name}]})["gear"][0]["damage"] == damage
+
+
+@pytest.mark.parametrize(
+    ("name", "armor"),
+    [("quilted coat", 1), ("Kettenweste", 2), ("bone armor", 1), ("wool coat", 0), ("Kletterausrüstung", 0)],
+)
+def test_what_is_worn_protects_by_its_material(name, armor):
+    assert sheet({"gear": [{"name": name}]})["armor"] == armor
+
+
+def test_scores_reach_the_skills():
+    new = {"scores": {"str": 17, "dex": 8, "con": 14, "wis": 12}}
+    skills = ("athletics", "agility", "stealth", "wits", "toughness")
+    assert [sheet(new)["initiative"][skill] for skill in skills] == [13, 9, 9, 11, 12]
+    assert sheet(new, options=TO_THE_LETTER)["initiative"]["athletics"] == 10
+
+
+def test_a_ready_opponent_with_another_weapon_keeps_its_armor():
+    assert sheet({"template": "Soldier", "gear": ["sabre"]})["armor"] == 2
+    assert sheet({"template": "Soldier", "gear": ["leather armor"]})["armor"] == 1
+
+
+@pytest.mark.parametrize("new", [{"template": "horse"}, {"tags": ["animal"]}, {"tags": ["noncombatant"]}])
+def test_beasts_and_bystanders_get_no_sword(new):
+    assert not sheet({"kind": "npc"} | new).get("gear")
+
+
+def test_nobody_waits_for_a_noncombatant_who_may_still_be_called_on():
+    game = fight((PIP, 1, 0), (RUUN, 3, 0), (thug(), 9, 4))
+    assert scene(game)["up"] == "Ruun"
+    do(game, "Pip", "move", metres=-2)
+    assert where(game, "Pip") == (-2, 9)
+    assert "Ruun's turn" in game.refused("resolve_action", actor="Pip", action="move")
+    assert scene(fight((PIP, 1), (RUUN, 3), (thug(), 9), options=TO_THE_LETTER))["up"] == "Pip"
+
+
+def test_foes_go_for_fighters_before_noncombatants():
+    game = fight((thug(), 1, 0), (PIP, 1, 1), (RUUN, 3, -9))
+    game.call("advance", npc_turns=True)
+    assert where(game, "Thug")[0] == -5
+
+
+def test_a_noncombatant_strikes_no_blow_under_d20():
+    npc = {"kind": "npc", "hp": 8, "damage": "1d4", "tags": ["noncombatant"], "name": "Pip"}
+    game = Game({"name": "Ann", "kind": "pc", "hp": 9}, npc, rules=["d20"])
+    game.play("set_scene", {20: [1, 20]}, scene="fight")
+    assert not game.play("advance", {}, npc_turns=True).get("rolls")
+
+
+@pytest.mark.parametrize(("name", "condition"), [("Ruun", "trägt Ott"), ("Ott", "carried by Ruun")])
+def test_whoever_is_carried_goes_along_and_hinders(name, condition):
+    game = fight((OTT, 2, 0), (RUUN, 3, 0), (thug(), 30, 5))
+    game.update(name, add_conditions=[condition])
+    assert "noted" not in game.text
+    do(game, "Ruun", "move", metres=4)
+    assert where(game, "Ott")[0] == 4
+    assert do(game, "Ruun", "attack", 15, d6=[1])["outcome"] == "miss"
+    game.update(name, end=[condition])
+    assert scene(game)["up"] == "Ott"
+
+
+@pytest.mark.parametrize(
+    ("condition", "dice"), [("geblendet", 3), ("netted", 2), ("erschöpft", 1), ("lame", 0)]
+)
+def test_everyday_conditions_hinder_an_attack(condition, dice):
+    game = fight((RUUN, 1), (thug(), 9), rules=["initiative"])
+    game.update("Ruun", add_conditions=[condition])
+    assert "noted" not in game.text
+    do(game, "Ruun", "attack", 20, d6=[1] * dice)
+
+
+def test_someone_tied_up_has_no_turn_and_has_lost():
+    game = fight((thug(), 1), (RUUN, 9))
+    game.update("Thug", add_conditions=["gefesselt"])
+    assert "One side is left" in game.text
+    assert "helpless" in game.refused("resolve_action", actor="Thug", target="Ruun")
+
+
+def test_a_day_ends_exhaustion():
+    game = Game(RUUN, rules=["initiative"])
+    game.update("Ruun", add_conditions=["exhausted"])
+    game.call("advance", hours=10)
+    assert game.conditions("Ruun") == ["exhausted"]
+    game.call("advance", days=1)
+    assert game.conditions("Ruun") == []
+
+
+def test_a_spear_is_thrust_after_a_step_and_thrown_only_from_afar():
+    spearman = figure("Ruun", "pc", ["spear"])
+    game = fight((spearman, 1, 0), (thug(), 9, 3))
+    do(game, "Ruun", "attack", 20, d6=[1])
+    assert where(game, "Ruun") == (2, 8)
+    game = fight((spearman, 1, 0), (thug(), 9, 8))
+    do(game, "Ruun", "attack", 20)
+    assert "0 left" in game.text
+
+
+def test_a_long_way_to_a_blow_is_weighed_but_not_taken_unasked():
+    game = fight((RUUN, 1, 0), (thug(), 9, 5))
+    assert "4 m out of reach" in game.refused("resolve_action", **ATTACK)
+    assert game.call("resolve_action", **ATTACK, odds_only=True)["odds"]
+
+
+def test_a_move_that_is_too_long_goes_as_far_as_it_can():
+    game = fight((RUUN, 1, 0), (thug(), 9, 1))
+    do(game, "Ruun", "flee", metres=6)
+    assert where(game, "Ruun") == (-5, 7)
+    assert "no farther than 5 m" in game.text
+
+
+def test_a_guard_stops_at_the_ward_and_takes_even_a_miss():
+    game = fight((RUUN, 1, 0), (thug(), 2, 3), (OTT, 9, 2))
+    do(game, "Ruun", "shield", target="Ott", metres=4)
+    assert "1 m for Ruun" in game.text
+    do(game, "Thug", "attack", 20, target="Ott")
+    assert "Ruun takes the attack for Ott" in game.text
+
+
+def test_a_lame_friend_does_not_resist_treatment():
+    game = Game(RUUN, OTT)
+    game.update("Ott", add_conditions=["lame"])
+    assert do(game, "Ruun", "wits", 5, target="Ott")["outcome"] == "success"
+
+
+@pytest.mark.parametrize(
+    ("more", "reached"), [({}, (14, 12)), ({"ruling": "It is a low one"}, (15, 6))], ids=["climbed", "ruled"]
+)
+def test_a_leap_at_a_wall_gets_over_it(more, reached):
+    game = chase(features=["wall 12"], later=12)
+    do(game, "Hare", "jump", 5, **more)
+    assert where(game, "Hare") == reached
+
+
+def test_a_lunge_from_too_far_is_a_sprint():
+    game = chase(first="Hound", later=6)
+    do(game, "Hound", "grapple", 10, target="Hare")
+    assert where(game, "Hound") == (6, 6)
+
+
+@pytest.mark.parametrize("action", ["hindurchducken", "duck beneath the stall", "über den Zaun springen"])
+def test_a_manoeuvre_is_found_in_a_phrase(action):
+    game = chase(later=6)
+    do(game, "Hare", action, 5)
+    assert where(game, "Hare") == (15, 6)
+
+
+@pytest.mark.parametrize("action", ["jump and stab", "throw sand", "climb or hide"])
+def test_no_blow_and_no_choice_is_guessed_from_a_phrase(action):
+    assert "Unknown action" in chase().refused("resolve_action", actor="Hare", action=action)
