@@ -1,6 +1,7 @@
 """An entry as a line of the log."""
 
 import sys
+from dataclasses import replace
 
 from mcp_server.referee.entries import Record
 from mcp_server.referee.structured import Shown
@@ -11,6 +12,27 @@ from mcp_server.words import Fields, Id, Reader, msg, term
 LONGEST_LINE = 160
 LONGEST_ADVICE = 400
 LONGEST_SETTINGS = 800
+REPLACES_EARLIER = msg("replaces-earlier")
+
+
+class Hindsight:
+    """Reads the entries that stand, newest first, so that a miss which a later one turned says so."""
+
+    def __init__(self) -> None:
+        self._turned: dict[tuple[str, tuple[int, ...]], tuple[str, str]] = {}
+        """By a roll's key and faces: its outcome in the end, and that of its action."""
+
+    def amended(self, record: Record, shown: Shown, reader: Reader) -> Shown:
+        outcome, in_the_end = reader.name("outcome", shown.result.get("outcome", "")), None
+        checks = {(roll.key, tuple(roll.faces)): roll.outcome for roll in record.rolls if roll.outcome}
+        for check, own in checks.items():
+            if (later := self._turned.pop(check, None)) and later[0] != own:
+                in_the_end = later[1]
+        if any(event.what == REPLACES_EARLIER for event in record.events):
+            self._turned |= {check: (own, in_the_end or outcome or "…") for check, own in checks.items()}
+        if not outcome or in_the_end in (None, outcome):
+            return shown
+        return replace(shown, result=shown.result | {"outcome": f"{outcome} → {in_the_end}"})
 
 
 def clipped(text: str, longest: int) -> str:

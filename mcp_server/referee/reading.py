@@ -12,7 +12,7 @@ from mcp_server.kernel.reads import Reads
 from mcp_server.referee.accounting import Account
 from mcp_server.referee.arguments import GetState
 from mcp_server.referee.entries import Facts, tool_of
-from mcp_server.referee.log import clipped
+from mcp_server.referee.log import Hindsight, clipped
 from mcp_server.referee.recapping import character_line, recap
 from mcp_server.referee.results import whose_move
 from mcp_server.referee.structured import in_order
@@ -168,12 +168,12 @@ def _page(viewer: Viewer, key: str, entries: list[Fields], number_field: str) ->
 
 def _log(viewer: Viewer, command: GetState, most_searched: int | None = None) -> Fields:
     """The search is through the seat's own lines, so that it cannot match what is hidden."""
-    journal, lines = viewer.journal, []
+    journal, hindsight, lines = viewer.journal, Hindsight(), []
     undone, wanted = UndoneEntries(journal), words(command.query) if command.query else ()
     for entry in islice(journal.entries(before=command.before, newest_first=True), most_searched):
         if most_searched and tool_of(entry.body) == "note":
             continue
-        line = viewer.log_line(entry, undone=entry.number in undone, longest=sys.maxsize)
+        line = viewer.log_line(entry, hindsight, undone=entry.number in undone, longest=sys.maxsize)
         marks = (f"{key} {value}" for key, value in line.items() if key not in ("entry", "text"))
         text = fold(" ".join([line["text"], *marks]))
         if all(word in text for word in wanted):

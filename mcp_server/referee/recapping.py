@@ -5,6 +5,7 @@ from itertools import islice
 
 from mcp_server.kernel import Character, Table
 from mcp_server.referee.entries import Facts
+from mcp_server.referee.log import Hindsight
 from mcp_server.referee.results import whose_move
 from mcp_server.referee.structured import in_order
 from mcp_server.referee.undone import UndoneEntries
@@ -96,8 +97,8 @@ def _game(viewer: Viewer, table: Table) -> Iterator[Part]:
 
 
 def _log(viewer: Viewer) -> Iterator[Part]:
-    undone = UndoneEntries(viewer.journal)
+    undone, hindsight = UndoneEntries(viewer.journal), Hindsight()
     standing = (entry for entry in viewer.journal.entries(newest_first=True) if entry.number not in undone)
     for place, entry in enumerate(islice(standing, LOG_LINES)):
-        line = viewer.brief_log_line(entry, LONGEST_LOG_LINE)
+        line = viewer.brief_log_line(entry, hindsight, LONGEST_LOG_LINE)
         yield Part("log", [(Need.LOG if place else Need.SCENE, line)])

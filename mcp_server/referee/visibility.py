@@ -105,26 +105,40 @@ class Viewer:
     def pending(self, question: Question) -> Fields:
         return pending(self.question(question), self.reader)
 
-    def log_line(self, entry: Entry, *, undone: bool = False, longest: int = log.LONGEST_LINE) -> Fields:
+    def log_line(
+        self,
+        entry: Entry,
+        hindsight: log.Hindsight | None = None,
+        *,
+        undone: bool = False,
+        longest: int = log.LONGEST_LINE,
+    ) -> Fields:
         record = Record.model_validate_json(entry.body)
         shown = self.shown(record, entry.number)
+        if hindsight and not undone:
+            shown = hindsight.amended(record, shown, self.reader)
         line = log.line(entry.number, record, shown, self.reader, undone=undone, longest=longest)
         if self.reader.advised and not self.seat.made(self.journal, record.seat, entry.number) and not undone:
             # The result went to a player, but what the rules had to say is for the GM.
             line |= log.advice(shown)
         return line
 
-    def brief_log_line(self, entry: Entry, longest: int) -> Fields:
+    def brief_log_line(self, entry: Entry, hindsight: log.Hindsight, longest: int) -> Fields:
         record = Record.model_validate_json(entry.body)
-        return log.brief_line(entry.number, record, self.shown(record, entry.number), self.reader, longest)
+        shown = hindsight.amended(record, self.shown(record, entry.number), self.reader)
+        return log.brief_line(entry.number, record, shown, self.reader, longest)
 
     def missed(self, seen: int | None) -> Fields:
         """The latest lines of the log after an entry, as a result's field."""
         if seen is None or seen >= self.journal.head:
             return {}
-        undone = UndoneEntries(self.journal)
+        undone, hindsight = UndoneEntries(self.journal), log.Hindsight()
         latest = islice(self.journal.entries(after=seen, newest_first=True), MOST_MISSED)
-        return {"missed": [self.log_line(entry, undone=entry.number in undone) for entry in latest][::-1]}
+        return {
+            "missed": [self.log_line(entry, hindsight, undone=entry.number in undone) for entry in latest][
+                ::-1
+            ]
+        }
 
 
 class EntryView(NamedTuple):

@@ -177,7 +177,7 @@ def test_a_knife_is_one_of_the_knives():
 
 @pytest.mark.parametrize(("gear", "is_told"), [(["axe"], True), (["axe", "chain mail"], False)])
 def test_gear_that_strips_a_templates_armor_says_so(gear, is_told):
-    game = Game(CIRR)
+    game = Game(CIRR, options=TO_THE_LETTER)
     game.call("add_characters", characters=[{"name": "Bruck", "template": "Soldier", "gear": gear}])
     assert ("replaces the template's armor" in game.text) == is_told
 

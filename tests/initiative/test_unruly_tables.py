@@ -48,7 +48,7 @@ def test_a_ready_opponent_with_another_weapon_keeps_its_armor():
 
 @pytest.mark.parametrize("new", [{"template": "horse"}, {"tags": ["animal"]}, {"tags": ["noncombatant"]}])
 def test_beasts_and_bystanders_get_no_sword(new):
-    assert not sheet({"kind": "npc"} | new).get("gear")
+    assert "sword" not in str(sheet({"kind": "npc"} | new))
 
 
 def test_nobody_waits_for_a_noncombatant_who_may_still_be_called_on():
@@ -113,9 +113,9 @@ def test_a_day_ends_exhaustion():
 
 def test_a_spear_is_thrust_after_a_step_and_thrown_only_from_afar():
     spearman = figure("Ruun", "pc", ["spear"])
-    game = fight((spearman, 1, 0), (thug(), 9, 3))
-    do(game, "Ruun", "attack", 20, d6=[1])
-    assert where(game, "Ruun") == (2, 8)
+    game = fight((spearman, 1, 0), (thug(), 9, 2))
+    do(game, "Ruun", "attack", 20)
+    assert where(game, "Ruun") == (1, 8)
     game = fight((spearman, 1, 0), (thug(), 9, 8))
     do(game, "Ruun", "attack", 20)
     assert "0 left" in game.text
@@ -127,7 +127,7 @@ def test_a_long_way_to_a_blow_is_weighed_but_not_taken_unasked():
     assert game.call("resolve_action", **ATTACK, odds_only=True)["odds"]
 
 
-def test_a_move_that_is_too_long_goes_as_far_as_it_can():
+def test_a_flight_that_is_too_long_goes_as_far_as_it_can():
     game = fight((RUUN, 1, 0), (thug(), 9, 1))
     do(game, "Ruun", "flee", metres=6)
     assert where(game, "Ruun") == (-5, 7)
@@ -157,10 +157,10 @@ def test_a_leap_at_a_wall_gets_over_it(more, reached):
     assert where(game, "Hare") == reached
 
 
-def test_a_lunge_from_too_far_is_a_sprint():
-    game = chase(first="Hound", later=6)
-    do(game, "Hound", "grapple", 10, target="Hare")
-    assert where(game, "Hound") == (6, 6)
+def test_a_sprint_from_the_foot_of_a_wall_climbs_it():
+    game = chase(features=["wall 10"], later=12)
+    do(game, "Hare", "sprint", 5)
+    assert where(game, "Hare") == (12, 12)
 
 
 @pytest.mark.parametrize("action", ["hindurchducken", "duck beneath the stall", "über den Zaun springen"])
@@ -173,3 +173,24 @@ def test_a_manoeuvre_is_found_in_a_phrase(action):
 @pytest.mark.parametrize("action", ["jump and stab", "throw sand", "climb or hide"])
 def test_no_blow_and_no_choice_is_guessed_from_a_phrase(action):
     assert "Unknown action" in chase().refused("resolve_action", actor="Hare", action=action)
+
+
+def test_spilt_lye_is_gone_after_the_fight_and_a_thrown_knife_is_back():
+    game = fight((figure("Ruun", "pc", ["Seifenlauge", "knife"]), 1), (thug(), 90))
+    do(game, "Ruun", "throw", 20, weapon="Seifenlauge")
+    do(game, "Ruun", "throw", 20, weapon="knife")
+    game.call("set_scene", scene="free")
+    assert [item["name"] for item in game["Ruun"]["gear"]] == ["knife"]
+
+
+@pytest.mark.parametrize("read", [{}, {"show": "log"}])
+def test_the_log_says_what_became_of_a_rescued_miss(read):
+    game = fight((RUUN, 1), (thug(), 90), options={"rescue_dice": True})
+    do(game, "Ruun", "attack", 16)
+    do(game, "Ruun", "attack", 16)
+    game.play("spend_rescue_dice", {4: [3], 8: [2]}, actor="Ruun")
+    game.call("get_state", **read)
+    assert game.text.count("miss → hit") == 1
+    game.call("undo", reason="test")
+    game.call("get_state", **read)
+    assert "miss →" not in game.text

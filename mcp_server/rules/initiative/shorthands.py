@@ -6,14 +6,13 @@ from dataclasses import replace
 from mcp_server.kit import Character, Refusal, Table, msg
 from mcp_server.rules.common.fights import attempts, conditions, fitness
 from mcp_server.rules.initiative import hindrances, names, sheet
-from mcp_server.rules.initiative.chase import jostling, manoeuvre_checks, runners
+from mcp_server.rules.initiative.chase import manoeuvre_checks, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.track import WAYS, WAYS_PAST, Feature
 from mcp_server.rules.initiative.clock import counters, distances, ground
 from mcp_server.rules.initiative.clock.intent import Intent, is_gms_word, is_ruled
 from mcp_server.rules.initiative.combat import aiming, weapons, wrestling
 from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE
-from mcp_server.rules.initiative.combat.tactics import LONGEST_CHARGE
 from mcp_server.rules.initiative.rulings import RULES
 
 ALSO_PLAIN_CHECKS = (
@@ -35,15 +34,14 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
         case action if is_a_run and action in MANOEUVRES and (ahead := _out_of_reach(table, intent)):
             table.say(msg("ini-runs-up", name=intent.actor, kind=names.feature(ahead.kind)))
             return replace(intent, action="sprint")
-        case action if is_a_run and action in WAYS and (obstacle := _another_obstacle(table, intent)):
+        case action if (
+            is_a_run and action in (*WAYS, "sprint") and (obstacle := _another_obstacle(table, intent))
+        ):
             way = WAYS_PAST[obstacle.kind][0]
             table.say(
                 msg("ini-another-way-past", kind=names.feature(obstacle.kind), action=names.action(way))
             )
             return replace(intent, action=way)
-        case "grapple" | "shove" | "trip" if is_a_run and (foe := _beyond_a_lunge(table, intent)):
-            table.say(msg("ini-lunge-falls-short", name=intent.actor, foe=foe))
-            return replace(intent, action="sprint", target=None)
         case "flee" if is_a_run:
             return replace(intent, action="sprint")
         case "flee":
@@ -55,9 +53,7 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
         case "feint":
             raise Refusal(msg("ini-feint-needs-dice"))
         case "move" if intent.distance and not (intent.metres or intent.target):
-            return _within_speed(table, replace(intent, metres=math.ceil(intent.distance)))
-        case "move":
-            return _within_speed(table, intent)
+            return replace(intent, metres=math.ceil(intent.distance))
     return intent
 
 
@@ -72,24 +68,17 @@ def _out_of_reach(table: Table, intent: Intent) -> Feature | None:
 
 
 def _another_obstacle(table: Table, intent: Intent) -> Feature | None:
-    """Whoever leaps at a wall means to get over it."""
+    """Whoever leaps at a wall, or runs on from its foot, means to get over it."""
     if not (runners.is_in(intent.actor, "running") and is_gms_word(table)):
         return None
     ahead = runners.next_obstacle(table, intent.actor)
+    if ahead and intent.action == "sprint" and ahead.at > runners.mark(intent.actor):
+        return None
     return ahead if ahead and intent.action not in WAYS_PAST[ahead.kind] else None
 
 
-def _beyond_a_lunge(table: Table, intent: Intent) -> Character | None:
-    """The runner ahead whom it is meant for, if the way is clear and more than one move long."""
-    actor, foe = intent.actor, jostling.opponent(table, intent)
-    if not (foe and runners.is_in(foe, "running") and is_gms_word(table)) or intent.odds_only:
-        return None
-    is_ahead = runners.position(table, foe) > runners.mark(actor) and jostling.is_too_far(table, actor, foe)
-    return foe if is_ahead and manoeuvre_checks.is_open(table, Intent(actor, "sprint")) else None
-
-
 def _within_speed(table: Table, intent: Intent) -> Intent:
-    """A move that is too long goes as far as it can."""
+    """A flight that is too long goes as far as it can."""
     speed = sheet.speed(table, intent.actor)
     if abs(intent.metres) <= speed or not is_gms_word(table):
         return intent
@@ -121,7 +110,7 @@ def _plain_check(table: Table, intent: Intent) -> Intent:
 
 
 def closing_in(table: Table, intent: Intent) -> Intent:
-    """A blow takes the first metre that it lacks, which hinders no check, and at the GM's word a few more."""
+    """The first metre hinders no check, so a blow that lacks it takes it. Odds allow for a whole move."""
     target = intent.target
     if target is None or intent.metres or is_ruled(table) or not _is_a_fight(table):
         return intent
@@ -132,8 +121,7 @@ def closing_in(table: Table, intent: Intent) -> Intent:
     else:
         weapon = aiming.take_aim(table, intent, target).weapon
     lacking = math.ceil(distances.distance(table, intent, target, weapon) - weapon.range)
-    speed = sheet.speed(table, intent.actor)
-    most = 1 if not is_gms_word(table) else speed if intent.odds_only else min(speed, LONGEST_CHARGE)
+    most = sheet.speed(table, intent.actor) if intent.odds_only else 1
     if weapon.kind == "melee" and 0 < lacking <= most:
         table.say(msg("ini-steps-up", name=intent.actor, foe=target))
         return replace(intent, metres=lacking)

@@ -26,20 +26,16 @@ def _lunge(table: Table, actor: Character, target: Character) -> int:
     return max(0, math.ceil(runners.gap(table, actor, target) - rulings(table).reach))
 
 
-def opponent(table: Table, intent: Intent) -> Character | None:
-    return intent.target or runners.nearest(table, intent.actor, _opponents(table, intent.actor))
-
-
-def is_too_far(table: Table, actor: Character, target: Character) -> bool:
-    return _lunge(table, actor, target) > sheet.speed(table, actor)
-
-
 def _objection(table: Table, actor: Character, target: Character) -> Phrase | None:
     if runners.level(table, actor) != runners.level(table, target):
         return msg("ini-on-another-level", name=target)
     here, there = runners.position(table, actor), runners.position(table, target)
     is_barred = any(each.kind != "narrow" for each in runners.obstacles(table, actor, here, there - 1))
-    if is_barred or runners.is_astray(table, target) or is_too_far(table, actor, target):
+    if (
+        is_barred
+        or runners.is_astray(table, target)
+        or _lunge(table, actor, target) > sheet.speed(table, actor)
+    ):
         return msg("ini-too-far-to-shove", name=target)
     return None
 
@@ -72,7 +68,8 @@ def shove_check(table: Table, intent: Intent, target: Character) -> Check:
 
 def shove(table: Table, intent: Intent) -> str:
     """Like an attack, it strikes at once and is paid for afterwards."""
-    actor, target = intent.actor, opponent(table, intent)
+    actor = intent.actor
+    target = intent.target or runners.nearest(table, actor, _opponents(table, actor))
     if target is None or not runners.is_in(target, "running"):
         raise Refusal(msg("ini-nobody-to-shove"))
     if objection := _objection(table, actor, target):

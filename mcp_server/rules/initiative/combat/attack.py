@@ -81,7 +81,7 @@ def _follow_through(table: Table, actor: Character, weapon: Weapon) -> None:
     is_counted = weapon.kind == "thrown" and options.is_on(table, "count_ammo")
     if is_counted and (item := weapons.in_hand(actor, weapon.name)):
         left = item.count - 1
-        holding.drop(actor, item)
+        holding.throw(table, actor, item)
         if actor.is_open:
             table.say(msg("ammo-left", item=item, count=public(left)))
 
