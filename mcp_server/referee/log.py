@@ -20,16 +20,20 @@ class Hindsight:
 
     def __init__(self) -> None:
         self._turned: dict[tuple[str, tuple[int, ...]], tuple[str, str]] = {}
-        """By a roll's key and faces: its outcome in the end, and that of its action."""
+        """By a roll's key and faces: its outcome in the end, and that of its action if it had one yet."""
+        self._answered: dict[int, str] = {}
+        """By the entry that asked: the outcome that its last answer brought."""
 
-    def amended(self, record: Record, shown: Shown, reader: Reader) -> Shown:
+    def amended(self, number: int, record: Record, shown: Shown, reader: Reader) -> Shown:
         outcome, in_the_end = reader.name("outcome", shown.result.get("outcome", "")), None
         checks = {(roll.key, tuple(roll.faces)): roll.outcome for roll in record.rolls if roll.outcome}
         for check, own in checks.items():
             if (later := self._turned.pop(check, None)) and later[0] != own:
-                in_the_end = later[1]
+                in_the_end = later[1] or self._answered.get(record.began or number, "…")
+        if record.began and outcome:
+            self._answered.setdefault(record.began, outcome)
         if any(event.what == REPLACES_EARLIER for event in record.events):
-            self._turned |= {check: (own, in_the_end or outcome or "…") for check, own in checks.items()}
+            self._turned |= {check: (own, in_the_end or outcome) for check, own in checks.items()}
         if not outcome or in_the_end in (None, outcome):
             return shown
         return replace(shown, result=shown.result | {"outcome": f"{outcome} → {in_the_end}"})

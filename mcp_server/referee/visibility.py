@@ -116,7 +116,7 @@ class Viewer:
         record = Record.model_validate_json(entry.body)
         shown = self.shown(record, entry.number)
         if hindsight and not undone:
-            shown = hindsight.amended(record, shown, self.reader)
+            shown = hindsight.amended(entry.number, record, shown, self.reader)
         line = log.line(entry.number, record, shown, self.reader, undone=undone, longest=longest)
         if self.reader.advised and not self.seat.made(self.journal, record.seat, entry.number) and not undone:
             # The result went to a player, but what the rules had to say is for the GM.
@@ -125,7 +125,7 @@ class Viewer:
 
     def brief_log_line(self, entry: Entry, hindsight: log.Hindsight, longest: int) -> Fields:
         record = Record.model_validate_json(entry.body)
-        shown = hindsight.amended(record, self.shown(record, entry.number), self.reader)
+        shown = hindsight.amended(entry.number, record, self.shown(record, entry.number), self.reader)
         return log.brief_line(entry.number, record, shown, self.reader, longest)
 
     def missed(self, seen: int | None) -> Fields:

@@ -74,7 +74,8 @@ def _another_obstacle(table: Table, intent: Intent) -> Feature | None:
     ahead = runners.next_obstacle(table, intent.actor)
     if ahead and intent.action == "sprint" and ahead.at > runners.mark(intent.actor):
         return None
-    return ahead if ahead and intent.action not in WAYS_PAST[ahead.kind] else None
+    ways = WAYS_PAST[ahead.kind] if ahead else ()
+    return ahead if len(ways) == 1 and intent.action not in ways else None
 
 
 def _within_speed(table: Table, intent: Intent) -> Intent:
