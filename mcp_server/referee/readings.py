@@ -60,7 +60,8 @@ def readings_of(rulebook: Rulebook, table: Table, tool: str, arguments: Mapping[
     changes: list[Fields] = [{}] if nothing else []
     with suppress(Refusal):
         changes += _answer(table, model, said)
-        changes += model.may_mean(table, said)
+        numbers = {key: str(value) for key, value in given.items() if type(value) is int and value}
+        changes += model.may_mean(table, said | numbers)
     # A call that only asks, or that brings a bonus or a ruling, would lose that in another tool.
     has_more = any(value for key, value in given.items() if key not in (*words, *_OF_ANY_CALL))
     must_stay = has_more or not words.keys().isdisjoint(("odds_only", "bonus", "ruling"))

@@ -77,11 +77,10 @@ def _run_rule(tool: Tool[Any], table: Table, reads: Reads) -> Question | None:
         began = table.scene.clock
         with reads:
             staked = table.command if isinstance(table.command, stakes.StakedAction) else None
-            if staked:
-                stakes.check(table, staked)
+            costs = stakes.check(table, staked) if staked else []
             tool.rule(table, table.command)
             if staked:
-                stakes.settle(table, staked)
+                stakes.settle(table, staked, costs)
         catch_up_with_the_clock(table, began)
         loosen(table)
         table.keep()

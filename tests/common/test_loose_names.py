@@ -151,3 +151,19 @@ def test_what_is_counted_in_days_runs_out_with_them():
     game = Game({"name": "Mae", "gear": ["8 days of water", "Tagebuch"]}, rules=["d20"])
     game.call("advance", days=3)
     assert gear(game, "Mae") == {"days of water": 5, "Tagebuch": 1}
+
+
+@pytest.mark.parametrize(
+    ("item", "kept"), [("storm lantern", True), ("box of matches", True), ("lamp oil", False)]
+)
+def test_a_tool_or_a_supply_outlasts_one_use(item, kept):
+    game = Game({"name": "Mae", "gear": [item]}, rules=["d20"])
+    game.update("Mae", use=item)
+    assert (item in gear(game, "Mae")) == kept
+
+
+def test_a_captive_is_looted_without_a_list():
+    game = Game("Mae", "cultist", rules=["d20"])
+    game.update("cultist", add_conditions=["tied up"])
+    game.update("cultist", give_to="Mae")
+    assert gear(game, "Mae") == {"knife": 1}

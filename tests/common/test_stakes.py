@@ -47,7 +47,6 @@ def test_an_initiative_check_has_stakes_too(face, hp):
     ("stake", "said"),
     [
         ({"on_failure": "she falls into the river"}, "damage and conditions"),
-        ({"on_failure": "1d4 sanity"}, "damage and conditions"),
         ({"on_failure": {"sanity": "1d4"}}, "damage and conditions"),
         ({"spends": ["10 coins"]}, "only 9"),
         ({"spends": ["ladder"]}, "ladder"),
@@ -61,3 +60,24 @@ def test_minutes_never_end_a_fight():
     game = Game(MAE, "thug", rules=["d20"], table_dice="off")
     game.call("set_scene", scene="fight")
     assert "outside a fight" in game.refused("roll_d20", actor="Mae", minutes=5, **SAVE)
+
+
+def test_sanity_is_lost_only_under_rules_that_have_it():
+    game = Game(MAE, rules=["d20"])
+    game.play("roll_d20", {20: [2], 4: [3]}, actor="Mae", on_failure="1d4 sanity", **SAVE)
+    assert (game["Mae"]["hp"], game["Mae"]["sanity"]) == (12, 50 - 3)
+    call = {"actor": "Mae", "action": "wits", "on_failure": "1d4 sanity"}
+    assert "damage and conditions" in Game(MAE, rules=["initiative"]).refused("resolve_action", **call)
+
+
+def test_a_friend_lends_the_item_but_not_the_money():
+    game = Game(MAE, BO, rules=["d20"])
+    assert "only 0" in game.refused("roll_d20", actor="Bo", spends=["2 coins"], **SAVE)
+    game.play("roll_d20", {20: [15]}, actor="Bo", spends=["rope"], **SAVE)
+    assert "gear" not in game["Mae"]
+
+
+def test_a_success_brings_its_finds_under_initiative_too():
+    game = Game(MAE, rules=["initiative"])
+    game.play("resolve_action", {20: [3]}, actor="Mae", action="athletics", gains=["3 coins"])
+    assert game["Mae"]["coins"] == 12

@@ -211,3 +211,32 @@ def test_asking_about_a_spell_tells_its_cost_before_it_is_learnt():
 def test_a_carried_weapon_is_looked_up_by_its_own_name():
     game = game_of(carrying("Doppelflinte"))
     assert game.call("look_up", query="Doppelflinte")["found"][0]["name"] == "shotgun"
+
+
+def test_aid_helps_the_friends_next_roll_once():
+    game = game_of(MAE, IVO)
+    for _ in range(2):
+        game.call("roll_d20", actor="Ivo", roll="help", target="Mae")
+    assert total(game, **SEARCH) == 10 + 2
+
+
+@pytest.mark.parametrize(("roll", "skill"), [("pick the lock", "open lock"), ("pray", "pray")])
+def test_any_deed_with_a_dc_is_a_check(roll, skill):
+    result = game_of().play("roll_d20", {20: [12]}, actor="Mae", roll=roll, dc=12)
+    assert (result["rolls"][0]["for"], result["outcome"]) == (skill, "success")
+
+
+def test_an_unknown_roll_without_a_dc_is_told_where_it_goes():
+    assert "roll=standard" in game_of().refused("roll_d20", actor="Mae", roll="pray")
+
+
+def test_diving_for_cover_is_taking_it():
+    game = fight_of(MAE, BRUTE)
+    game.call("roll_d20", actor="Mae", roll="dive for cover")
+    assert game.conditions("Mae") == ["in cover"]
+
+
+def test_damage_to_sanity_costs_no_hit_points():
+    game = game_of()
+    game.call("apply_damage", target="Mae", amount="3 sanity")
+    assert (game["Mae"]["hp"], game["Mae"]["sanity"]) == (12, 57)

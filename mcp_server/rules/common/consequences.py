@@ -55,8 +55,12 @@ def read(table: Table, argument: str, written: str) -> Consequences:
         elif condition := _CONDITION.fullmatch(part):
             rounds = int(condition[2]) if condition[2] else None
             found.conditions.append(ConditionEntry(name=condition[1], rounds=rounds))
-    # "1d4 sanity" must not cost hit points.
-    is_other = any(fold(word) in ("san", "sanity", "stabilitat") for word in found.damage_words)
+    # "1d4 sanity" must not cost hit points under rules that have no Sanity.
+    is_other = any(
+        fold(word) in ("san", "sanity", "stabilitat") and not rules.book.knows(table, "damage", word)
+        for word in found.damage_words
+        for rules in table.rules_in_use()
+    )
     amounts = [*found.damage, *found.healing]
     if (
         is_other

@@ -14,6 +14,8 @@ from mcp_server.kernel.arguments import Advance, GearEntry, RollingAction
 from mcp_server.kernel.run import Run
 from mcp_server.parsing import load_json
 from mcp_server.rules.common import consequences, goods, trading
+from mcp_server.rules.common.counted_names import split_count
+from mcp_server.rules.common.gear import money
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.common.pacing import pass_time
 from mcp_server.rules.common.unknown_words import is_known
@@ -23,6 +25,9 @@ FAILURES = ("failure", "miss", "defended")
 SUCCESSES = ("success", "hit", "critical")
 
 _KINDS_OF_HARM = ("damage", "schaden", "condition", "conditions", "zustand", "zustande")
+
+Costs = list[tuple[str, str]]
+"""Who pays, by id, and what."""
 
 
 class StakedAction(RollingAction):
@@ -58,7 +63,7 @@ class StakedAction(RollingAction):
         return ", ".join(str(part) for parts in lists for part in parts if part) or None
 
 
-def check(table: Table, command: StakedAction) -> None:
+def check(table: Table, command: StakedAction) -> Costs:
     """Before any die."""
     if command.on_failure:
         words = consequences.read(table, "on_failure", command.on_failure).damage_words
@@ -68,11 +73,13 @@ def check(table: Table, command: StakedAction) -> None:
         _check_the_reward(table, command, consequences.read(table, "on_success", command.on_success))
     if command.minutes and table.scene.rules:
         raise Refusal(msg("no-minutes-in-a-fight"))
-    if command.spends or command.gains:
+    costs = _costs(table, command)
+    if costs or command.gains:
         trial = Table(table.drafts.copied(), Run(table.rule_sets), command)
-        _spend(trial, command)
+        _spend(trial, costs)
         for actor in _actors(trial, command):
             _gain(trial, actor, command)
+    return costs
 
 
 def _check_the_reward(table: Table, command: StakedAction, reward: consequences.Consequences) -> None:
@@ -81,7 +88,7 @@ def _check_the_reward(table: Table, command: StakedAction, reward: consequences.
     is_a_find = bool(unknown) and not vars(command).get("target")
     if is_a_find or not all(is_known(table, "damage", word) for word in reward.damage_words):
         raise consequences.not_understood("on_success")
-    if unknown:
+    if unknown and _targets(table, command):
         table.only_note("condition", *unknown)
 
 
@@ -98,10 +105,27 @@ def _targets(table: Table, command: StakedAction) -> list[Character] | None:
         return []
 
 
-def _spend(table: Table, command: StakedAction) -> None:
-    for actor in _actors(table, command):
-        for written in command.spends:
-            lose(table, actor, written)
+def _costs(table: Table, command: StakedAction) -> Costs:
+    actors = _actors(table, command) if command.spends else []
+    return [
+        (_owner(table, actor, written).id if len(actors) == 1 else actor.id, written)
+        for actor in actors
+        for written in command.spends
+    ]
+
+
+def _spend(table: Table, costs: Costs) -> None:
+    for payer, written in costs:
+        lose(table, table.by_id(payer), written)
+
+
+def _owner(table: Table, actor: Character, written: str) -> Character:
+    """One who acts alone may use up what a single friend carries."""
+    name = split_count(written)[1]
+    if actor.carried().meant(name) or money.sum_in(written) or not actor.is_pc:
+        return actor
+    having = [each for each in table.players() if each.carried().meant(name)]
+    return having[0] if len(having) == 1 else actor
 
 
 def _gain(table: Table, actor: Character, command: StakedAction) -> None:
@@ -109,13 +133,12 @@ def _gain(table: Table, actor: Character, command: StakedAction) -> None:
         goods.put(table, actor, trading.fetched(table, None, actor, GearEntry(name=written)))
 
 
-def settle(table: Table, command: StakedAction) -> None:
+def settle(table: Table, command: StakedAction, costs: Costs) -> None:
     if table.odds_only or table.report.outcome == "not_triggered":
         return
-    if command.spends:
-        # The rule itself may have used it up, as a shot does its arrow.
-        with suppress(Refusal):
-            _spend(table, command)
+    # The rule itself may have used it up, as a shot does its arrow.
+    with suppress(Refusal):
+        _spend(table, costs)
     if command.on_failure or command.on_success or command.gains:
         _bring_about(table, command)
     if command.minutes and table.scene.rules:

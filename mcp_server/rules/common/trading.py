@@ -18,6 +18,9 @@ from mcp_server.story.notes import subjects_called
 from mcp_server.words import Joined, msg, public, secret
 
 MISSPELT = 0.65
+_AT_ONES_MERCY = (
+    "helpless", "handcuffed", "asleep", "paralyzed", "bound", "tied up", "captured", "gefesselt", "gefangen",
+)  # fmt: skip
 
 
 def trade(table: Table, givers: list[Character], command: UpdateCharacter) -> None:
@@ -118,7 +121,8 @@ def _receivers(table: Table, named: str, givers: list[Character]) -> list[Charac
 def _given(table: Table, giver: Character, command: UpdateCharacter, *, is_sale: bool) -> Goods:
     if command.remove_gear or (command.add_gear and not is_sale):
         return sum((_handed(table, giver, written) for written in command.remove_gear), Goods())
-    if is_sale or fitness.is_in_the_fight(giver) or (giver.is_pc and giver.status != "dead"):
+    resists = fitness.is_in_the_fight(giver) and not any(map(giver.condition, _AT_ONES_MERCY))
+    if is_sale or resists or (giver.is_pc and giver.status != "dead"):
         raise Refusal(msg("say-what-is-given", name=giver))
     return lose(table, giver, "everything")
 

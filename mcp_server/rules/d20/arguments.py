@@ -48,7 +48,7 @@ DEEDS = Vocabulary(
     terms=partial(term, "d20_action"),
 )
 DEEDS_BY_NAME = Vocabulary.of("d20_deed", "roll")
-AIM, DROP_PRONE = "aim", "drop_prone"
+AID, AIM, DROP_PRONE = "aid", "aim", "drop_prone"
 SAVES = Vocabulary.of("d20_save", "save")
 LOCATIONS = Vocabulary.of("d20_location", "location")
 SIDES = Vocabulary.of("d20_side", "side")
@@ -113,13 +113,21 @@ def _threshold(written: str) -> str:
     return written
 
 
+def _say_where_the_rest_goes(roll: object) -> object:
+    if isinstance(roll, str) and not DEEDS.matches(roll):
+        raise Refusal(DEEDS.unknown(roll, msg("d20-any-other-roll")))
+    return roll
+
+
 Loss = Annotated[Name, _checked_by(read_loss)]
 Total = Annotated[int, Field(ge=-20, le=LARGEST_TOTAL)]
 
 
 class RollD20(StakedAction):
     actor: Names = Field(description='For checks also "A, B" or "party"')
-    roll: Annotated[str, DEEDS] = Field(description="From move on: actions without a roll")
+    roll: Annotated[str, DEEDS, BeforeValidator(_say_where_the_rest_goes)] = Field(
+        description="From move on: actions without a roll"
+    )
     name: Name | None = Field(None, description="Skill, save, ability, spell, tome")
     target: Name | None = Field(None, description="Foe, patient (Heal) or horror seen")
     weapon: Name | None = Field(None, description="Default: the one in hand")
@@ -192,7 +200,7 @@ class RollD20(StakedAction):
             return given | {"roll": "run", "name": "away"}
         if isinstance(roll, str) and not given.get("name"):
             if deed := DEEDS_BY_NAME.find(roll[:80]):
-                return given | {"roll": "standard" if deed == AIM else "free", "name": roll}
+                return given | {"roll": "free" if deed == DROP_PRONE else "standard", "name": roll}
             if fold(roll[:80]) in ("throw", "werfen"):
                 return given | {"roll": "attack", "name": roll}
         if not isinstance(roll, str) or given.get("name") or DEEDS.find(roll[:80]):

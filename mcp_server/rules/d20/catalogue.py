@@ -57,6 +57,7 @@ class D20Numbers(Numbers):
     thing_ac: Positive
     explosives: dict[str, DiceText]
     explosive_range: Positive
+    aid_bonus: Annotated[int, Field(ge=0, le=20)]
     aim_bonus: Annotated[int, Field(ge=0, le=20)]
     bystander_dc: Positive
     dressing_hp: Small

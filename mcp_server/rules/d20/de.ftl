@@ -14,6 +14,8 @@ d20-bad-threshold =
     .advice = `massive_damage` ist eine Zahl von 1 bis 9999 oder "off".
 d20-initiative-is-no-action =
     .advice = Die Initiative für alle würfelt set_scene mit scene=fight.
+d20-any-other-roll =
+    .advice = Für jede andere Probe oder Handlung gib roll=skill oder roll=standard an, und dies als `name`.
 d20-two-sides =
     .advice = `location` und `side` nennen verschiedene Seiten. Gib nur eine an.
 d20-one-actor =

@@ -14,6 +14,8 @@ d20-bad-threshold =
     .advice = `massive_damage` is a number from 1 to 9999, or "off".
 d20-initiative-is-no-action =
     .advice = For everyone's initiative, call set_scene with scene=fight.
+d20-any-other-roll =
+    .advice = For any other check or deed, give roll=skill or roll=standard, and this as `name`.
 d20-two-sides =
     .advice = `location` and `side` name different sides. Give one.
 d20-one-actor =

@@ -38,6 +38,7 @@ from mcp_server.rules.d20.catalogue import (
     gear_names,
 )
 from mcp_server.rules.d20.characters.showing import skill_list
+from mcp_server.rules.d20.health import damage_types
 from mcp_server.rules.d20.health.body import Part
 from mcp_server.rules.d20.health.conditions import COMMON, CONDITIONS, PRONE, SHAKEN, STUNNED
 from mcp_server.rules.d20.sheet import numbers, sheet_of
@@ -96,6 +97,8 @@ class D20Book(Book):
         return SAVES.find(name) or SKILLS.find(name) or STATS.find(name)
 
     def knows(self, table: Table, kind: WordKind, word: str) -> bool:
+        if kind == "damage" and damage_types.is_to_sanity([word]):
+            return everyday.is_read(table) and not vars(table.command).get("heal")
         return known_words.knows(kind, word)
 
     def name_of(self, table: Table, key: str) -> Term | None:

@@ -1,5 +1,6 @@
 """What a refused `roll_d20` plainly means."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from mcp_server.kit import Fields, Table, fold, slug
@@ -7,7 +8,7 @@ from mcp_server.rules.common import everyday
 from mcp_server.rules.d20.arguments import CHECKS, DEEDS, split_side
 from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
 from mcp_server.rules.d20.checks import STAND_INS, skill_that_covers
-from mcp_server.rules.d20.combat import weapons
+from mcp_server.rules.d20.combat import deeds, weapons
 from mcp_server.rules.d20.combat.fight import running_fight
 from mcp_server.rules.d20.health.treating import TREATMENTS
 from mcp_server.rules.d20.sheet import sheet_of
@@ -46,7 +47,8 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
     if (deed := DEEDS.find(written)) and (lesser := _what_is_possible(table, words, deed)):
         yield lesser
     changes = {} if deed else _check_named(written) or ROLLS.get(everyday.verb_of(written), {})
-    changes = changes or ({} if deed or "name" in words else _unlisted_skill(table, words, written))
+    if not (changes or deed or "name" in words):
+        changes = _deed_within(written) or _unlisted_skill(table, words, written)
     if "name" in words and "name" in changes and kind_of_check(words["name"]):
         return  # Two checks are named.
     if changes:
@@ -72,11 +74,19 @@ def _check_named(written: str) -> Fields:
 
 
 def _unlisted_skill(table: Table, words: Mapping[str, str], written: str) -> Fields:
-    """Such as "navigate", or one that only the actor's sheet has."""
-    stems = everyday.stems(written)
+    """Such as "navigate", or one that only the actor's sheet has. With a DC, anything but a slip."""
+    stems = everyday.stems(re.sub(" (?:the|an?|das|die|den) ", " ", written))
     own = {skill for actor in table.several(words.get("actor", "")) for skill in sheet_of(actor).skills}
-    known = (stem for stem in stems if slug(stem) in own or STAND_INS.find(stem) or skill_that_covers(stem))
-    return next(({"roll": "skill", "name": stem} for stem in known), {})
+    readers = (SKILLS.find, STAND_INS.find, skill_that_covers)
+    known = [stem for stem in stems if slug(stem) in own or any(read(stem) for read in readers)]
+    is_a_check = "dc" in words and "weapon" not in words and written and not DEEDS.suggested(written)
+    return {"roll": "skill", "name": (known or [written])[0]} if known or is_a_check else {}
+
+
+def _deed_within(written: str) -> Fields:
+    """As in "dive for cover" and "reload the revolver"."""
+    deed = deeds.within(written)
+    return {"roll": deed} if deed in ("take_cover", "reload") else {}
 
 
 def _what_is_possible(table: Table, words: Mapping[str, str], deed: str) -> Fields:

@@ -15,7 +15,7 @@ from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import is_dropped, measure
 from mcp_server.words import msg
 
-DRAUGHTS = 5
+USES_OF_A_SUPPLY = 5
 
 _HEALS_DICE = re.compile(
     r"(?:heals?|healing|heilt|heilung):? *(\d*[dw]\d[\dw+\- d]*)(?:hp|tp)?", re.IGNORECASE
@@ -61,22 +61,27 @@ def consume(table: Table, user: Character, item: Item, patient: Character | None
         supplies.expend(user, item)
         table.heal(patient, max(0, table.roll(user, "healing", dice, label=item.name)))
     else:
-        if _holds_several_draughts(table, item):
-            item.tags = [*item.tags, f"{DRAUGHTS} uses"]
-        supplies.expend(user, item)
+        lasts = _lasts_as(table, item)
+        if lasts == "supply":
+            item.tags = [*item.tags, f"{USES_OF_A_SUPPLY} uses"]
+        if lasts != "tool":
+            supplies.expend(user, item)
         table.advise(msg("remedy-effect-unknown", item=item))
 
 
-def _holds_several_draughts(table: Table, item: Item) -> bool:
-    """A count or a tag says otherwise."""
-    is_uncounted = item.count == 1 and not measure(item, "uses")
-    return is_uncounted and bool(listed_as("drink", item.name)) and options.is_on(table, "common_sense")
+def _lasts_as(table: Table, item: Item) -> str | None:
+    """A count or a tag says otherwise, and "lamp oil" is no lamp."""
+    if item.count > 1 or measure(item, "uses") or not options.is_on(table, "common_sense"):
+        return None
+    kind = listed_as("lasting", item.name)
+    only_qualifies = kind == "tool" and listed_as("lasting", " ".join(words(item.name)[:-1]) or "-")
+    return None if only_qualifies else kind
 
 
 def patients_among(table: Table, user: Character, item: Item, named: str) -> list[Character]:
     """Each gets a dose. May refuse."""
     patients = table.several(named) or [table.character(named)]
-    doses = supplies.left(item, "uses") or (DRAUGHTS if _holds_several_draughts(table, item) else item.count)
+    doses = supplies.left(item, "uses") or (USES_OF_A_SUPPLY if _lasts_as(table, item) else item.count)
     if len(patients) > doses:
         raise Refusal(msg("has-only", name=user, count=user.own(doses), item=item))
     return patients

@@ -17,9 +17,15 @@ _NEED_SOMEONE = (*CONTESTS, "disarm", "shield")
 _WITHIN_A_NAME = {
     "reload": re.compile(r"\b(reload|nachladen|lädt\b.*\bnach)\b", re.IGNORECASE),
     "drink": re.compile(r"^(drinks?|quaffs?)\b|\btrink(en|t)\b", re.IGNORECASE),
-    "take_cover": re.compile(r"^takes? cover\b|\bin deckung\b", re.IGNORECASE),
+    "take_cover": re.compile(
+        r"^(takes?|(dives?|ducks?|runs?) (for|into|behind)) cover\b|\bin deckung\b", re.IGNORECASE
+    ),
     "ready": re.compile(r"^(ready|readies|aktion vorbereiten)\b", re.IGNORECASE),
 }
+
+
+def within(name: str) -> str | None:
+    return next((deed for deed, found in _WITHIN_A_NAME.items() if found.search(name)), None)
 
 
 def meant(table: Table, command: RollD20) -> str:
@@ -32,9 +38,7 @@ def meant(table: Table, command: RollD20) -> str:
         )
     if command.roll not in _PLAIN or not name:
         return command.roll
-    tried = attempts.named(name) or next(
-        (k for k, found in _WITHIN_A_NAME.items() if found.search(name)), None
-    )
+    tried = attempts.named(name) or within(name)
     if tried and not _can_be_meant(table, command, tried):
         return command.roll
     # "use" and "load" alone may as well be a lever and a crate, and what is picked up may be on no sheet.

@@ -6,7 +6,7 @@ from mcp_server.kit import Character, Joined, Refusal, Secret, Table, Vocabulary
 from mcp_server.rules.common.gear import holding
 from mcp_server.rules.common.gear.tags import has, is_dropped
 from mcp_server.rules.d20 import everyday, rolls
-from mcp_server.rules.d20.arguments import AIM, DROP_PRONE, SAVES, RollD20
+from mcp_server.rules.d20.arguments import AID, AIM, DROP_PRONE, SAVES, RollD20
 from mcp_server.rules.d20.combat import ground, tactics, turns, weapons
 from mcp_server.rules.d20.combat.fight import Turn, running_fight, standing_foes
 from mcp_server.rules.d20.health import body, conditions, durations, hampering
@@ -22,6 +22,9 @@ def prepare(table: Table, command: RollD20, actor: Character) -> tactics.Prepare
     named = tactics.deed_in_the_name(table, command)
     if named == AIM and command.roll in ("standard", "full"):
         return tactics.aim(table, command, actor, PLAIN[command.roll])
+    friend = everyday.someone_else(table, vars(command)["target"], actor) if named == AID else None
+    if friend and friend.is_standing and command.roll in ("standard", "full"):
+        return tactics.aid(table, actor, friend, PLAIN[command.roll])
     if named == DROP_PRONE and command.roll in (*PLAIN, "drop", "move") and not vars(command)["target"]:
         return tactics.drop_prone(table, actor)
     if command.roll in PLAIN:

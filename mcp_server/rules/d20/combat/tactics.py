@@ -14,7 +14,7 @@ from mcp_server.rules.d20.combat.fight import Turn, fight_of, running_fight
 from mcp_server.rules.d20.health import body, hit_points
 from mcp_server.rules.d20.sheet import numbers
 
-AIMING = "aiming"
+AIDED, AIMING = "aided", "aiming"
 Effect = Callable[[Turn], object]
 Prepared = tuple[turns.Plan, Effect]
 
@@ -94,7 +94,7 @@ def _ready(table: Table, command: RollD20, actor: Character) -> Prepared:
 
 
 def deed_in_the_name(table: Table, command: RollD20) -> str | None:
-    """Aiming or dropping prone, which have no `roll` of their own."""
+    """Aiding, aiming or dropping prone, which have no `roll` of their own."""
     name = vars(command)["name"]
     said = (name, words(name)[0], " ".join(words(name)[:2])) if name and everyday.is_read(table) else ()
     return next(filter(None, map(DEEDS_BY_NAME.find, said)), None)
@@ -121,6 +121,17 @@ def aim(table: Table, command: RollD20, actor: Character, cost: turns.Cost) -> P
         actor.modifiers = [*(each for each in actor.modifiers if each.source != AIMING), bonus]
 
     return plan(table, actor, cost), steady
+
+
+def aid(table: Table, actor: Character, friend: Character, cost: turns.Cost) -> Prepared:
+    """A second helper adds nothing."""
+    table.claim("name", "target")
+    bonus = Modifier(kind="forward", value=numbers(table).aid_bonus, source=AIDED)
+
+    def lend_a_hand(_: Turn) -> None:
+        friend.modifiers = [*(each for each in friend.modifiers if each.source != AIDED), bonus]
+
+    return plan(table, actor, cost), lend_a_hand
 
 
 def _delay(table: Table, command: RollD20, actor: Character) -> Prepared:

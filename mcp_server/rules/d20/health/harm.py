@@ -7,6 +7,7 @@ from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.d20 import everyday, rolls
 from mcp_server.rules.d20.health import ability_damage, damage_types, hit_points
 from mcp_server.rules.d20.health.conditions import BURNING
+from mcp_server.rules.d20.mythos import sanity
 from mcp_server.rules.d20.sheet import numbers
 
 FLAMES = parse("1d6 fire")
@@ -16,6 +17,9 @@ def take_damage(table: Table, target: Character, damage: Damage) -> None:
     amount, tags = damage.amount, damage.tags
     if ability := damage_types.ability_harmed(tags):
         ability_damage.harm(table, target, ability, amount)
+        return
+    if damage_types.is_to_sanity(tags) and everyday.is_read(table):
+        sanity.pay(table, target, parse(str(amount)))
         return
     passes = traits(tags).ignores_armor or damage_types.is_energy(tags)
     taken = hit_points.wound(
