@@ -3,10 +3,10 @@
 import secrets
 from dataclasses import replace
 
-from mcp_server.kernel import Vocabulary
 from mcp_server.kernel.campaign import ROSTER, SETTINGS, read_roster, read_settings
 from mcp_server.referee import Seat
 from mcp_server.referee.seats import LOCAL_OWNER
+from mcp_server.referee.which_campaign import as_stored
 from mcp_server.store import Journal, NoSuchCampaign, Store
 from mcp_server.web.table.links import SPECTATOR, STAND_IN, Links, place_of
 from mcp_server.web.table.snapshot import last_played
@@ -81,6 +81,4 @@ class Seating:
     def _wanted(self) -> str | None:
         if self._named is None:
             return last_played(self._store, LOCAL_OWNER)
-        names = self._store.names(LOCAL_OWNER)
-        known = Vocabulary("campaign", dict.fromkeys(names, ()))
-        return self._named if self._named in names else known.find(self._named)
+        return as_stored(self._named, self._store.names(LOCAL_OWNER))
