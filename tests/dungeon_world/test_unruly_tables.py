@@ -25,6 +25,9 @@ def party(*more, gear=(), **settings):
         ("chalk (4 uses)", "uses", ["chalk 4"]),
         ("bandages (2 uses)", "uses", ["bandages 2"]),
         ("dented shield of the watch", "armor", 1),
+        ("ham (2 rations, 1 weight)", "rations", 2),
+        ({"name": "ham", "tags": ["3 Rationen"]}, "rations", 3),
+        ("magic sword +1", "weight", 1),
         ("Silberdolch", "weight", 1),
         ("broken shield", "weight", 0),
         ("silver plate", "weight", 0),
@@ -172,3 +175,34 @@ def test_a_thread_s_new_text_may_report_its_end(text, is_open):
     game.call("note", kind="thread", about="Ice", text=text, replaces=1)
     assert ("stays open" in game.text) == is_open
     assert bool(game.call("get_state").get("threads")) == is_open
+
+
+def test_one_use_of_gear_serves_all_who_face_the_danger():
+    game = party(hero(name="Bo", gear=["Adventuring Gear"]))
+    game.move("defy_danger", FULL + FULL, actor="Ada, Bo", stat="str", weapon="Adventuring Gear")
+    assert game["Bo"]["uses"] == ["Adventuring Gear 4"]
+
+
+def test_a_potion_that_is_drunk_as_a_move_heals():
+    game = party(gear=[{"name": "Healing Potion", "tags": ["1 weight"]}])
+    game.hurt("Ada", 12)
+    game.move("drink healing potion")
+    assert game.lost("Ada") == 2
+
+
+def test_supply_sells_and_buys_in_everyday_words():
+    game = party(gear=["Long Sword"])
+    game.move("sell", choices=["Long Sword"])
+    game.move("supply", choices=["food for 7 days", "Bündel Pfeile"])
+    assert (game["Ada"].get("coins"), game["Ada"]["rations"], game["Ada"]["ammo"]) == (None, 10, 3)
+
+
+def test_climbing_gear_spares_a_climb_by_that_name():
+    assert party(gear=["Climbing Gear"]).move("klettern")["outcome"] == "not_triggered"
+
+
+@pytest.mark.parametrize("field", ["bonds", "Bindung"])
+def test_a_bond_may_be_set(field):
+    game = party()
+    game.update("Ada", set=[f"{field}=Bo: owes me"])
+    assert game["Ada"]["bonds"] == ["Bo: owes me"]

@@ -121,7 +121,7 @@ def _has_everyday_words(table: Table, tool: str, command: Command) -> bool:
 
 
 def _has_newly_heeded_choices(table: Table, tool: str, command: Command) -> bool:
-    from mcp_server.rules.dungeon_world.combat.weapons import aids_among
+    from mcp_server.rules.dungeon_world.combat.taking_up import aids_among
     from mcp_server.rules.dungeon_world.content import library
     from mcp_server.rules.dungeon_world.world.prices import has_own_price
 

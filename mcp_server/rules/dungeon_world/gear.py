@@ -2,8 +2,10 @@
 
 from mcp_server.kit import Character, Item, Table, Vocabulary, fold, glossary, in_language, msg
 from mcp_server.rules.common.counted_names import split_count
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.tags import measure
+from mcp_server.rules.dungeon_world import described_gear
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, class_of, modifier, sheet_of
 
@@ -33,6 +35,8 @@ def give(table: Table, character: Character, written: str) -> None:
     item = Item(name=name, count=count)
     if entry := library.gear_named(table, name):
         item.name, item.tags = in_language(entry.name, table.settings.language) or name, list(entry.tags)
+    elif is_on(table, "common_sense"):
+        described_gear.complete(table, item)
     supplies.stow(character, item, with_opened=True)
 
 

@@ -3,6 +3,7 @@
 from mcp_server.kit import Table, WordKind, words
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.dungeon_world.content import library
+from mcp_server.rules.dungeon_world.described_gear import meals_in
 from mcp_server.rules.dungeon_world.followers import making, reading
 from mcp_server.rules.dungeon_world.magic import invulnerability
 from mcp_server.rules.dungeon_world.moves.basic import CLIMBING_STEMS, SPARES
@@ -29,7 +30,9 @@ def knows(table: Table, kind: WordKind, word: str) -> bool:
         return True
     if kind == "gear" and (words(word)[0] in SPARES or any(stem in word.lower() for stem in CLIMBING_STEMS)):
         return True
-    if (kind == "character" and treasure.TAGS.find(word)) or (kind == "gear" and treasure.worth(word)):
+    if (kind == "character" and treasure.TAGS.find(word)) or (
+        kind == "gear" and (treasure.worth(word) or meals_in(word))
+    ):
         return True
     if kind != "condition":
         from mcp_server.rules.dungeon_world.monsters.tags import known_tag

@@ -34,7 +34,7 @@ from mcp_server.rules.dungeon_world.content.format import (
 from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.moves.gm_moves import gm_moves
 from mcp_server.rules.dungeon_world.moves.situations import SITUATIONS
-from mcp_server.rules.dungeon_world.world import fronts
+from mcp_server.rules.dungeon_world.world import front_topics
 from mcp_server.rules.dungeon_world.world.steadings.topics import topics as steading_topics
 
 TIER_LABELS = {"hit": "7+", "full": "10+", "partial": "7-9", "miss": "6-", "done": "→"}
@@ -57,13 +57,16 @@ def topics(table: Table) -> Iterator[Topic]:
         yield Topic(terms.of(key, each), _class(table, each), each.name)
     for key, spell in library.spells(table).items():
         yield Topic(terms.of(key, spell), _spell(table, spell), spell.name)
+    query = getattr(table.command, "query", "")
+    asked_for = library.gear_named(table, query)
     for key, item in library.gear(table).items():
-        yield Topic(terms.of(key, item), _gear(item), (*item.name, *glossary("dw_also_called").get(key, ())))
+        names = (*item.name, *glossary("dw_also_called").get(key, ()), *[query] * (item is asked_for))
+        yield Topic(terms.of(key, item), _gear(item), names)
     for key, condition in library.conditions(table).items():
         if condition.text:
             yield Topic(terms.of(key, condition), worded(condition.text), condition.name)
-    yield from _monsters(getattr(table.command, "query", ""))
-    yield from fronts.topics(table)
+    yield from _monsters(query)
+    yield from front_topics.topics(table)
     yield from steading_topics(table)
 
 

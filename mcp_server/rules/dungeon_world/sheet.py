@@ -219,3 +219,9 @@ def afflict(table: Table, character: Character, name: str) -> None:
 
 def debilities(table: Table) -> list[str]:
     return [key for key, entry in library.conditions(table).items() if entry.debility]
+
+
+def debilities_left(table: Table, character: Character) -> dict[str, tuple[str, ...]]:
+    """Those that the character could still take, with their names."""
+    known = library.conditions(table)
+    return {key: known[key].name for key in debilities(table) if not character.condition(key)}

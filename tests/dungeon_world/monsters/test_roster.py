@@ -3,7 +3,7 @@ import tomllib
 import pytest
 
 from mcp_server.rules.dungeon_world.content.library import DATA
-from mcp_server.rules.dungeon_world.monsters import find_monster, monster_names, search_monsters
+from mcp_server.rules.dungeon_world.monsters import find_monster, monster_names
 
 
 @pytest.mark.parametrize(
@@ -69,22 +69,3 @@ def test_german_changes_the_text_of_every_monster_and_nothing_else():
 def test_names_are_listed_in_either_language():
     assert "Eulenbär" in monster_names("de")
     assert "Owlbear" in monster_names()
-
-
-def test_a_search_puts_the_exact_name_first():
-    found = [monster.id for monster in search_monsters("dragons")]
-    assert found[0] == "dragon"
-    assert "dragon_whelp" in found
-
-
-def test_a_search_finds_part_of_a_compound_name():
-    assert {monster.id for monster in search_monsters("Wölfe")} == {"werewolf", "wight_wolf"}
-
-
-def test_a_search_combines_tags_and_settings():
-    assert [monster.id for monster in search_monsters("huge undead")] == ["dragonbone"]
-
-
-@pytest.mark.parametrize("query", ["", "?", "hack and slash"])
-def test_a_search_for_something_else_finds_nothing(query):
-    assert search_monsters(query) == []

@@ -6,9 +6,8 @@ from mcp_server.kit import Character, Gear, Item, Refusal, Table, UpdateCharacte
 from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.tags import has, measure
-from mcp_server.rules.dungeon_world import gear
+from mcp_server.rules.dungeon_world import described_gear, gear
 from mcp_server.rules.dungeon_world.arguments import TriggerMove, UpdateAdventurer
-from mcp_server.rules.dungeon_world.characters import described_gear
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.format import Move
@@ -23,8 +22,9 @@ class Belongings(Gear):
         count, name = gear.counted(item.name)
         item.tags = ["signature" if gear.says_signature(tag) else tag for tag in item.tags]
         if item.tags or item.damage:
-            return
-        if entry := library.gear_named(table, name):
+            if is_on(table, "common_sense"):
+                described_gear.complete_tagged(table, item)
+        elif entry := library.gear_named(table, name):
             item.name, item.count, item.tags = name, item.count * count, list(entry.tags)
             if item.count > 1 and gear.is_a_portion(name):
                 supplies.fill_to(item, supplies.kind_in(item), item.count)

@@ -24,6 +24,7 @@ from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import CharacterClass
 from mcp_server.rules.dungeon_world.followers import companion, making
 from mcp_server.rules.dungeon_world.magic import spellbook
+from mcp_server.rules.dungeon_world.moves.situations import SITUATIONS
 from mcp_server.rules.dungeon_world.sheet import HIGHEST_LEVEL, RULES, Rulings, assume_hp, score, sheet_of
 
 SCORES = (16, 15, 13, 12, 9, 8)
@@ -169,7 +170,7 @@ def _tell_what_was_chosen(table: Table, hero: Character, own: CharacterClass, ch
         table.advise(msg("dw-other-picks", name=hero, picks=others))
     if companion.MOVE in sheet.moves and not (has_follower or sheet.awaited_companion):
         table.advise(msg("dw-companion-has-no-sheet", name=hero))
-    if situations := showing.situations(table, hero):
+    if situations := [each for each in showing.situations(table, hero) if each.id in SITUATIONS.ids]:
         table.advise(msg("dw-situations-to-name", name=hero, situations=list(map(Handle, situations))))
     if not sheet.bonds:
         table.advise(msg("dw-ask-for-bonds"))

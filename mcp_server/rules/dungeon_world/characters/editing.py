@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from mcp_server.kit import Character, Item, Refusal, Table, Vocabulary, adjusted, fold, msg, parse, public
 from mcp_server.rules.common.abilities import STATS
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
 from mcp_server.rules.dungeon_world import gear
@@ -69,6 +70,8 @@ def set_field(table: Table, character: Character, written: str, value: str) -> b
         sheet.preparation = adjusted(sheet.preparation, value, name, 0, 100)
     elif name == "alignment":
         sheet.alignment = Vocabulary.of("dw_alignment").find(value) or value[:LONGEST_LINE]
+    elif name == "bonds" and is_on(table, "common_sense"):
+        sheet.bonds.append(value[:LONGEST_LINE])
     elif name == "instinct":
         sheet.instinct = value[:LONGEST_LINE]
     elif name in ("ammo", "rations") and is_ours:
@@ -138,7 +141,7 @@ def end_effect(table: Table, character: Character, name: str) -> bool:
         return True
     ids = [
         *(each.spell for each in sheet.sustained),
-        *_borne_spells(character),
+        *durations.borne_spells(character),
         *sheet.hold,
         *(edge.source for edge in sheet.edges),
     ]
@@ -160,9 +163,5 @@ def forget(table: Table, character: Character) -> None:
     """Before a character is deleted, end the spells that they sustain or bear."""
     for sustained in list(sheet_of(character).sustained):
         durations.dismiss(table, character, sustained.spell)
-    for name in _borne_spells(character):
+    for name in durations.borne_spells(character):
         durations.lift(table, character, name)
-
-
-def _borne_spells(character: Character) -> list[str]:
-    return [condition.name for condition in character.conditions if "caster" in condition.figures]

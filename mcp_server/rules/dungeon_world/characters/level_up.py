@@ -1,6 +1,6 @@
 """Level Up, and what each new level brings."""
 
-from mcp_server.kit import Character, Handle, Table, msg, public, term
+from mcp_server.kit import Character, Handle, Table, glossary, msg, public, term
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.dungeon_world.characters import learning
@@ -78,9 +78,7 @@ def _raise_score(chooser: Chooser) -> None:
 def _raised(hero: Character, stat: str) -> Candidate:
     new = score(hero, stat) + 1
     text = msg("dw-raised-score-phrase", score=hero.own(new), modifier=hero.own(modifier_of(new)))
-    return Candidate(
-        term("stat", stat), [name for name, key in STATS.by_alias().items() if key == stat], text
-    )
+    return Candidate(term("stat", stat), glossary("stat")[stat], text)
 
 
 def owe_advances(table: Table, character: Character, old_level: int) -> None:

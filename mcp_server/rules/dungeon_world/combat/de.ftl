@@ -16,7 +16,7 @@ dw-damage-assumed =
 
 dw-armor-stops = Die Rüstung von { $name } hält { $count } ab.
     .hidden = Die Rüstung von { $name } dämpft den Schlag.
-dw-armor-pierced = Der Schlag dringt durch: Die Rüstung von { $name } zählt als { $count }.
+dw-armor-pierced = Dagegen zählt die Rüstung von { $name } als { $count }.
     .hidden = Der Schlag durchdringt die Rüstung von { $name }.
 dw-healed = { $name } erhält { $count } TP zurück.
     .hidden = { $name } wird geheilt.

@@ -16,7 +16,7 @@ dw-damage-assumed =
 
 dw-armor-stops = { $name }'s armor stops { $count }.
     .hidden = { $name }'s armor softens the blow.
-dw-armor-pierced = The blow pierces: { $name }'s armor counts as { $count }.
+dw-armor-pierced = Against this, { $name }'s armor counts as { $count }.
     .hidden = The blow pierces { $name }'s armor.
 dw-healed = { $name } regains { $count } HP.
     .hidden = { $name } is healed.

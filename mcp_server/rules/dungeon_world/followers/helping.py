@@ -5,9 +5,9 @@ from mcp_server.rules.dungeon_world.followers import companion, retinue
 from mcp_server.rules.dungeon_world.followers.retinue import DISARMING, LEADING, TRACKING, rank, skilled
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
+from mcp_server.rules.dungeon_world.moves.ids import JOURNEY
 from mcp_server.rules.dungeon_world.sheet import sheet_of
 
-JOURNEY = "undertake_a_perilous_journey"
 SKILLS_IN = {
     "defy_danger": ("protector", "burglar"),
     "cast_a_spell": ("adept",),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kit import Aside, Character, Handle, Item, Offer, Option, Refusal, Table, msg, term
+from mcp_server.kit import Aside, Character, Handle, Item, Offer, Option, Refusal, Table, glossary, msg, term
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear import supplies, tags
 from mcp_server.rules.common.moves import hold, offering
@@ -14,6 +14,7 @@ from mcp_server.rules.dungeon_world.magic import spellcasting
 from mcp_server.rules.dungeon_world.moves import durations, effects, handlers, offer_parts, twists
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
+from mcp_server.rules.dungeon_world.moves.ids import DEFY
 from mcp_server.rules.dungeon_world.moves.resolving import resolve, roll_and_apply
 from mcp_server.rules.dungeon_world.sheet import MODIFIERS, modifier, score, sheet_of
 
@@ -22,7 +23,6 @@ MOVES = (
     "teleportation_room", "wax_wings",
 )  # fmt: skip
 CLOAK, ECHO, MEMENTO, BLUNDER = "cloak_of_silent_stars", "echo", "lamented_memento", "kumeh_blunder"
-DEFY_DANGER = "defy_danger"
 
 
 def _carried(table: Table, bearer: Character, item_id: str) -> Item | None:
@@ -58,8 +58,7 @@ def _call_a_god(attempt: Attempt) -> None:
     """The Burning Wheel: a score sinks to the top of the next lower modifier."""
     table, hero = attempt.table, attempt.actor
     _use_lender(attempt)
-    aliases = STATS.by_alias()
-    attempt.read_choices({stat: [name for name in aliases if aliases[name] == stat] for stat in STATS.ids})
+    attempt.read_choices(glossary("stat"))
     tier = roll_and_apply(attempt)
     if tier == "miss":
         return
@@ -100,7 +99,7 @@ def _wear_out(attempt: Attempt, cloak: Item) -> bool:
 def _bend_fate(attempt: Attempt) -> None:
     table, cloak = attempt.table, _require_lender(attempt)
     if cloak and _wear_out(attempt, cloak):
-        resolve(replace(attempt, move_id=DEFY_DANGER, move=library.move(table, DEFY_DANGER)))
+        resolve(replace(attempt, move_id=DEFY, move=library.move(table, DEFY)))
     else:
         not_triggered(table, msg("dw-cloak-has-served"))
 
@@ -122,7 +121,7 @@ def _use_what_is_named(attempt: Attempt, actor: Character) -> None:
     item_id = library.gear(attempt.table).find(item.name)
     if item_id == "cornucopia":
         attempt.situation.add("fed")
-    elif item_id == CLOAK and attempt.move_id == DEFY_DANGER and not _wear_out(attempt, item):
+    elif item_id == CLOAK and attempt.move_id == DEFY and not _wear_out(attempt, item):
         attempt.table.say(msg("dw-cloak-has-served"))
 
 

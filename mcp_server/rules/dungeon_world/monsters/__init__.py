@@ -3,7 +3,7 @@
 from mcp_server.rules.dungeon_world.monsters.builder import build_monster, has_builder_tags
 from mcp_server.rules.dungeon_world.monsters.monster import Monster
 from mcp_server.rules.dungeon_world.monsters.pasting import read_pasted
-from mcp_server.rules.dungeon_world.monsters.roster import find_monster, monster_names, search_monsters
+from mcp_server.rules.dungeon_world.monsters.roster import find_monster, monster_names
 from mcp_server.rules.dungeon_world.monsters.stat_block import MAX_BLOCK_LENGTH, read_stat_block
 
 __all__ = [
@@ -15,5 +15,4 @@ __all__ = [
     "monster_names",
     "read_pasted",
     "read_stat_block",
-    "search_monsters",
 ]

@@ -2,11 +2,11 @@
 
 from pydantic import Field, PositiveInt, field_validator
 
-from mcp_server.kit import Term, fold, in_language, parse, term, words
+from mcp_server.kit import Term, fold, in_language, parse, term
 from mcp_server.rules.common.catalogue import Catalogue, Entry, Texts
 from mcp_server.rules.dungeon_world.content.library import DATA
 from mcp_server.rules.dungeon_world.monsters.monster import Monster
-from mcp_server.rules.dungeon_world.monsters.tags import any_tag, known_tag
+from mcp_server.rules.dungeon_world.monsters.tags import known_tag
 
 _NUMBERS = {"horde": "1d6+4", "group": "1d4+2"}
 
@@ -78,28 +78,3 @@ def habitats(language: str) -> dict[Term, list[tuple[str, str]]]:
 def monster_names(language: str = "en", setting: str | None = None) -> list[str]:
     keys = (key for key in ROSTER if setting in (None, setting_of(key)))
     return sorted((in_language(ROSTER.names_of(key), language) for key in keys), key=fold)
-
-
-def search_monsters(query: str) -> list[Monster]:
-    """The monster of that name, then those with the query in their name, then by tag or setting."""
-    asked, exact = words(query), ROSTER.find(query)
-    ranked = []
-    for key, entry in ROSTER.items():
-        names = set(words(" ".join(entry.name)))
-        labels = words(
-            " ".join([setting_of(key), *(name for tag in entry.tags for name in any_tag(tag).name)])
-        )
-        if key == exact:
-            ranked.append((0, key))
-        elif all(_in_name(word, names) for word in asked):
-            ranked.append((1, key))
-        elif all(word in labels or _in_name(word, names) for word in asked):
-            ranked.append((2, key))
-    return [_written_in("en", key) for _, key in sorted(ranked)]
-
-
-def _in_name(word: str, names: set[str]) -> bool:
-    """Names are often compounds, so "wolf" finds the werewolf; but "ant" must not find the manticore."""
-    if len(word) < 3:
-        return word in names
-    return any(name.startswith(word) or name.endswith(word) or f"{name}s" == word for name in names)

@@ -115,8 +115,12 @@ def lift(table: Table, bearer: Character, spell_id: str) -> None:
                 dismiss(table, caster, spell_id)
 
 
+def borne_spells(bearer: Character) -> list[str]:
+    return [condition.name for condition in bearer.conditions if "caster" in condition.figures]
+
+
 def end_borne_spells(table: Table, bearer: Character, event: str) -> None:
-    for name in [condition.name for condition in bearer.conditions if "caster" in condition.figures]:
+    for name in borne_spells(bearer):
         if event in library.spells(table)[name].ends:
             lift(table, bearer, name)
 

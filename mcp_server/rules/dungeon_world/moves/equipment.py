@@ -5,7 +5,9 @@ from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear import supplies, tags
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library
+from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
+from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.sheet import sheet_of
 
 
@@ -57,3 +59,19 @@ def _drops_something(attempt: Attempt) -> bool:
     elif choice == "coins":
         sheet.coins -= gear.COINS_PER_WEIGHT
     return choice != "fail"
+
+
+def _encumbrance(attempt: Attempt) -> None:
+    for member in attempt.party:
+        weight, load = gear.weight(member), gear.load(attempt.table, member)
+        burden = (
+            "light" if weight <= load else "heavy" if weight <= load + gear.BEARABLE_EXCESS else "overloaded"
+        )
+        effect = member.own(worded(attempt.move.options[burden].text))
+        attempt.table.say(
+            msg("dw-burden", name=member, weight=member.own(weight), load=member.own(load), effect=effect)
+        )
+    attempt.table.conclude("done")
+
+
+Handlers(rule=_encumbrance, of_the_party=True).register("encumbrance")

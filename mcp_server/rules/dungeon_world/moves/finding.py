@@ -11,11 +11,12 @@ from mcp_server.rules.dungeon_world.content.format import Spell
 from mcp_server.rules.dungeon_world.followers import retinue
 from mcp_server.rules.dungeon_world.magic.spellbook import CAST, PREPARING_MOVES
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
-from mcp_server.rules.dungeon_world.moves.situations import SAFE
+from mcp_server.rules.dungeon_world.moves.ids import DEFY, JOURNEY, SUPPLY
+from mcp_server.rules.dungeon_world.moves.situations import CLIMBING, SAFE, situation_id
 from mcp_server.rules.dungeon_world.sheet import move_ids, moves_of, sheet_of
+from mcp_server.rules.dungeon_world.world.selling import sold_in
 
-DEFY, JOURNEY = "defy_danger", "undertake_a_perilous_journey"
-TRAVEL = Vocabulary("move", glossary("dw_travel"))
+SHORTHANDS = Vocabulary("move", glossary("dw_shorthand"))
 ATTEMPTS = Vocabulary("move", glossary("dw_attempt"), ids_are_names=False)
 
 
@@ -39,8 +40,8 @@ def move_named(table: Table, actor: Character, name: str) -> str:
     if found is None:
         if not known.matches(name):
             _require_a_roller(actor)
-            if TRAVEL.find(name):
-                return JOURNEY
+            if shorthand := SHORTHANDS.find(name):
+                return JOURNEY if shorthand == "travel" else SUPPLY
             if ATTEMPTS.find(name):
                 return DEFY
             raise Refusal(known.unknown(name, msg("dw-define-a-move")))
@@ -63,9 +64,15 @@ def attempt_of(table: Table, command: TriggerMove, *, casts: bool = True) -> Att
         move_id, move = CAST, library.move(table, CAST)
     if move_id == DEFY and not command.stat and (stat := ATTEMPTS.find(command.move)):
         command = command.model_copy(update={"stat": stat})
+    if move_id == SUPPLY and SHORTHANDS.find(command.move):
+        wares = command.choices or list(filter(None, [command.weapon or command.target]))
+        sales = [ware if sold_in(ware) else f"sell {ware}" for ware in wares]
+        command = command.model_copy(update={"choices": sales})
     attempt = Attempt(table, command, actor, move_id, move, party=party)
-    if move_id == JOURNEY and TRAVEL.find(command.move):
+    if move_id == JOURNEY and SHORTHANDS.find(command.move):
         attempt.situation.add(SAFE)
+    elif move_id == DEFY and situation_id(command.move) == CLIMBING:
+        attempt.situation.add(CLIMBING)
     # A subject, a place or a thing is a target too.
     with suppress(Refusal):
         attempt.targets = attempt.named_targets()

@@ -13,6 +13,7 @@ from mcp_server.rules.dungeon_world.moves.finding import move_named
 from mcp_server.rules.dungeon_world.sheet import moves_of
 
 CASTING = ("cast", "casts", "a", "spell", "wirken", "wirke", "wirkt", "zauber", "zaubern")
+USING = ("use", "drink", "apply", "a", "benutzen", "benutzt", "trinken", "trinkt", "anwenden", "verwenden")
 NIMBLY = {"move": "defy_danger", "stat": "dex"}
 MOVES = {
     "attack": {"move": "hack_and_slash"},
@@ -59,6 +60,10 @@ def _phrases(table: Table, actor: Character, written: str, given: Mapping[str, s
         return
     if "spell" not in given and (spell := spells.find(" ".join(w for w in said if w not in CASTING))):
         yield {"move": CAST, "spell": spell}
+        return
+    if (item := " ".join(w for w in said if w not in USING)) != " ".join(said) and actor.carried().find(item):
+        use = {"name": given["actor"], "use": actor.item(item).name, "use_on": given.get("target")}
+        yield {"tool": "update_character", "reason": written} | use
         return
     # One word is too little to go by: "camp followers".
     openings = [" ".join(said[:size]) for size in range(len(said) - 1, 1, -1)]

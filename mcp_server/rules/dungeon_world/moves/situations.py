@@ -8,7 +8,7 @@ RANGES = Vocabulary(
     "range", {key: glossary("gear_tag")[key] for key in ("hand", "close", "reach", "near", "far")}
 )
 SITUATIONS = Vocabulary.of("dw_situation", "situation")
-STUN, ON_THE_WAY, SAFE = "stun", "on_the_way", "safe"
+STUN, ON_THE_WAY, SAFE, CLIMBING = "stun", "on_the_way", "safe", "climbing"
 _FILLERS = frozenset({"only", "just", "to", "him", "her", "them", "it", "nur", "ihn", "sie", "zu"})
 
 

@@ -5,15 +5,16 @@ from dataclasses import replace
 from mcp_server.kit import Aside, Character, Phrase, Refusal, Secret, Table, Tool, fold, msg, public, secret
 from mcp_server.rules.common.moves.modifiers import end_modifiers
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
-from mcp_server.rules.dungeon_world.combat import weapons
+from mcp_server.rules.dungeon_world.combat import futile_attacks, taking_up
 from mcp_server.rules.dungeon_world.combat.last_breath import Waiting
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.moves import built_in, effects, handlers, spending  # noqa: F401
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
-from mcp_server.rules.dungeon_world.moves.finding import ATTEMPTS, DEFY, attempt_of, check_actor
+from mcp_server.rules.dungeon_world.moves.finding import ATTEMPTS, attempt_of, check_actor
 from mcp_server.rules.dungeon_world.moves.gm_moves import enemy_moves
 from mcp_server.rules.dungeon_world.moves.idle_situations import noting_idle_situations
+from mcp_server.rules.dungeon_world.moves.ids import DEFY
 from mcp_server.rules.dungeon_world.moves.resolving import resolve
 from mcp_server.rules.dungeon_world.moves.rolling import WORST_FIRST, object_to_stat
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
@@ -82,7 +83,7 @@ def _hand_on(attempt: Attempt) -> None:
 def _make(attempt: Attempt) -> None:
     if not attempt.handlers.rule:
         effects.require_foes(attempt, attempt.move.effects)
-    weapons.take_up(attempt)
+    taking_up.take_up(attempt)
     if not (attempt.table.is_aside or attempt.command.ruling) and (reason := _objection(attempt)):
         not_triggered(attempt.table, reason)
     else:
@@ -92,20 +93,29 @@ def _make(attempt: Attempt) -> None:
 def _make_together(attempt: Attempt) -> None:
     if attempt.handlers.for_the_fallen:
         attempt.party += [ally for ally in attempt.allies if ally not in attempt.party and ally.is_pc]
-    weapons.take_up(attempt)
+    taking_up.take_up(attempt)
     _run(attempt, attempt.party)
 
 
 def _make_in_turn(attempt: Attempt) -> None:
     """A danger that all face at once. The outcome is the worst of theirs."""
     table, command, move = attempt.table, attempt.command, attempt.move
-    if attempt.handlers.rule or command.weapon or command.choices or any(e.needs_foe for e in move.effects):
+    has_weapon = command.weapon and attempt.strikes
+    if attempt.handlers.rule or has_weapon or command.choices or any(e.needs_foe for e in move.effects):
         raise Refusal(msg("moves-one-actor", move=attempt.term))
     if command.stat and move.roll not in ("any", command.stat):
         object_to_stat(attempt, move.roll or "nothing")
     outcomes = set()
+    # One rope serves them all.
+    bearers = (each for each in attempt.party if each.carried().matches(command.weapon or ""))
+    bearer = next(bearers, attempt.actor)
     for member in attempt.party:
-        _make(Attempt(table, command, member, attempt.move_id, move, attempt.targets))
+        own = (
+            command.model_copy(update={"weapon": None})
+            if command.weapon and member is not bearer
+            else command
+        )
+        _make(Attempt(table, own, member, attempt.move_id, move, attempt.targets))
         outcomes.add(table.report.outcome)
     table.conclude(next(tier for tier in WORST_FIRST if tier in outcomes))
 
@@ -126,7 +136,7 @@ def _objection(attempt: Attempt) -> Phrase | None:
         return worded(reason)
     if move.roll and actor.condition("staggered") and not code.while_staggered:
         return msg("dw-staggered", name=actor)
-    return (code.objection and code.objection(attempt)) or weapons.objection(attempt)
+    return (code.objection and code.objection(attempt)) or futile_attacks.objection(attempt)
 
 
 TRIGGER_MOVE = Tool(

@@ -4,7 +4,7 @@ Stakes and cast are secret notes about the front, which are recalled, found and 
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -22,7 +22,6 @@ from mcp_server.kit import (
     Term,
     Text,
     Tool,
-    Topic,
     Vocabulary,
     fold,
     glossary,
@@ -35,8 +34,6 @@ from mcp_server.rules.dungeon_world.content.library import DATA
 from mcp_server.story import clocks, note_taking, notes
 from mcp_server.story.calendar import day_of
 from mcp_server.story.clocks import LARGEST, LONGEST_STEP, TICK_CLOCK, Clock, TickClock
-
-MOST_NOTES = 12
 
 TYPES = Vocabulary("danger", {**glossary("dw_danger"), **glossary("dw_danger_kind")})
 SCOPES = Vocabulary.of("dw_front")
@@ -64,23 +61,23 @@ class TickDanger(TickClock):
     }
 
 
-def _data() -> Fields:
+def data() -> Fields:
     return read_data(DATA / "fronts.toml")
 
 
-def _dangers(table: Table, front: str | None = None) -> list[Clock]:
+def dangers_of(table: Table, front: str | None = None) -> list[Clock]:
     dangers = (clock for clock in clocks.all_clocks(table) if clock.front)
     return [each for each in dangers if front is None or fold(each.front) == fold(front)]
 
 
-def _fronts(table: Table) -> Vocabulary:
-    return Vocabulary("front", dict.fromkeys((each.front for each in _dangers(table)), ()))
+def fronts_of(table: Table) -> Vocabulary:
+    return Vocabulary("front", dict.fromkeys((each.front for each in dangers_of(table)), ()))
 
 
 def _tick(table: Table, command: TickDanger) -> None:
     is_shaped = bool(command.steps or command.size)
     old = clocks.called(table, command.name, exactly=is_shaped)
-    front = _fronts(table).find(command.name)
+    front = fronts_of(table).find(command.name)
     if front and not is_shaped and not clocks.called(table, command.name, exactly=True):
         _address_front(table, front, command)
     elif _describes(command):
@@ -98,7 +95,7 @@ def _describes(command: TickDanger) -> bool:
 
 
 def _address_front(table: Table, front: str, command: TickDanger) -> None:
-    dangers = _dangers(table, front)
+    dangers = dangers_of(table, front)
     table.name_deed(Secret(front))
     if command.remove:
         for danger in dangers:
@@ -147,7 +144,7 @@ def _write_danger(table: Table, command: TickDanger, old: Clock | None) -> None:
     if clock.filled(day) > was:
         _come_to_pass(table, clock)
     else:
-        table.advise(_nature(clock))
+        table.advise(nature(clock))
         table.advise(msg("dw-danger-kept") if "type" in details else msg("dw-danger-has-no-type"))
 
 
@@ -179,11 +176,11 @@ def _scoped(written: str) -> tuple[str | None, str]:
 
 def _join(table: Table, dangers: list[Clock], written: str) -> None:
     scope, name = _scoped(written)
-    name = _fronts(table).find(name) or name
-    scope = scope or next((each.details.get("scope") for each in _dangers(table, name)), None)
+    name = fronts_of(table).find(name) or name
+    scope = scope or next((each.details.get("scope") for each in dangers_of(table, name)), None)
     for danger in dangers:
         danger.front = name
-    for danger in _dangers(table, name) if scope else ():
+    for danger in dangers_of(table, name) if scope else ():
         danger.details["scope"] = scope or ""
 
 
@@ -198,10 +195,10 @@ def _note_stakes_and_cast(table: Table, front: str, command: TickDanger) -> None
 def _come_to_pass(table: Table, danger: Clock) -> None:
     day = day_of(table.scene.clock)
     if danger.filled(day) < danger.size:
-        table.advise(Joined([msg("dw-portent-passes"), _nature(danger)], " "))
+        table.advise(Joined([msg("dw-portent-passes"), nature(danger)], " "))
         return
     table.advise(msg("dw-doom-sets-in"))
-    if all(each.filled(day) == each.size for each in _dangers(table, danger.front)):
+    if all(each.filled(day) == each.size for each in dangers_of(table, danger.front)):
         _ask_about_stakes(table, danger.front)
 
 
@@ -211,90 +208,27 @@ def _ask_about_stakes(table: Table, front: str) -> None:
         table.advise(msg("threads-still-open", threads=public(open_ones)))
 
 
-def _type_term(key: str) -> Term:
+def type_term(key: str) -> Term:
     return term("dw_danger" if key in glossary("dw_danger") else "dw_danger_kind", key)
 
 
-def _listed(texts: list[list[str]]) -> list[Phrase]:
+def localised(texts: list[list[str]]) -> list[Phrase]:
     return [Localised(tuple(text)) for text in texts]
 
 
-def _nature(danger: Clock) -> Phrase:
+def nature(danger: Clock) -> Phrase:
     """Its type, impulse and GM moves, as far as it has them."""
-    key, kinds = danger.details.get("type", ""), _data()["kinds"]
+    key, kinds = danger.details.get("type", ""), data()["kinds"]
     kind = kinds.get(key) or next((each for each in kinds.values() if key in each["types"]), None)
     usual = Localised(tuple(kind["types"][key])) if kind and key in kind["types"] else None
     impulse = danger.details.get("impulse") or usual
-    moves = Joined([danger.details.get("moves"), *_listed(kind["moves"] if kind else [])], "; ")
+    moves = Joined([danger.details.get("moves"), *localised(kind["moves"] if kind else [])], "; ")
     parts = [
-        msg("dw-danger-type", type=_type_term(key)) if kind else None,
+        msg("dw-danger-type", type=type_term(key)) if kind else None,
         msg("dw-danger-impulse", impulse=public(impulse)) if impulse else None,
         msg("dw-danger-moves", moves=moves) if moves.parts else None,
     ]
     return Joined(parts, " ")
-
-
-def _whole(table: Table, danger: Clock) -> Phrase:
-    filled = danger.filled(day_of(table.scene.clock))
-    steps = [f"[{'x' if at < filled else ' '}] {step}" for at, step in enumerate(danger.steps)] or ["-"]
-    course = msg(
-        "dw-danger-course",
-        name=danger,
-        filled=public(filled),
-        size=public(danger.size),
-        portents=Joined(steps[:-1] or ["-"], "; "),
-        doom=public(steps[-1].rstrip(".")),
-    )
-    return Joined([course, _nature(danger)], " ")
-
-
-def _heading(danger: Clock) -> Phrase:
-    scope = term("dw_front", danger.details.get("scope", "adventure"))
-    return msg("dw-front-heading", scope=scope, name=public(danger.front))
-
-
-def _stakes_and_cast(table: Table, front: str) -> Phrase:
-    own = sorted(notes.gathered(table, front, MOST_NOTES, secrets=True), key=lambda note: note.id)
-    stakes = [note.text for note in own if note.kind == "thread" and not note.resolved]
-    others = [note.text.rstrip(".") for note in own if note.kind != "thread"]
-    parts = [
-        msg("dw-front-stakes", stakes=Joined(stakes, " ")) if stakes else None,
-        msg("dw-front-cast", cast=Joined(others, "; ")) if others else None,
-    ]
-    return Joined(parts, " ")
-
-
-def topics(table: Table) -> Iterator[Topic]:
-    yield from _book_topics(table)
-    for front in _fronts(table).ids:
-        dangers, more = _dangers(table, front), _stakes_and_cast(table, front)
-        wholes = [_whole(table, danger) for danger in dangers]
-        yield Topic(front, Joined([_heading(dangers[0]), *wholes, more], " "), secret=True)
-        for danger, whole in zip(dangers, wholes, strict=True):
-            if fold(danger.name) != fold(front):
-                yield Topic(danger.name, Joined([_heading(danger), whole, more], " "), secret=True)
-
-
-def _book_topics(table: Table) -> Iterator[Topic]:
-    data, own = _data(), _fronts(table).ids
-    running = Secret(msg("dw-fronts-running", fronts=public(own))) if own else None
-    yield Topic(term("dw_topic", "fronts"), Joined([msg("dw-about-fronts"), running], " "))
-    dooms = [
-        Joined([term("dw_doom", key), Localised(tuple(text))], ": ") for key, text in data["dooms"].items()
-    ]
-    yield Topic(term("dw_topic", "dooms"), msg("dw-about-dooms", dooms=Joined(dooms, "; ")))
-    overview, query = [], getattr(table.command, "query", "")
-    for key, kind in data["kinds"].items():
-        types = [
-            Joined([_type_term(each), " (", Localised(tuple(impulse)), ")"], "")
-            for each, impulse in kind["types"].items()
-        ]
-        overview.append(Joined([_type_term(key), Joined(list(map(_type_term, kind["types"])))], ": "))
-        # Only by name, so that these many words do not answer searches for something else.
-        if TYPES.find(query) in (key, *kind["types"]):
-            text = msg("dw-about-danger-kind", types=types, moves=Joined(_listed(kind["moves"]), "; "))
-            yield Topic(_type_term(key), text, [query])
-    yield Topic(term("dw_topic", "dangers"), msg("dw-about-dangers", kinds=Joined(overview, "; ")))
 
 
 TICK_DANGER = Tool(TICK_CLOCK.name, TICK_CLOCK.description, TickDanger, _tick, mode="apart")

@@ -8,8 +8,9 @@ from mcp_server.kit import Joined, Phrase, Refusal, Table, fold, in_language, ms
 from mcp_server.rules.common.counted_names import with_count
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import traits
-from mcp_server.rules.dungeon_world import gear
+from mcp_server.rules.dungeon_world import described_gear, gear
 from mcp_server.rules.dungeon_world.content import library
+from mcp_server.rules.dungeon_world.content.format import Gear
 from mcp_server.rules.dungeon_world.followers import helping
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.sheet import Rulings, score
@@ -38,11 +39,19 @@ def read(attempt: Attempt, written: str) -> Ware:
     count, name = gear.counted(priced[1] if priced else written)
     entry = library.gear_named(table, name)
     if entry and gear.is_a_portion(name):
-        numbers = traits(entry.tags).numbers
-        count = -(-count // (numbers["uses"] or numbers["ammo"] or 1))
+        count = _packs_for(entry, count)
     elif not (entry or priced or attempt.command.amount):
-        name = _respelt(table, name)
+        bare = name.partition(" (")[0]
+        if not listed_as("dw_sundry", name) and (portions := described_gear.portions_in(name, count)):
+            name, count = portions[0], _packs_for(library.gear(table)[portions[0]], portions[1])
+        else:
+            name = bare if library.gear_named(table, bare) else _respelt(table, name)
     return Ware(name, count, int(priced[2]) if priced else None)
+
+
+def _packs_for(entry: Gear, portions: int) -> int:
+    numbers = traits(entry.tags).numbers
+    return -(-portions // (numbers["uses"] or numbers["ammo"] or 1))
 
 
 def _respelt(table: Table, name: str) -> str:

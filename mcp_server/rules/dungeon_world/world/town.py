@@ -1,4 +1,4 @@
-"""The moves of a town, and weighing what one carries."""
+"""The moves of a town."""
 
 from mcp_server.kit import Bonus, Character, Input, Joined, Offer, Refusal, msg, public, term
 from mcp_server.rules.common.adding import MOST_ITEMS
@@ -6,7 +6,6 @@ from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library
-from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.followers import service
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.gm_moves import offer_trouble
@@ -128,22 +127,8 @@ def _search(attempt: Attempt, steading: Steading | None, scarce: list[str]) -> s
     return roll_move(attempt, "cha", Bonus(int(has_market), term("dw_steading_tag", "market")))
 
 
-def _encumbrance(attempt: Attempt) -> None:
-    for member in attempt.party:
-        weight, load = gear.weight(member), gear.load(attempt.table, member)
-        burden = (
-            "light" if weight <= load else "heavy" if weight <= load + gear.BEARABLE_EXCESS else "overloaded"
-        )
-        effect = member.own(worded(attempt.move.options[burden].text))
-        attempt.table.say(
-            msg("dw-burden", name=member, weight=member.own(weight), load=member.own(load), effect=effect)
-        )
-    attempt.table.conclude("done")
-
-
 Handlers(rule=_carouse, offers=_offer_feast, of_the_party=True, leaves_post=True).register("carouse")
 Handlers(rule=_supply, of_the_party=True, leaves_post=True, gm_sets_amount=True).register("supply")
-Handlers(rule=_encumbrance, of_the_party=True).register("encumbrance")
 Handlers(leaves_post=True).register("outstanding_warrants")
 Handlers(leaves_post=True, after_tier=service.explain_hiring).register("recruit")
 Handlers(gm_sets_amount=True, offers=service.offer_orders).register("order_hirelings")

@@ -23,6 +23,7 @@ from mcp_server.kit import (
     term,
     words,
 )
+from mcp_server.rules.common.counted_names import with_count
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
 from mcp_server.rules.dungeon_world import gear
@@ -195,7 +196,7 @@ def _hand_out(table: Table, owner: _Owner, finder: Character | None, coins: int,
 
 
 def _described(item: Item) -> Phrase:
-    name = f"{item.count}× {item.name}" if item.count > 1 else item.name
+    name = with_count(item.count, item.name)
     value = next(filter(None, map(worth, item.tags)), None)
     if value is None:
         return name

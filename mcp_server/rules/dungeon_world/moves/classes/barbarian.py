@@ -10,7 +10,7 @@ from mcp_server.rules.dungeon_world.moves import handlers, offer_parts, perks, t
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
-from mcp_server.rules.dungeon_world.sheet import afflict, debilities, modifier, sheet_of
+from mcp_server.rules.dungeon_world.sheet import afflict, debilities_left, modifier, sheet_of
 
 APPETITES, DISTRUST, GOOD_DAY = "herculean_appetites", "healthy_distrust", "a_good_day_to_die"
 TAUNTED, AGAINST_THE_TAUNTED = "taunted", 2
@@ -47,13 +47,13 @@ def _near_death(barbarian: Character) -> str | None:
 
 
 def _burst_free(attempt: Attempt) -> None:
-    table, hero, known = attempt.table, attempt.actor, library.conditions(attempt.table)
-    left = {key: Choice(name=known[key].name) for key in debilities(table) if not hero.condition(key)}
-    attempt.read_choices({key: each.name for key, each in left.items()})
+    table, hero = attempt.table, attempt.actor
+    left = debilities_left(table, hero)
+    attempt.read_choices(left)
     if not left:
         not_triggered(table, msg("dw-cannot-pay", name=hero, move=attempt.term))
         return
-    afflict(table, hero, attempt.pick(left)[0])
+    afflict(table, hero, attempt.pick({key: Choice(name=names) for key, names in left.items()})[0])
     roll_and_apply(attempt)
 
 

@@ -52,10 +52,9 @@ def _study(attempt: Attempt, tier: str) -> None:
 
 
 def _craft_form(attempt: Attempt) -> None:
-    table, druid, names = attempt.table, attempt.actor, STATS.by_alias()
+    table, druid = attempt.table, attempt.actor
     options = [
-        Option(id=stat, name=terms.stat(stat), aliases=[name for name in names if names[name] == stat])
-        for stat in STATS.ids
+        Option(id=stat, name=terms.stat(stat), aliases=list(glossary("stat")[stat])) for stat in STATS.ids
     ]
     better = table.ask(druid, "better", msg("dw-form-better"), options, given=attempt.choices).choice
     rest = [option for option in options if option.id != better]

@@ -20,7 +20,7 @@ from mcp_server.rules.common.fights.conditions import PART_OF
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.combat.blow import Blow
-from mcp_server.rules.dungeon_world.combat.reactions import Answer, Prices, Reaction, open_up
+from mcp_server.rules.dungeon_world.combat.reactions import Answer, Reaction, open_up
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.magic.invulnerability import HARMS, INVULNERABILITY
@@ -28,7 +28,7 @@ from mcp_server.rules.dungeon_world.moves import handlers, perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.moves.resolving import roll_and_apply
-from mcp_server.rules.dungeon_world.sheet import afflict, debilities, sheet_of
+from mcp_server.rules.dungeon_world.sheet import afflict, debilities_left, sheet_of
 
 LAYING_ON = "1d8"
 EXTERMINATUS, INDOMITABLE, QUEST = "exterminatus", "indomitable", "quest"
@@ -138,11 +138,6 @@ def _end_oath(table: Table, paladin: Character, name: str) -> bool:
     return True
 
 
-def _debilities_left(table: Table, paladin: Character) -> Prices:
-    known = library.conditions(table)
-    return {key: known[key].name for key in debilities(table) if not paladin.condition(key)}
-
-
 def _take_debility(table: Table, blow: Blow, answer: Answer) -> None:
     afflict(table, answer.actor, answer.price)
     if perks.has_knack(table, answer.actor, "defiant"):
@@ -159,5 +154,5 @@ Handlers(rule=_lay_on_hands, offers=_offer_hands).register("lay_on_hands")
 Handlers(after_tier=_grant_invulnerability).register(QUEST)
 Handlers(rule=_swear, offers=_offer_oath).register(EXTERMINATUS)
 Reaction(
-    "victim", _take_debility, msg("dw-cost-debility-phrase"), cancels=True, prices=_debilities_left
+    "victim", _take_debility, msg("dw-cost-debility-phrase"), cancels=True, prices=debilities_left
 ).register("debility")

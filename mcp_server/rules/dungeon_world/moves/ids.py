@@ -1,0 +1,5 @@
+"""The ids of the common moves that several rules ask about."""
+
+DEFY = "defy_danger"
+JOURNEY = "undertake_a_perilous_journey"
+SUPPLY = "supply"
