@@ -194,3 +194,87 @@ def test_the_log_says_what_became_of_a_rescued_miss(read):
     game.call("undo", reason="test")
     game.call("get_state", **read)
     assert "miss →" not in game.text
+
+
+def test_aiming_helps_the_next_attack_only():
+    game = fight((RUUN, 1), (thug(), 90))
+    do(game, "Ruun", "aim")
+    assert game["Ruun"]["counter"] == 5
+    do(game, "Ruun", "attack", 20, d6=[1])
+    do(game, "Ruun", "attack", 20)
+
+
+@pytest.mark.parametrize("action", ["carry", "pick_up"])
+def test_a_friend_is_taken_up_and_put_down(action):
+    game = fight((RUUN, 1, 0), (OTT, 80, 2), (thug(), 90, 9))
+    do(game, "Ruun", action, target="Ott")
+    do(game, "Ruun", "move", metres=-4)
+    do(game, "Ruun", "put down")
+    do(game, "Ruun", "move", metres=-4)
+    assert (where(game, "Ott")[0], where(game, "Ruun")) == (-3, (-7, 1 + 8 + 6 + 4 + 6))
+
+
+def test_a_foe_who_fights_on_is_not_carried_off():
+    game = fight((RUUN, 1), (thug(), 90))
+    assert "grapple" in game.refused("resolve_action", actor="Ruun", action="carry", target="Thug")
+
+
+def test_a_rider_mounts_and_dismounts_in_a_fight():
+    game = fight((RUUN, 1, 0), (thug(), 90, 50))
+    do(game, "Ruun", "mount")
+    do(game, "Ruun", "move")
+    do(game, "Ruun", "dismount")
+    do(game, "Ruun", "move")
+    assert where(game, "Ruun") == (10 + 5, 1 + 8 + 6 + 4 + 6)
+
+
+def test_a_thing_is_attacked_without_a_fight_but_a_stranger_is_not():
+    game = Game(RUUN, rules=["initiative"])
+    hit = game.play("resolve_action", {20: [5], 8: [6]}, actor="Ruun", target="the cellar door")
+    assert (hit["outcome"], hit["rolls"][-1]["total"], scene(game)["kind"]) == ("hit", 6, "free")
+    assert "Unknown" in game.refused("resolve_action", actor="Ruun", target="innkeeper")
+
+
+def test_what_is_thrown_to_a_friend_is_caught():
+    game = fight((RUUN, 1), (OTT, 80), (thug(), 90))
+    do(game, "Ruun", "throw", 5, target="Ott", weapon="cleaver")
+    assert ([item["name"] for item in game["Ott"]["gear"]], game["Ott"]["hp"]) == (["cleaver"], 30)
+    assert not game["Ruun"].get("gear")
+
+
+@pytest.mark.parametrize("call", [{"action": "kick"}, {"weapon": "elbow"}, {"weapon": "bar stool"}])
+def test_a_brawl_needs_nothing_on_the_sheet(call):
+    game = fight((RUUN, 1), (thug(), 90))
+    game.play("resolve_action", {20: [5], 4: [3]}, **ATTACK | call)
+    assert game["Thug"]["hp"] == 27
+
+
+def test_a_group_sneaks_past_the_most_watchful_of_another():
+    game = Game(RUUN, figure("Cirr", "pc"), thug(name="Thug 1"), thug(name="Thug 2", wits=15))
+    do(game, "party", "stealth", 1, 20, 1, 20, target="thugs")
+    assert "Thug 2 check" in game.text
+    assert "Thug 1 check" not in game.text
+
+
+def test_an_unknown_situation_needs_its_bonus():
+    game = fight((RUUN, 1), (thug(), 90))
+    assert "`bonus`" in game.refused("resolve_action", **ATTACK, situation=["flanking"])
+    do(game, "Ruun", "attack", 20, d6=[1], situation=["flanking"], bonus=1, reason="from behind")
+
+
+def test_a_track_is_sketched_in_everyday_words():
+    game = chase(features=["fruit cart 20", "Kirchentreppe 30", "river 40"], setting="rooftops")
+    assert [each["kind"] for each in scene(game)["track"]["features"]] == ["hurdle", "way_up", "ditch"]
+
+
+def test_nobody_stays_prone_after_the_fight():
+    game = fight((RUUN, 1), (thug(), 90))
+    do(game, "Ruun", "drop prone")
+    assert game.conditions("Ruun") == ["prone"]
+    game.call("set_scene", scene="free")
+    assert game.conditions("Ruun") == []
+
+
+def test_a_player_who_is_up_hears_how_far_the_foes_are():
+    assert "Foes: Thug 7 m" in fight((RUUN, 1, 2), (thug(), 9, 9)).text
+    assert "Foes:" not in fight((RUUN, 1, 2), (thug(), 9, 3)).text

@@ -180,8 +180,8 @@ def _notice(table: Table, heard: news.News) -> None:
             carrying.take_note(table, character)
         case news.TimePassing(seconds):
             resting.pass_time(table, seconds)
-        case news.SceneEnding(rules) if rules == RULES:
-            starting.end(table)
+        case news.SceneEnding(rules, goes_on) if rules == RULES:
+            starting.end(table, goes_on=goes_on)
 
 
 INITIATIVE = RuleSet(

@@ -22,7 +22,9 @@ from mcp_server.kit import (
     Table,
     Tags,
     msg,
+    words,
 )
+from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.stakes import StakedAction
 from mcp_server.rules.initiative.names import COLOURS, FEATURES, REACTIONS, ROLES, SETTINGS, VALUES
 
@@ -227,9 +229,16 @@ def _mark(given: object) -> object:
     return {"kind": written[1] or written[3], "at": written[2]}
 
 
+def _feature_in_a_phrase(given: object) -> object:
+    """A "fruit cart" is a cart, and a "Kirchentreppe" stairs."""
+    if not isinstance(given, str) or FEATURES.matches(given):
+        return given
+    return FEATURES.find(words(given[:80])[-1]) or listed_as("ini_feature", given[:80]) or given
+
+
 class SketchedFeature(Arguments):
     at: int = Field(ge=-FARTHEST, le=FARTHEST)
-    kind: Annotated[str, FEATURES]
+    kind: Annotated[str, FEATURES, BeforeValidator(_feature_in_a_phrase)]
 
     other_names: ClassVar[Mapping[str, str]] = {"position": "at", "metres": "at", "type": "kind"}
 

@@ -1,6 +1,6 @@
 """One figure carries another, by a condition such as "carrying Ott" or "carried by Bartel" on either."""
 
-from mcp_server.kit import Block, Character, Table, Vocabulary
+from mcp_server.kit import Block, Character, Condition, Table, Vocabulary, glossary, in_language
 from mcp_server.rules.common.fights import fitness, options
 
 _PARTS = Vocabulary.of("ini_carrying", "condition")
@@ -46,6 +46,21 @@ def _partner(table: Table, character: Character, part: str) -> Character | None:
 
 def load_of(table: Table, carrier: Character) -> Character | None:
     return _partner(table, carrier, "carrying") if fitness.can_act(carrier) else None
+
+
+def take_up(table: Table, carrier: Character, load: Character) -> None:
+    put_down(table, carrier)
+    word = in_language(glossary("ini_carrying")["carrying"], table.settings.language)
+    carrier.conditions.append(Condition(name=f"{word} {load.name}"))
+    take_note(table, carrier)
+
+
+def put_down(table: Table, carrier: Character) -> None:
+    if load := load_of(table, carrier):
+        for one, other in ((carrier, load), (load, carrier)):
+            one.conditions = [
+                each for each in one.conditions if not ((said := read(table, each.name)) and said[1] is other)
+            ]
 
 
 def is_carried(table: Table, character: Character) -> bool:

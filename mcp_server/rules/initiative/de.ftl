@@ -26,6 +26,8 @@ ini-defence-is-a-reaction = Eine Verteidigung ist eine Reaktion.
     .advice = Droht ein Angriff, beantworte seine Frage mit `choose`.
 ini-feint-needs-dice = Eine Finte ist ein Angriff mit weißen oder orangen Würfeln.
     .advice = Gib in `combat_dice` an, wie viele.
+ini-situation-as-bonus =
+    .advice = Alles andere ist ein `bonus`.
 ini-idle-situation =
     .advice = { $situation } bewirkt hier nichts ({ $action }); dafür gibt es `bonus`.
 
@@ -174,8 +176,8 @@ ini-about-wait = Jede Sekunde kostet 4 IP. Eine Figur kann ihre Aktion auch zur�
     .advice = Ohne `seconds` hält sie zurück; mit `target` ist sie direkt vor dieser Figur am Zug.
 ini-about-other = Alles andere kostet 4 IP je Sekunde.
     .advice = Gib `seconds` an. Gehört eine Probe dazu, nenne Athletik, Gewandtheit, Heimlichkeit, Scharfsinn oder Zähigkeit als Aktion.
-ini-about-aiming = Zielen, gezielte Schläge, eine zweite Waffe, eine bessere Stellung und Schüsse ins Getümmel haben keine eigene Regel. Ein Fehlschuss trifft niemanden sonst. Eine Aktion wird zu Beginn gewürfelt und lässt sich daher nicht abbrechen.
-    .advice = Zahle die Zeit mit action=other und `seconds`, und gib dem Angriff einen `bonus`. Blaue Würfel platzieren einen Hieb, schwarze machen ihn wuchtig.
+ini-about-aiming = Gezielte Schläge, eine zweite Waffe, eine bessere Stellung und Schüsse ins Getümmel haben keine eigene Regel. Ein Fehlschuss trifft niemanden sonst. Eine Aktion wird zu Beginn gewürfelt und lässt sich daher nicht abbrechen.
+    .advice = Gib dem Angriff einen `bonus`. Mit common_sense bringt action=aim +I für 4 IP. Blaue Würfel platzieren einen Hieb, schwarze machen ihn wuchtig.
 ini-about-skills = Fünf Werte decken alle Fertigkeiten ab: Athletik (Kraft, Schwimmen), Gewandtheit (Schlösser, Fingerfertigkeit), Heimlichkeit, Scharfsinn (Bemerken, Wissen, Reden, Wundpflege) und Zähigkeit. Hilfe hat keine eigene Regel.
     .advice = Nenne den Wert als `action`, `target` für eine vergleichende Probe und `bonus` 1 je Helfer.
 ini-about-armor = Rüstung geht von jedem Treffer ab. Ab { $heavy } ist sie schwer und behindert nur beim Sprinten und Hindurchducken in einer Jagd. Für Helme, Traglast und Preise gibt es keine Regel.
@@ -185,7 +187,7 @@ ini-about-levels = Eine Stufe erneuert nur die Rettungswürfel. Über Erfahrung 
 ini-about-healing = Alle Trefferpunkte kehren in { $hours } Stunden gleichmäßig zurück, in jedem Quartier. Ein gefällter NSC bleibt liegen.
     .advice = advance heilt, während die Zeit vergeht. `use` in update_character wendet ein Heilmittel an, mit `give_to` bei jemand anderem.
 ini-about-riding = Wer reitet, hat die Geschwindigkeit des Reittiers. Im Kampf ist ein Hieb aus dem Sattel so erschwert wie beim selben Anteil einer Bewegung zu Fuß, und wer zu Fall gebracht wird, sitzt nicht mehr auf.
-    .advice = Gib in set_scene einem Teilnehmer `mount`: einen Namen, „Pferd“ oder „zu Fuß“. Im Kampf braucht das die Option common_sense.
+    .advice = Gib in set_scene einem Teilnehmer `mount`: einen Namen, „Pferd“ oder „zu Fuß“. Im Kampf braucht das die Option common_sense; dann gibt es auch die Aktionen mount und dismount.
 ini-about-charging = Ein Sturmangriff ist ein Nahkampfangriff samt der nötigen Bewegung, mit −I für jeden Meter nach dem ersten. Fliehen ist eine Bewegung weg vom nächsten Gegner.
     .advice = Für eine Verfolgung nutze set_scene mit scene=chase.
 ini-about-handling = Eine Waffe zu ziehen, zu wechseln oder fallen zu lassen kostet nichts. Rüstung anlegen, Fallen stellen und Ähnliches haben keine Regel und kosten 4 IP je Sekunde.

@@ -26,6 +26,8 @@ ini-defence-is-a-reaction = A defence is a reaction.
     .advice = When an attack threatens, answer its question with `choose`.
 ini-feint-needs-dice = A feint is an attack with white or orange dice.
     .advice = Say how many in `combat_dice`.
+ini-situation-as-bonus =
+    .advice = Anything else is a `bonus`.
 ini-idle-situation =
     .advice = { $situation } does nothing for { $action }; `bonus` would.
 
@@ -161,8 +163,8 @@ ini-about-wait = Each second costs 4 IP. A figure may instead hold its action an
     .advice = Without `seconds` it holds; with `target` it is up just before that figure.
 ini-about-other = Anything else costs 4 IP a second.
     .advice = Give `seconds`. For a check with it, give athletics, agility, stealth, wits or toughness as the action.
-ini-about-aiming = Aiming, called shots, a second weapon, a better position and shots into a melee have no rule of their own. A miss hits nobody else. An action is rolled as it begins, so it cannot be broken off.
-    .advice = Spend the time with action=other and `seconds`, and give the attack a `bonus`. Blue dice place a blow, black ones make it heavy.
+ini-about-aiming = Called shots, a second weapon, a better position and shots into a melee have no rule of their own. A miss hits nobody else. An action is rolled as it begins, so it cannot be broken off.
+    .advice = Give the attack a `bonus`. Under common_sense, action=aim gives +I for 4 IP. Blue dice place a blow, black ones make it heavy.
 ini-about-skills = Five values cover every skill: athletics (strength, swimming), agility (locks, deft hands), stealth, wits (noticing, knowing, talking, treating wounds) and toughness. Help has no rule of its own.
     .advice = Give the value as `action`, `target` to have it opposed, and `bonus` 1 for each helper.
 ini-about-armor = Armor comes off every hit. From { $heavy } on it is heavy, and hinders only sprinting and ducking under in a chase. Helmets, loads and prices have no rule.
@@ -172,7 +174,7 @@ ini-about-levels = A level only renews rescue dice. Experience and what improves
 ini-about-healing = All hit points come back in { $hours } hours, evenly, whatever the lodging. A felled NPC stays down.
     .advice = advance heals as time passes. update_character's `use` applies a remedy, with `give_to` to another.
 ini-about-riding = A rider has the mount's speed. In a fight, a blow from the saddle is hindered as by the same share of a move on foot, and a trip unseats the rider.
-    .advice = In set_scene, give a participant `mount`: a name, "horse" or "on foot". A fight needs the option common_sense for it.
+    .advice = In set_scene, give a participant `mount`: a name, "horse" or "on foot". A fight needs the option common_sense for it, and then has the actions mount and dismount.
 ini-about-charging = A charge is a melee attack with the move that it needs, at −I for each metre after the first. To flee is one move away from the nearest foe.
     .advice = For a pursuit, use set_scene with scene=chase.
 ini-about-handling = Drawing, changing or dropping a weapon costs nothing. Donning armor, laying a trap and the like have no rule, and take 4 IP a second.

@@ -5,18 +5,19 @@ from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.clock.intent import Intent
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
-from mcp_server.rules.initiative.combat.errands import PLANS
-from mcp_server.rules.initiative.names import SKILLS
+from mcp_server.rules.initiative.combat.attempts import ERRANDS
+from mcp_server.rules.initiative.names import HANDLING, SKILLS
 
 _WITHOUT_A_CHECK = ("move", "step", "wait", "other", "shield", "take_cover", "surrender", "rest", "stand_up")
 _IDLE_IN = {
-    "weapon": {*_WITHOUT_A_CHECK, *SKILLS, *MANOEUVRES, "trip", "shove", "grapple", "escape"},
+    "weapon": {*_WITHOUT_A_CHECK, *SKILLS, *MANOEUVRES, "trip", "shove", "grapple", "escape", *HANDLING.ids}
+    - {"aim"},
     "seconds": {*KINDS_BY_ACTION, *MANOEUVRES, "move", "step", "max_move"},
-    "bonus": {*_WITHOUT_A_CHECK, *PLANS},
+    "bonus": {*_WITHOUT_A_CHECK, *ERRANDS},
     "metres": set(MANOEUVRES),
     "situation": {*SKILLS, "step"},
 }
-_WITHOUT_A_DISTANCE = {"wait", "other", *PLANS, *SKILLS, *MANOEUVRES}
+_WITHOUT_A_DISTANCE = {"wait", "other", *ERRANDS, *SKILLS, *MANOEUVRES}
 
 
 def note(table: Table, intent: Intent, *, takes_a_turn: bool = True) -> None:

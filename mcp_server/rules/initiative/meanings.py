@@ -2,17 +2,33 @@
 
 from collections.abc import Iterator, Mapping
 
-from mcp_server.kit import Fields, Table
+from mcp_server.kit import Fields, Table, Vocabulary
 from mcp_server.kit import words as words_of
 from mcp_server.rules.common import everyday
 from mcp_server.rules.common.fights import attempts
+from mcp_server.rules.common.gear import consumables
 from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
-from mcp_server.rules.initiative.names import ACTIONS, SKILL_DEEDS, SKILLS
+from mcp_server.rules.initiative.names import ACTIONS, HANDLING, SKILL_DEEDS, SKILLS
 from mcp_server.rules.initiative.shorthands import ALSO_PLAIN_CHECKS
 
 VERBS = ("attack", "shoot", "throw")
-AT_A_PLACE = ("hide", "climb", "jump", "duck_under", "sprint", "blend_in", "take_cover", *SKILLS)
+MEANT = Vocabulary.of("ini_meant", "action")
+AT_A_PLACE = (
+    "wait",
+    "other",
+    "flee",
+    "mount",
+    "aim",
+    "hide",
+    "climb",
+    "jump",
+    "duck_under",
+    "sprint",
+    "blend_in",
+    "take_cover",
+    *SKILLS,
+)
 
 
 def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
@@ -25,7 +41,12 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
     action = known or (verb if verb in VERBS else skill or _deed_in(written) or written)
     if action != written:
         yield {"action": action}
-    deed = ACTIONS.find(action) or attempts.named(action)
+    yield from _by_other_words(table, words)
+    deed = ACTIONS.find(action) or attempts.named(action) or HANDLING.find(action)
+    if deed == "sprint" and table.scene.rules is None:
+        yield {"action": "athletics"}
+    if deed == "shortcut" and runners.are_under_way(table):
+        yield {"action": "cut_off"}
     if deed and deed in ALSO_PLAIN_CHECKS and runners.have_finished(table):
         yield {"action": MANOEUVRES[deed].value}
     if deed in AT_A_PLACE and everyday.is_a_thing(table, words.get("target")):
@@ -36,6 +57,27 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
         is_the_foes = table.character(words["target"]).carried().matches(words["weapon"])
         if is_the_foes:
             yield {"action": action, "weapon": None}
+
+
+def _by_other_words(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
+    written = words.get("action", "")
+    match next(filter(None, map(MEANT.find, everyday.stems(written))), None):
+        case "unarmed" if "weapon" not in words:
+            yield {"action": "attack", "weapon": "fists"}
+        case "treat":
+            healer = table.character(words.get("actor", ""))
+            if any(consumables.healing(table, item) for item in healer.gear):
+                yield {"action": "drink"}
+            yield {"action": "wits"}
+        case "defend":
+            actor, other = (
+                table.character(words[key]) if key in words else None for key in ("actor", "target")
+            )
+            yield {"action": "shield" if actor and other and actor.side == other.side else "wait"}
+        case "pursue":
+            yield {"action": "sprint" if runners.are_under_way(table) else "move"}
+        case None if "combat_dice" in words and everyday.verb_of(words_of(written)[-1]) == "attack":
+            yield {"action": "attack"}  # The dice say what kind of blow it is.
 
 
 def _deed_in(phrase: str) -> str | None:

@@ -22,6 +22,7 @@ _ACTION_NAMES = {
 
 ACTIONS = Vocabulary("action", _ACTION_NAMES)
 SKILL_DEEDS = Vocabulary.of("ini_skill_deed", "action")
+HANDLING = Vocabulary.of("ini_handling", "action")
 COLOURS = Vocabulary.of("colour")
 VALUES = Vocabulary.of("ini_value", "field")
 REACTIONS = Vocabulary.of("ini_reaction", "reaction")
@@ -45,7 +46,7 @@ def cause(key: str) -> Term:
 
 
 def action(key: str) -> Term:
-    kinds = ("manoeuvre", "ini_action", "ini_shorthand", "ini_value", "attempt")
+    kinds = ("manoeuvre", "ini_action", "ini_shorthand", "ini_value", "attempt", "ini_handling")
     return term(next(kind for kind in kinds if key in glossary(kind)), key)
 
 

@@ -10,17 +10,17 @@ from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters, distances, improvising, movement, waiting
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent
-from mcp_server.rules.initiative.combat import attempts
+from mcp_server.rules.initiative.combat import attempts, harmless
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
 from mcp_server.rules.initiative.combat.attack import attack
-from mcp_server.rules.initiative.combat.attempts import ATTEMPTS
+from mcp_server.rules.initiative.combat.attempts import ATTEMPTS, ERRANDS
 from mcp_server.rules.initiative.names import SKILLS
 
 RULES_BY_ACTION: dict[str, Callable[[Table, Intent], str]] = {
     **dict.fromkeys(KINDS_BY_ACTION, attack),
     **dict.fromkeys(MANOEUVRES, manoeuvres.manoeuvre),
     **dict.fromkeys(["other", *SKILLS], improvising.improvise),
-    **dict.fromkeys(ATTEMPTS, attempts.attempt),
+    **dict.fromkeys((*ATTEMPTS, *ERRANDS), attempts.attempt),
     "move": movement.move,
     "max_move": movement.max_move,
     "wait": waiting.wait,
@@ -36,7 +36,8 @@ def perform(table: Table, intent: Intent) -> str:
         fates.end_search(table, actor)
     distances.take_note(table, intent)
     start = actor.block(Figure).position
-    outcome = (jostling.rule_for(table, intent) or RULES_BY_ACTION[intent.action])(table, intent)
+    rule = harmless.attempt if harmless.is_one(table, intent) else RULES_BY_ACTION[intent.action]
+    outcome = (jostling.rule_for(table, intent) or rule)(table, intent)
     if start is not None and outcome != "not_triggered":
         _tell_other_metres(table, intent, start)
     if actor.block(Runner).state == "search":

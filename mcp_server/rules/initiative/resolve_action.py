@@ -1,23 +1,21 @@
-"""`resolve_action`: from a call to the action that it means, for the figure who is up."""
+"""`resolve_action`: whether the action may be taken now, and whose rule plays it."""
 
 from dataclasses import replace
 
-from mcp_server.kit import Character, Handle, Refusal, Table, Tool, glossary, msg, public, term
+from mcp_server.kit import Character, Handle, Refusal, Table, Tool, msg, term
 from mcp_server.rules.common.fights import conditions, fitness
-from mcp_server.rules.common.fights.attempts import named as attempt_named
-from mcp_server.rules.initiative import hindrances, idle_arguments, names, shorthands
+from mcp_server.rules.initiative import hindrances, idle_arguments, names, reading, shorthands
 from mcp_server.rules.initiative.arguments import ResolveAction
 from mcp_server.rules.initiative.chase import jostling, manoeuvres, progress, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.runners import Runner
-from mcp_server.rules.initiative.checks import Effort
 from mcp_server.rules.initiative.clock import counters, distances, improvising, movement, starting, turn_order
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent
-from mcp_server.rules.initiative.combat import errands
+from mcp_server.rules.initiative.combat import attempts, errands, harmless
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
-from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE, ATTEMPTS
-from mcp_server.rules.initiative.names import ACTIONS, DEFENCES, REACTIONS, SITUATIONS, SKILLS
+from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE
+from mcp_server.rules.initiative.names import ACTIONS, HANDLING, SKILLS
 from mcp_server.rules.initiative.performing import perform
 from mcp_server.rules.initiative.refusals import with_gm_advice
 from mcp_server.rules.initiative.rulings import RULES
@@ -35,10 +33,10 @@ ACTIONS_BY_SITUATION = {
 
 
 def _resolve_action(table: Table, command: ResolveAction) -> None:
-    if group := _group(table, command):
+    if group := reading.group_of(table, command):
         _check_together(table, command, group)
         return
-    intent = _read(table, command, table.character(command.actor))
+    intent = reading.intent_of(table, command, table.character(command.actor))
     actor = intent.actor
     if not actor.is_standing:
         raise Refusal(msg("ini-down", name=actor))
@@ -46,26 +44,13 @@ def _resolve_action(table: Table, command: ResolveAction) -> None:
     _act(table, command, intent)
 
 
-def _group(table: Table, command: ResolveAction) -> list[Character]:
-    """Those whom the GM asks for the same plain check, if the call names no single figure."""
-    value = ACTIONS.find(command.action)
-    is_plain = value in SKILLS and not (command.seconds or command.target or command.odds_only)
-    if not is_plain or command.by_player or (value == "toughness" and runners.are_running(table)):
-        return []
-    try:
-        table.character(command.actor)
-    except Refusal:
-        return table.several(command.actor)
-    return []
-
-
 def _check_together(table: Table, command: ResolveAction, group: list[Character]) -> None:
     able = [each for each in group if each.is_standing]
     if not able:
         raise Refusal(msg("ini-down", name=group[0]))
-    intent = _read(table, command, able[0])
+    intent = shorthands.spelled_out(table, reading.intent_of(table, command, able[0]))
     progress.move_on(table)
-    table.name_deed(names.action(intent.action), actor=able)
+    table.name_deed(names.action(intent.action), actor=able, target=intent.target)
     idle_arguments.note(table, intent, takes_a_turn=False)
     outcomes = set()
     for actor in group:
@@ -78,7 +63,7 @@ def _check_together(table: Table, command: ResolveAction, group: list[Character]
 
 def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
     actor = intent.actor
-    is_own_idea = command.seconds and not ACTIONS.find(command.action)
+    is_own_idea = command.seconds and not ACTIONS.find(command.action) and intent.action not in HANDLING.ids
     deed = command.action if is_own_idea else names.action(intent.action)
     intent = shorthands.spelled_out(table, intent)
     is_hostile = _needs_a_victim(table, intent)
@@ -102,9 +87,13 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
         progress.move_on(table)
         return
     _verify_able(table, intent)
-    if table.scene.rules is None and intent.action in errands.ALSO_OUTSIDE_FIGHTS:
+    if table.scene.rules is None and intent.action in attempts.ALSO_OUTSIDE_FIGHTS:
         idle_arguments.note(table, intent)
-        table.conclude(errands.run(table, errands.PLANS[intent.action](table, intent)))
+        table.conclude(errands.run(table, attempts.ERRANDS[intent.action](table, intent)))
+        return
+    if table.scene.rules is None and harmless.is_one(table, intent):
+        idle_arguments.note(table, intent)
+        table.conclude(harmless.attempt(table, intent))
         return
     if table.scene.rules != RULES:
         if not is_hostile:
@@ -118,7 +107,11 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
     if is_hostile:
         intent = shorthands.closing_in(table, replace(intent, target=_victim(table, intent)))
         table.name_deed(deed, actor=actor, target=intent.target)
-    elif intent.target and intent.action in ("shield", *AGAINST_A_FOE) and not runners.are_running(table):
+    elif (
+        intent.target
+        and intent.action in ("shield", "carry", *AGAINST_A_FOE)
+        and not runners.are_running(table)
+    ):
         starting.step_in(table, intent.target)
     for tag in dict.fromkeys(intent.situation):
         if intent.action not in ACTIONS_BY_SITUATION[tag]:
@@ -126,53 +119,6 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
             table.say(msg("ini-idle-situation", situation=situation, action=names.action(intent.action)))
     idle_arguments.note(table, intent)
     table.conclude(perform(table, intent))
-
-
-def _read(table: Table, command: ResolveAction, actor: Character) -> Intent:
-    action = _action_named(command)
-    target = table.character(command.target) if command.target else None
-    if target is actor and action in errands.PLANS and action != "shield":
-        target = None
-    if target is actor:
-        raise Refusal(msg("ini-own-target"))
-    chosen, feint = (dice.given() if dice else {} for dice in (command.combat_dice, command.use_feint))
-    return Intent(
-        actor,
-        action,
-        target,
-        command.weapon,
-        Effort(chosen, feint),
-        command.metres,
-        command.distance,
-        command.seconds,
-        # "striking: red hair" counts as one striking feature.
-        [SITUATIONS.resolve(tag.partition(":")[0]) for tag in command.situation],
-        table.take_bonus(),
-        is_called=True,
-        odds_only=command.odds_only,
-    )
-
-
-def _action_named(command: ResolveAction) -> str:
-    if found := ACTIONS.find(command.action):
-        return found
-    if REACTIONS.find(command.action) in (*DEFENCES, "none"):
-        raise Refusal(msg("ini-defence-is-a-reaction"))
-    if attempt := attempt_named(command.action):
-        return attempt if attempt in ATTEMPTS else "wait"
-    if command.seconds:
-        return "other"
-    if len(close := ACTIONS.matches(command.action)) == 1:
-        return close[0]
-    raise Refusal(
-        msg(
-            "ini-unknown-action",
-            action=public(command.action),
-            actions=names.to_call([*glossary("ini_action"), *ATTEMPTS]),
-            manoeuvres=names.to_call(MANOEUVRES),
-            checks=names.to_call(SKILLS),
-        )
-    )
 
 
 def _action_in_this_scene(table: Table, intent: Intent) -> str:
@@ -207,7 +153,7 @@ def _verify_in_the_running(table: Table, actor: Character) -> None:
 
 
 def _needs_a_victim(table: Table, intent: Intent) -> bool:
-    if jostling.rule_for(table, intent):
+    if jostling.rule_for(table, intent) or harmless.is_one(table, intent):
         return False
     return intent.action in KINDS_BY_ACTION or (intent.action in AGAINST_A_FOE and not intent.seconds)
 

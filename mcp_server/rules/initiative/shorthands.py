@@ -4,7 +4,8 @@ import math
 from dataclasses import replace
 
 from mcp_server.kit import Character, Refusal, Table, msg
-from mcp_server.rules.common.fights import attempts, conditions, fitness
+from mcp_server.rules.common.fights import attempts, conditions, fitness, options
+from mcp_server.rules.common.gear.tags import is_dropped
 from mcp_server.rules.initiative import hindrances, names, sheet
 from mcp_server.rules.initiative.chase import manoeuvre_checks, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
@@ -27,6 +28,12 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
             return replace(intent, action=attempt, weapon=None)
         case "escape" if not (intent.seconds or conditions.has(intent.actor, conditions.GRAPPLED)):
             return spelled_out(table, replace(intent, action="flee"))
+        case "pick_up" if _is_a_friend_to_lift(table, intent):
+            return replace(intent, action="carry")
+        case "charge" if (
+            is_a_run and not intent.metres and is_gms_word(table) and _falls_short(table, intent)
+        ):
+            return spelled_out(table, replace(intent, action="sprint", target=None))
         case "charge":
             return _charge(table, intent)
         case action if action in ALSO_PLAIN_CHECKS and not runners.are_running(table):
@@ -85,6 +92,17 @@ def _within_speed(table: Table, intent: Intent) -> Intent:
         return intent
     table.say(msg("ini-as-far-as-it-goes", name=intent.actor, speed=intent.actor.own(speed)))
     return replace(intent, metres=speed if intent.metres > 0 else -speed)
+
+
+def _is_a_friend_to_lift(table: Table, intent: Intent) -> bool:
+    friend = intent.target
+    if friend is None or intent.weapon or friend.side != intent.actor.side:
+        return False
+    return not any(map(is_dropped, friend.gear)) and options.is_on(table, "common_sense")
+
+
+def _falls_short(table: Table, intent: Intent) -> bool:
+    return _metres_to_reach(table, intent) > sheet.speed(table, intent.actor)
 
 
 def _charge(table: Table, intent: Intent) -> Intent:

@@ -43,7 +43,7 @@ def is_aimed_at_one(table: Table, command: RollD20) -> bool:
         return bool(dc) and not running_fight(table)
     if not has_no_sheet(table, target) or OPPONENT_SHELF.of(table).named(target):
         return False
-    return bool(dc or listed_as("d20_thing", target))
+    return bool(dc or listed_as("attacked_thing", target))
 
 
 def strike(table: Table, command: RollD20, actor: Character) -> str:

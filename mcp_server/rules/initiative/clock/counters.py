@@ -30,6 +30,7 @@ class Figure(Block):
     reacted: bool = False
     may_step: bool = False
     """It has just dodged."""
+    has_aimed: bool = False
     moved: bool = False
     exposed: Literal["running", "balancing"] | None = None
     sidelined: bool = False

@@ -30,6 +30,8 @@ class Intent:
     is_called: bool = False
     """Whether a caller asked for this very action, which makes its check the call's main roll."""
     odds_only: bool = False
+    thing: str | None = None
+    """What is attacked in place of a `target`, such as a door."""
 
 
 def is_ruled(table: Table) -> bool:
@@ -55,7 +57,8 @@ def _metres_on_foot(table: Table, intent: Intent) -> int:
 def own_check(table: Table, intent: Intent, value: str, edges: Sequence[Edge], label: Phrase) -> Check:
     """The action's check, with what the figure owes and what the call adds."""
     moving = -max(0, _metres_on_foot(table, intent) - 1)
-    edges = [*edges, (moving, "moving"), checks.owed(intent.actor), (intent.bonus, "bonus")]
+    aimed = int(value == "attack" and intent.actor.block(Figure).has_aimed)
+    edges = [*edges, (moving, "moving"), (aimed, "aimed"), checks.owed(intent.actor), (intent.bonus, "bonus")]
     return checks.build(
         table,
         intent.actor,
@@ -89,6 +92,6 @@ def finish(table: Table, actor: Character, delay: int, *, moved: bool = False) -
     """Pay the delay. What lasts until a figure's next action ends here."""
     figure = actor.block(Figure)
     figure.white, figure.reacted, figure.exposed, figure.moved = 0, False, None, moved
-    figure.may_step = False
+    figure.may_step = figure.has_aimed = False
     counters.spend(table, actor, delay)
     counters.of(table).waiting.pop(actor.id, None)

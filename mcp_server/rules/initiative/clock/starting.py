@@ -1,9 +1,9 @@
 """Setting up a fight, chase or race, and letting latecomers in."""
 
 from mcp_server.kit import Bonus, Character, Refusal, Table, begin_scene, msg, public, term
-from mcp_server.rules.common.fights import options
+from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.common.gear import holding
-from mcp_server.rules.initiative import names
+from mcp_server.rules.initiative import hindrances, names
 from mcp_server.rules.initiative.arguments import Cast, SetTrack, SketchedTrack
 from mcp_server.rules.initiative.chase import lining_up, progress, runners, track
 from mcp_server.rules.initiative.clock import counters, ground
@@ -81,8 +81,14 @@ def step_in(table: Table, character: Character) -> None:
     counters.join(table, character, counters.of(table).time)
 
 
-def end(table: Table) -> None:
+def end(table: Table, *, goes_on: bool) -> None:
     progress.forget(table)
     for character in table.participants():
         counters.leave(table, character)
         holding.gather(table, character)
+        if (
+            not goes_on
+            and options.is_on(table, "common_sense")
+            and not hindrances.is_helpless(table, character)
+        ):
+            conditions.end(character, conditions.PRONE)

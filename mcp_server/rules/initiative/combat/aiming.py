@@ -40,8 +40,8 @@ class Aim:
     distance: float
 
 
-def take_aim(table: Table, intent: Intent, target: Character) -> Aim:
-    """With the first weapon that fits the intent, reaches and is ready; failing that, as near as may be."""
+def fitting_uses(table: Table, intent: Intent) -> list[Weapon]:
+    """The ways to make this kind of attack. There is at least one, or it refuses."""
     actor = intent.actor
     if intent.action == "throw" and (thing := weapons.snatched_up(table, actor, intent.weapon)):
         uses = [thing]
@@ -55,6 +55,13 @@ def take_aim(table: Table, intent: Intent, target: Character) -> Aim:
     if not fitting:
         reason = msg("ini-no-such-weapon", name=actor, action=names.action(intent.action))
         raise Refusal(with_gm_advice(reason, msg("ini-add-a-missile")))
+    return fitting
+
+
+def take_aim(table: Table, intent: Intent, target: Character) -> Aim:
+    """With the first weapon that fits the intent, reaches and is ready; failing that, as near as may be."""
+    actor = intent.actor
+    fitting = uses = fitting_uses(table, intent)
     if intent.action == "attack" and _is_within_a_move(table, intent, target, fitting):
         fitting = [weapon for weapon in fitting if not weapons.is_thrown_sidearm(weapon, uses)]
     if intent.action == "attack" and not intent.weapon:
@@ -149,11 +156,14 @@ def _openings(table: Table, aim: Aim) -> list[Edge]:
     ]
 
 
+def beyond_range(weapon: Weapon, metres: float) -> Edge:
+    return (0 if weapon.kind == "melee" else -max(0, math.ceil(metres / weapon.range) - 1)), "distance"
+
+
 def check(table: Table, aim: Aim) -> Check:
     weapon, exposed = aim.weapon, aim.target.block(Figure).exposed
-    beyond = 0 if weapon.kind == "melee" else max(0, math.ceil(aim.distance / weapon.range) - 1)
     edges = [
-        (-beyond, "distance"),
+        beyond_range(weapon, aim.distance),
         *_openings(table, aim),
         (-rulings(table).dice.cover * is_covered(table, aim), "cover"),
         (int(exposed == "running" and weapon.is_missile), "running_target"),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kit import Bonus, Character, Check, Rolled, Table, msg, parse, public, term
+from mcp_server.kit import Bonus, Character, Check, Dice, Rolled, Table, msg, parse, public, term
 from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.common.gear import ammunition, holding
 from mcp_server.rules.initiative import checks, hindrances, names, sheet
@@ -24,11 +24,9 @@ def attack(table: Table, intent: Intent) -> str:
     weapon, allowance = aim.weapon, aiming.allowance(aim.weapon)
     checks.verify(table, actor, effort, allowance)
 
-    if not _is_usable(table, intent, weapon):
+    if not is_usable(table, intent, weapon):
         return "not_triggered"
 
-    if weapon.is_snatched:
-        table.say(msg("ini-snatched-up", weapon=weapon, damage=public(str(weapon.damage))))
     guard = conditions.guard_of(table, target)
     defender = guard if guard and guard is not actor and not hindrances.is_helpless(table, guard) else target
     if defender is not target:
@@ -47,7 +45,7 @@ def attack(table: Table, intent: Intent) -> str:
     distances.travel(table, intent, delay)
     finish(table, actor, delay, moved=bool(intent.metres))
     actor.block(Figure).foe = target.id
-    _follow_through(table, actor, weapon)
+    follow_through(table, actor, weapon)
     if rolled.failed:
         return "miss"
     if quick > allowance.hurried(effort) and effort.count("yellow"):
@@ -65,17 +63,19 @@ def attack(table: Table, intent: Intent) -> str:
     return "hit"
 
 
-def _is_usable(table: Table, intent: Intent, weapon: Weapon) -> bool:
+def is_usable(table: Table, intent: Intent, weapon: Weapon) -> bool:
     """Spends the shot. A weapon that is empty or gone costs no time, so that its owner can choose anew."""
     if not weapon.is_at_hand:
         table.say(msg("ini-on-the-ground", name=intent.actor, weapon=weapon))
         return False
+    if weapon.is_snatched:
+        table.say(msg("ini-snatched-up", weapon=weapon, damage=public(str(weapon.damage))))
     return not weapon.shoots or ammunition.fire(
         table, intent.actor, weapons.in_hand(intent.actor, weapon.name)
     )
 
 
-def _follow_through(table: Table, actor: Character, weapon: Weapon) -> None:
+def follow_through(table: Table, actor: Character, weapon: Weapon) -> None:
     if weapon.kind == "melee":
         conditions.end(actor, conditions.IN_COVER)
     is_counted = weapon.kind == "thrown" and options.is_on(table, "count_ammo")
@@ -94,15 +94,18 @@ def _give_odds(table: Table, check: Check, threat: Threat, standing: defence.Def
     table.give_odds(check, odds, sheets=[threat.attacker, threat.defender], own=checks.own_odds(table, check))
 
 
-def _deal_damage(table: Table, intent: Intent, threat: Threat, rolled: Rolled) -> None:
-    dice, target = weapons.damage_dice(table, intent.actor, threat.weapon), threat.defender
+def damage_of(table: Table, intent: Intent, weapon: Weapon, rolled: Rolled) -> tuple[Dice, Bonus]:
+    """The dice, and the faces of the check's black ones."""
+    dice = weapons.damage_dice(table, intent.actor, weapon)
     if from_feint := intent.effort.feint.get("black"):
         dice += parse(f"{from_feint}d6")
+    return dice, Bonus(checks.faces_of(rolled, "black"), names.colour("black"))
+
+
+def _deal_damage(table: Table, intent: Intent, threat: Threat, rolled: Rolled) -> None:
+    (dice, black), target = damage_of(table, intent, threat.weapon, rolled), threat.defender
     armor = sheet.armor_against(table, target, dice.tags)
-    bonuses = [
-        Bonus(checks.faces_of(rolled, "black"), names.colour("black")),
-        Bonus.of(target, -armor, term("bonus", "armor")),
-    ]
+    bonuses = [black, Bonus.of(target, -armor, term("bonus", "armor"))]
     amount = table.roll(intent.actor, "damage", dice, bonuses=bonuses, target=target)
     sheet.wound(target, amount)
     if amount <= 0 < amount + armor:

@@ -5,17 +5,29 @@ from dataclasses import replace
 from mcp_server.kit import Refusal, Table
 from mcp_server.rules.initiative.clock import improvising
 from mcp_server.rules.initiative.clock.intent import Intent
-from mcp_server.rules.initiative.combat import errands, wrestling
+from mcp_server.rules.initiative.combat import errands, handling, wrestling
 from mcp_server.rules.initiative.combat.errands import Errand
 from mcp_server.rules.initiative.combat.wrestling import Bout
 
 ATTEMPTS = (*wrestling.VALUES, *errands.PLANS)
+ERRANDS = errands.PLANS | handling.PLANS
+ALSO_OUTSIDE_FIGHTS = (
+    "surrender",
+    "drink",
+    "rest",
+    "reload",
+    "stand_up",
+    "pick_up",
+    "drop_prone",
+    "carry",
+    "put_down",
+)
 AGAINST_A_FOE = ("disarm", "trip", "shove", "grapple")
 
 
 def plan(table: Table, intent: Intent) -> Bout | Errand:
-    if intent.action in errands.PLANS:
-        return errands.PLANS[intent.action](table, intent)
+    if intent.action in ERRANDS:
+        return ERRANDS[intent.action](table, intent)
     return wrestling.size_up(table, intent)
 
 

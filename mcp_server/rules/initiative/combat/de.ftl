@@ -73,6 +73,18 @@ ini-catches-breath = { $name } verschnauft.
 ini-nothing-to-load = { $name } hält nichts, was sich laden ließe.
 ini-nothing-to-pick-up = Für { $name } liegt nichts dergleichen zum Aufheben da.
     .advice = Für eine fremde Waffe gib `target` an, für alles andere `seconds`.
+ini-aims = { $name } zielt: +I, wenn die nächste Aktion ein Angriff ist.
+ini-carry-whom = Dazu braucht es jemanden zum Tragen, und es darf keine Jagd laufen.
+    .advice = Gib `target` an.
+ini-will-not-be-carried = { $name } lässt sich nicht kampflos forttragen.
+    .advice = Nutze action=grapple.
+ini-carries-nobody = { $name } trägt niemanden.
+ini-not-your-mount = Nur die SL kann { $name } auf ein Reittier setzen, das nicht zum Gefolge gehört.
+ini-catches-it = { $name } fängt: { $item }.
+ini-thing-out-of-reach = Das ist außer Reichweite.
+    .advice = Gib `metres` an, oder nutze ein Geschoss.
+ini-thing-is-hit =
+    .advice = Was das mit einer Sache macht, entscheidest du.
 ini-picks-up = { $name } hebt auf: { $item }.
 
 ini-about-attempts = Eigene Regeln von Rulekeeper: { $attempts }. Bei vergleichenden Proben gewinnen mehr Erfolgsgrade; blaue Würfel behindern den Gegner, gelbe beschleunigen.

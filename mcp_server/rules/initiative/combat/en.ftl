@@ -73,6 +73,18 @@ ini-catches-breath = { $name } takes a breather.
 ini-nothing-to-load = { $name } holds nothing that could be loaded.
 ini-nothing-to-pick-up = Nothing of that kind lies there for { $name } to pick up.
     .advice = For another's weapon give `target`; for anything else, `seconds`.
+ini-aims = { $name } takes aim: +I if the next action is an attack.
+ini-carry-whom = That needs someone to carry, and no chase under way.
+    .advice = Give `target`.
+ini-will-not-be-carried = { $name } will not be carried off without a fight.
+    .advice = Use action=grapple.
+ini-carries-nobody = { $name } is carrying nobody.
+ini-not-your-mount = Only the GM can put { $name } on a mount that is not their follower.
+ini-catches-it = { $name } catches: { $item }.
+ini-thing-out-of-reach = It is out of reach.
+    .advice = Give `metres`, or use a missile.
+ini-thing-is-hit =
+    .advice = What that does to a thing is up to you.
 ini-picks-up = { $name } picks up: { $item }.
 
 ini-about-attempts = Rulekeeper's own rulings: { $attempts }. In an opposed one more degrees win; blue dice hinder the opponent, and yellow ones hurry.

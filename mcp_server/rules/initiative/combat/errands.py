@@ -31,7 +31,7 @@ class Errand:
     takes_time: bool = True
 
 
-def _going_to(table: Table, intent: Intent, effect: Callable[[], object]) -> Errand:
+def going_to(table: Table, intent: Intent, effect: Callable[[], object]) -> Errand:
     """One that is done beside its target."""
     actor, target = intent.actor, intent.target
     metres = metres_to_reach(table, actor, target) if target and counters.is_on(table, actor) else 0
@@ -41,7 +41,7 @@ def _going_to(table: Table, intent: Intent, effect: Callable[[], object]) -> Err
     return Errand(replace(intent, metres=metres or intent.metres), effect)
 
 
-def _unless_wrestling(errand: Errand) -> Errand:
+def unless_wrestling(errand: Errand) -> Errand:
     actor = errand.intent.actor
     if hindrances.is_wrestling(actor):
         return replace(errand, objection=msg("ini-is-wrestling", name=actor))
@@ -56,8 +56,8 @@ def _shield(table: Table, intent: Intent) -> Errand:
     ward = intent.target or (friends[0] if len(friends) == 1 else None)
     if ward is None or runners.are_running(table):
         raise Refusal(msg("ini-shield-whom"))
-    errand = _going_to(table, replace(intent, target=ward), lambda: conditions.shield(table, guard, ward))
-    return _unless_wrestling(errand)
+    errand = going_to(table, replace(intent, target=ward), lambda: conditions.shield(table, guard, ward))
+    return unless_wrestling(errand)
 
 
 def _take_cover(table: Table, intent: Intent) -> Errand:
@@ -72,7 +72,7 @@ def _take_cover(table: Table, intent: Intent) -> Errand:
         if metres > sheet.speed(table, actor):
             return replace(errand, objection=msg("ini-cover-too-far", metres=public(abs(way))))
         errand = replace(errand, intent=replace(intent, target=None, metres=metres if way > 0 else -metres))
-    return _unless_wrestling(errand)
+    return unless_wrestling(errand)
 
 
 def _surrender(table: Table, intent: Intent) -> Errand:
@@ -81,8 +81,8 @@ def _surrender(table: Table, intent: Intent) -> Errand:
 
 def _drink(table: Table, intent: Intent) -> Errand:
     item = consumables.find(table, intent.actor, intent.weapon)
-    errand = _going_to(table, intent, lambda: consumables.consume(table, intent.actor, item, intent.target))
-    return _unless_wrestling(errand)
+    errand = going_to(table, intent, lambda: consumables.consume(table, intent.actor, item, intent.target))
+    return unless_wrestling(errand)
 
 
 def _rest(table: Table, intent: Intent) -> Errand:
@@ -96,7 +96,7 @@ def _rest(table: Table, intent: Intent) -> Errand:
 
     if intent.metres:
         raise Refusal(msg("ini-waiting-covers-nothing"))
-    return _unless_wrestling(Errand(intent, catch_breath))
+    return unless_wrestling(Errand(intent, catch_breath))
 
 
 def _reload(table: Table, intent: Intent) -> Errand:
@@ -109,7 +109,7 @@ def _reload(table: Table, intent: Intent) -> Errand:
     errand = Errand(
         intent, lambda: ammunition.reload(table, actor, gun or guns[0]), takes_time=gun is not None
     )
-    return _unless_wrestling(errand)
+    return unless_wrestling(errand)
 
 
 def _stand_up(table: Table, intent: Intent) -> Errand:
@@ -139,7 +139,7 @@ def _pick_up(table: Table, intent: Intent) -> Errand:
         holding.pick_up(actor, item, owner)
         table.say(msg("ini-picks-up", name=actor, item=item))
 
-    return _unless_wrestling(_going_to(table, intent, take))
+    return unless_wrestling(going_to(table, intent, take))
 
 
 PLANS: dict[str, Callable[[Table, Intent], Errand]] = {
@@ -152,7 +152,6 @@ PLANS: dict[str, Callable[[Table, Intent], Errand]] = {
     "stand_up": _stand_up,
     "pick_up": _pick_up,
 }
-ALSO_OUTSIDE_FIGHTS = ("surrender", "drink", "rest", "reload", "stand_up", "pick_up")
 
 
 def delay(table: Table, errand: Errand) -> int:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from mcp_server.kit import Character, Dice, Item, Phrase, Refusal, Table, fold, msg, parse, words
 from mcp_server.rules.common.gear import ammunition
+from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import is_dropped, is_shield, kind_by_name, traits
 from mcp_server.rules.initiative import catalogue
 from mcp_server.rules.initiative.rulings import RULES, rulings
@@ -35,7 +36,7 @@ class Weapon:
     is_at_hand: bool = True
     """False while it lies on the ground."""
     is_snatched: bool = False
-    """Picked up for this one throw."""
+    """Picked up for this one blow or throw."""
 
     @property
     def label(self) -> Phrase:
@@ -129,6 +130,8 @@ def named(table: Table, character: Character, name: str) -> list[Weapon]:
         name = next(iter(alike), name)
     if character.damage and not character.gear:
         return [replace(arsenal(table, character)[0], name=name)]
+    if not character.carried().matches(name) and (at_hand := listed_as("ini_at_hand", name)):
+        return [replace(_bare(table, name), is_natural=at_hand == "body", is_snatched=at_hand == "thing")]
     item = character.item(name)
     item = in_hand(character, item.name) or item
     uses = _uses(table, character, item) or [_bare(table, item.name)]

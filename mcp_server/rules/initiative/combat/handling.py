@@ -1,0 +1,70 @@
+"""Small deeds that `common_sense` knows by name: aiming, lying down, carrying someone, mounting."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mcp_server.kit import Refusal, Table, msg
+from mcp_server.rules.common.fights import conditions
+from mcp_server.rules.common.followers import led_by
+from mcp_server.rules.initiative import carrying
+from mcp_server.rules.initiative.chase import lining_up, mounts, runners
+from mcp_server.rules.initiative.clock import counters
+from mcp_server.rules.initiative.clock.counters import Figure
+from mcp_server.rules.initiative.clock.intent import Intent
+from mcp_server.rules.initiative.combat.errands import Errand, going_to, unless_wrestling
+
+
+def _aim(table: Table, intent: Intent) -> Errand:
+    def steady() -> None:
+        intent.actor.block(Figure).has_aimed = True
+        table.say(msg("ini-aims", name=intent.actor))
+
+    return unless_wrestling(Errand(intent, steady))
+
+
+def _drop_prone(table: Table, intent: Intent) -> Errand:
+    return Errand(intent, lambda: conditions.put(table, intent.actor, conditions.PRONE))
+
+
+def _carry(table: Table, intent: Intent) -> Errand:
+    actor, load = intent.actor, intent.target
+    if load is None or runners.are_running(table):
+        raise Refusal(msg("ini-carry-whom"))
+    errand = unless_wrestling(going_to(table, intent, lambda: carrying.take_up(table, actor, load)))
+    has_own_will = load.side != actor.side or (load.is_pc and table.command.by_player)
+    resists = has_own_will and counters.fights_on(table, load)
+    return replace(errand, objection=msg("ini-will-not-be-carried", name=load)) if resists else errand
+
+
+def _put_down(table: Table, intent: Intent) -> Errand:
+    if carrying.load_of(table, intent.actor) is None:
+        raise Refusal(msg("ini-carries-nobody", name=intent.actor))
+    return Errand(intent, lambda: carrying.put_down(table, intent.actor))
+
+
+def _mount(table: Table, intent: Intent) -> Errand:
+    actor, steed = intent.actor, intent.target
+    if steed and runners.are_running(table):
+        raise Refusal(msg("ini-cannot-carry", mount=steed, name=actor))
+    if table.command.by_player and not any(steed is each for each in led_by(table, actor)):
+        raise Refusal(msg("ini-not-your-mount", name=actor))
+    name = steed.name if steed else "horse"
+    return unless_wrestling(going_to(table, intent, lambda: lining_up.put_in_the_saddle(table, actor, name)))
+
+
+def _dismount(table: Table, intent: Intent) -> Errand:
+    def get_down() -> None:
+        mounts.dismount(intent.actor)
+        table.say(msg("ini-dismounts", name=intent.actor))
+
+    return Errand(intent, get_down)
+
+
+PLANS: dict[str, Callable[[Table, Intent], Errand]] = {
+    "aim": _aim,
+    "drop_prone": _drop_prone,
+    "carry": _carry,
+    "put_down": _put_down,
+    "mount": _mount,
+    "dismount": _dismount,
+}
