@@ -3,7 +3,7 @@
 from itertools import islice
 
 from mcp_server.page.person import Person, capital, dotted
-from mcp_server.rules.common.pacing import describe_scene
+from mcp_server.rules.common.scene_setting import describe_scene
 from mcp_server.rules.common.sheets import without_empties
 from mcp_server.words import Fields, msg, public
 

@@ -12,7 +12,7 @@ from mcp_server.referee.engine import look_at
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.structured import Shown, in_order
 from mcp_server.rules.common.fights import options
-from mcp_server.rules.common.pacing import SET_SCENE, lender_of
+from mcp_server.rules.common.scene_setting import SET_SCENE, lender_of
 from mcp_server.words import Fields, Joined, Reader, msg, public
 
 

@@ -18,7 +18,7 @@ from mcp_server.referee.results import whose_move
 from mcp_server.referee.structured import in_order
 from mcp_server.referee.undone import UndoneEntries
 from mcp_server.referee.visibility import Viewer
-from mcp_server.rules.common.pacing import describe_scene
+from mcp_server.rules.common.scene_setting import describe_scene
 from mcp_server.rules.common.sheets import sheet, without_empties
 from mcp_server.store import Journal
 from mcp_server.story import clocks, search

@@ -15,9 +15,10 @@ from mcp_server.referee.stand_ins import WithStandIns
 from mcp_server.rules.common.adding import ADD_CHARACTERS
 from mcp_server.rules.common.answering import CHOOSE
 from mcp_server.rules.common.looking_up import LOOK_UP, look_up
-from mcp_server.rules.common.pacing import ADVANCE, SET_SCENE
+from mcp_server.rules.common.pacing import ADVANCE
 from mcp_server.rules.common.rescue.spending import SPEND_RESCUE_DICE
 from mcp_server.rules.common.rolling import ROLL_DICE
+from mcp_server.rules.common.scene_setting import SET_SCENE
 from mcp_server.rules.common.updating import UPDATE_CHARACTER
 from mcp_server.rules.common.wounds import APPLY_DAMAGE
 from mcp_server.rules.registry import BUILT_IN, DEFAULT

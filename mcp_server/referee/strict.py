@@ -13,8 +13,7 @@ from mcp_server.referee.engine import look_at, perform
 from mcp_server.referee.entries import Record
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.undone import listed_in
-from mcp_server.rules.common import updating
-from mcp_server.rules.common.updating import LARGEST_MODIFIER
+from mcp_server.rules.common.effect_edits import LARGEST_MODIFIER, with_new_modifiers
 from mcp_server.store import Journal
 from mcp_server.words import msg, public
 
@@ -57,7 +56,7 @@ def check_undo(journal: Journal, changes: dict[str, str | None]) -> None:
 def check_sums(state: Entities, rulebook: Rulebook, tool: str, command: Command) -> None:
     """What the narrator adds to one roll stays within the bound together, however it is split up."""
     if isinstance(command, UpdateCharacter) and command.modifiers:
-        for character in updating.with_new_modifiers(look_at(state, rulebook, command), command):
+        for character in with_new_modifiers(look_at(state, rulebook, command), command):
             for sign in {1 if entry.value > 0 else -1 for entry in command.modifiers if entry.value}:
                 if _highest_stack(character.modifiers, sign) > LARGEST_MODIFIER:
                     raise Refusal(msg("strict-stack", name=character, limit=public(LARGEST_MODIFIER)))

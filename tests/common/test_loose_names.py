@@ -167,3 +167,18 @@ def test_a_captive_is_looted_without_a_list():
     game.update("cultist", add_conditions=["tied up"])
     game.update("cultist", give_to="Mae")
     assert gear(game, "Mae") == {"knife": 1}
+
+
+@pytest.mark.parametrize(
+    ("said", "candles", "coins"),
+    [
+        ("all candles", 0, 9),
+        ("half of the candles", 2, 9),
+        ("die Hälfte der Münzen", 5, 4),
+        ("all her money", 5, 0),
+    ],
+)
+def test_all_or_half_of_something(said, candles, coins):
+    game = Game({"name": "Mae", "gear": ["5 candles"], "coins": 9}, rules=["d20"])
+    game.update("Mae", remove_gear=[said])
+    assert (gear(game, "Mae").get("candles", 0), game["Mae"].get("coins", 0)) == (candles, coins)

@@ -81,3 +81,9 @@ def test_a_success_brings_its_finds_under_initiative_too():
     game = Game(MAE, rules=["initiative"])
     game.play("resolve_action", {20: [3]}, actor="Mae", action="athletics", gains=["3 coins"])
     assert game["Mae"]["coins"] == 12
+
+
+def test_exhaustion_from_a_failed_check_passes_armor():
+    game = Game(MAE | {"armor": 3}, rules=["initiative"])
+    game.play("resolve_action", {20: [19]}, actor="Mae", action="athletics", on_failure="2 exhaustion")
+    assert game["Mae"]["hp"] == 10

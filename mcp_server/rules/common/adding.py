@@ -7,16 +7,14 @@ from typing import ClassVar
 from pydantic import Field
 
 from mcp_server.dice import Dice
-from mcp_server.kernel import Character, Item, Refusal, RuleSet, Table, Tool
+from mcp_server.kernel import Character, Refusal, RuleSet, Table, Tool
 from mcp_server.kernel.adjusting import adjusted
-from mcp_server.kernel.arguments import Action, GearEntry, NewCharacter
+from mcp_server.kernel.arguments import Action, NewCharacter
 from mcp_server.kernel.faults import Faults
 from mcp_server.rules.common import rescue
-from mcp_server.rules.common.counted_names import counted_item
-from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.followers import follow
-from mcp_server.rules.common.gear import money
 from mcp_server.rules.common.gear.coins import MOST_COINS, set_coins
+from mcp_server.rules.common.gear.new_items import as_counted, everyday_sum, new_item
 from mcp_server.rules.common.groups import Group, parts_of, perhaps_counted, read_group, without_number
 from mcp_server.rules.common.new_names import check_name_is_free, free_numbered_names, singular
 from mcp_server.rules.common.sheets import brief
@@ -24,7 +22,6 @@ from mcp_server.words import Fields, Phrase, msg, public
 
 MOST_CHARACTERS = 2000
 MOST_AT_ONCE = 100
-MOST_ITEMS = 200
 
 
 class AddCharacters(Action):
@@ -37,30 +34,6 @@ class AddCharacters(Action):
         "characters": 'A line for each newcomer, the rest is derived: "3 goblins"'
     }
     examples: ClassVar[Mapping[str, Fields]] = {"Cy joins as a new player.": {"characters": ["Cy, pc, hp 9"]}}
-
-
-def new_item(entry: GearEntry) -> Item:
-    if entry.is_bare:
-        return Item(name=entry.name, count=entry.count)
-    given = entry.given()
-    shared = {key: given.pop(key) for key in GearEntry.model_fields if key in given}
-    return Item(**shared, figures=given)
-
-
-def everyday_sum(table: Table, entry: GearEntry) -> int | None:
-    coins = money.sum_of(entry)
-    if not (coins and options.is_on(table, "common_sense")):
-        return None
-    money.tell_the_rate(table, entry.name, coins)
-    return coins
-
-
-def as_counted(table: Table, entry: GearEntry) -> GearEntry:
-    """With a count that stands in its name."""
-    counted = counted_item(entry.name)
-    if not (counted and entry.count == 1 and options.is_on(table, "common_sense")):
-        return entry
-    return entry.model_copy(update={"count": counted[0], "name": counted[1]})
 
 
 @dataclass

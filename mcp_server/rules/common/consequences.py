@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from mcp_server.dice import Dice, parse
 from mcp_server.kernel import Character, Damage, Refusal, Table, fold
 from mcp_server.kernel.arguments import ConditionEntry
-from mcp_server.rules.common.updating import add_condition
+from mcp_server.rules.common import bodily_harm
+from mcp_server.rules.common.effect_edits import add_condition
 from mcp_server.rules.common.wounds import LARGEST_WITHOUT_RULING
 from mcp_server.words import msg, public
 
@@ -35,9 +36,8 @@ class Consequences:
         for dice in self.damage:
             if character.status != "dead":
                 amount = max(0, table.roll(None, "damage", dice, target=character))
-                table.rules_of(character).wounds.take_damage(
-                    table, character, Damage(amount, dice.tags, None)
-                )
+                damage = Damage(amount, bodily_harm.tags_for(table, dice.tags), None)
+                table.rules_of(character).wounds.take_damage(table, character, damage)
         for dice in self.healing:
             if character.status != "dead":
                 table.heal(character, max(0, table.roll(None, "healing", dice, target=character)))

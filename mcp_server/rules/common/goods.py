@@ -7,12 +7,12 @@ from itertools import zip_longest
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.arguments import GearEntry
 from mcp_server.kernel.names import rough_stem, singulars, words
-from mcp_server.rules.common.adding import MOST_ITEMS, as_counted, everyday_sum, new_item
 from mcp_server.rules.common.counted_names import split_count, with_count
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear import money, supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
 from mcp_server.rules.common.gear.naming import listed_as
+from mcp_server.rules.common.gear.new_items import MOST_ITEMS, as_counted, everyday_sum, new_item
 from mcp_server.rules.common.gear.tags import measure
 from mcp_server.words import Joined, Phrase, glossary, msg, public
 

@@ -1,5 +1,6 @@
 """The `remove_gear` of `update_character`: which item is meant, and how much of it."""
 
+import re
 from contextlib import suppress
 
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
@@ -14,6 +15,10 @@ from mcp_server.rules.common.gear.tags import DROPPED, measure
 from mcp_server.rules.common.goods import Goods, means
 from mcp_server.words import glossary, msg
 
+_SHARE = re.compile(
+    r"(all|alle|half|(?:die )?Hälfte) (?:of )?(?:(?:the|his|her|their|my|der|des|seiner?|ihrer?) )?(.+)",
+    re.IGNORECASE,
+)
 _CONTAINERS = ("quiver", "kocher")
 
 
@@ -21,6 +26,8 @@ def lose(table: Table, character: Character, written: str) -> Goods:
     try:
         return lose_some(table, character, *count_and_name(character, written))
     except Refusal:
+        if share := _SHARE.fullmatch(written):
+            return _lose_a_share(table, character, share[2], halved=fold(share[1]) in ("half", "halfte"))
         count, name = money.spelt_count(written)
         if (coins := money.sum_in(written)) and not character.carried().find(name.removesuffix("s")):
             money.tell_the_rate(table, written, coins)
@@ -28,6 +35,22 @@ def lose(table: Table, character: Character, written: str) -> Goods:
         if count is None or written[0].isdigit():
             raise
     return lose_some(table, character, count, name)
+
+
+def _lose_a_share(table: Table, character: Character, name: str, *, halved: bool) -> Goods:
+    """Half is rounded up."""
+    if money.sum_in(f"2 {name}") and not character.carried().find(name):
+        name, whole = "coins", coins_of(table, character)
+    else:
+        item = _meant(table, character, name)
+        if halved and item.count == 1:
+            raise Refusal(msg("has-only", name=character, count=character.own(1), item=item))
+        name, whole = item.name, item.count
+        if not halved:  # A number might count the portions of a pack.
+            character.gear = [each for each in character.gear if each is not item]
+            item.figures.pop(DROPPED, None)
+            return Goods([item])
+    return lose_some(table, character, (whole + 1) // 2 if halved else whole, name)
 
 
 def _pays_in_coins(table: Table, character: Character, currency: str) -> bool:

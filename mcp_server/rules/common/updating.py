@@ -5,34 +5,32 @@ from contextlib import suppress
 
 from mcp_server.kernel import (
     Character,
-    Condition,
-    Modifier,
     Refusal,
     Table,
     Tool,
-    Vocabulary,
-    countdown,
     fold,
 )
 from mcp_server.kernel.adjusting import adjusted
 from mcp_server.kernel.argument_types import keys_of
-from mcp_server.kernel.arguments import HIGHEST_LEVEL, ConditionEntry, ModifierEntry, UpdateCharacter
-from mcp_server.kernel.conditions import impose, known_condition
+from mcp_server.kernel.arguments import HIGHEST_LEVEL, UpdateCharacter
 from mcp_server.kernel.faults import Faults
 from mcp_server.kernel.news import Edited, Leaving, LevelChanged
 from mcp_server.rules.common import goods, rescue, trading
+from mcp_server.rules.common.effect_edits import (
+    add_condition,
+    bears,
+    end_effect,
+    new_modifier,
+)
 from mcp_server.rules.common.field_edits import FIELDS, set_field
-from mcp_server.rules.common.fights import conditions as fight_conditions
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear import consumables, left_behind, supplies
 from mcp_server.rules.common.gear.tags import has, measure
 from mcp_server.rules.common.losing_gear import lose
-from mcp_server.rules.common.roll_names import roll_tag
-from mcp_server.rules.common.sheets import counts_of_gear, declared_conditions
-from mcp_server.words import glossary, msg, public
+from mcp_server.rules.common.sheets import counts_of_gear
+from mcp_server.words import msg, public
 
 MOST_EFFECTS = 60
-LARGEST_MODIFIER = 4
 _LISTS = ("add_gear", "remove_gear", "add_conditions", "end", "bonds")
 
 
@@ -70,19 +68,14 @@ def _update_character(table: Table, command: UpdateCharacter) -> None:
         _remove(table, characters)
         return
     table.name_deed("", target=characters)
-    borne = {name for name in command.end if any(_bears(table, each, name) for each in characters)}
+    borne = {name for name in command.end if any(bears(table, each, name) for each in characters)}
     for character in characters:
         for name in command.end:
-            if name in borne and not _bears(table, character, name):
+            if name in borne and not bears(table, character, name):
                 with suppress(Refusal):  # It is enough that one of them has it.
-                    _end(table, character, name)
-        left = [name for name in command.end if name not in borne or _bears(table, character, name)]
+                    end_effect(table, character, name)
+        left = [name for name in command.end if name not in borne or bears(table, character, name)]
         _update(table, character, command.model_copy(update={"end": left}))
-
-
-def _bears(table: Table, character: Character, name: str) -> bool:
-    known = _known_condition(table, character, name)
-    return bool(character.condition(name) or (known and character.condition(known.name)))
 
 
 def _update(table: Table, character: Character, command: UpdateCharacter) -> None:
@@ -121,13 +114,13 @@ def _edit(table: Table, character: Character, command: UpdateCharacter, faults: 
         _change_gear(table, character, command, faults)
     for at, name in enumerate(command.end):
         with faults.of(f"end[{at}]"):
-            _end(table, character, name)
+            end_effect(table, character, name)
     for at, condition in enumerate(command.add_conditions):
         with faults.of(f"add_conditions[{at}]"):
             add_condition(table, character, condition)
     for at, entry in enumerate(command.modifiers):
         with faults.of(f"modifiers[{at}]"):
-            character.modifiers.append(_modifier(table, character, entry, command.reason))
+            character.modifiers.append(new_modifier(table, character, entry, command.reason))
     if max(len(character.conditions), len(character.modifiers)) > MOST_EFFECTS:
         faults.add("", msg("too-many-effects", limit=public(MOST_EFFECTS)))
     level = command.level
@@ -167,96 +160,6 @@ def _change_gear(table: Table, character: Character, command: UpdateCharacter, f
         replaced = {fold(item.name) for item in gained.items}
         put_down = [item for item in lost.items if fold(item.name) not in replaced]
         left_behind.leave(table, left_behind.NOBODY, list(filter(left_behind.is_described, put_down)))
-
-
-def _known_condition(table: Table, character: Character, name: str) -> Condition | None:
-    return known_condition(declared_conditions(table, character), name)
-
-
-def add_condition(table: Table, character: Character, entry: ConditionEntry) -> None:
-    name, partner = fight_conditions.split_partner(table, entry.name)
-    condition = impose(character, _known_condition(table, character, name) or Condition(name=name))
-    fight_conditions.given_by_narrator(table, character, condition, partner)
-    if entry.rounds:
-        countdown.start(
-            table.scene, character, condition, entry.rounds, table.rules_of(character).round_seconds
-        )
-
-
-def _end(table: Table, character: Character, name: str) -> None:
-    if any(
-        rules.edits.end_effect(table, character, name) for rules in table.rules_in_use(first=character.rules)
-    ):
-        return
-    # An older save may hold a known condition under the name that the narrator gave it.
-    known = None if character.condition(name) else _known_condition(table, character, name)
-    if known and (spelt_otherwise := fight_conditions.find(character, known.name)):
-        known = spelt_otherwise
-    names = [condition.name for condition in character.conditions]
-    names += [label for modifier in character.modifiers for label in _labels(modifier)]
-    endings = Vocabulary("condition", dict.fromkeys(names, ()))
-    if not (known or endings.matches(name)) and len(shown := _shown_as(character, name)) == 1:
-        character.modifiers.remove(shown[0])
-        return
-    ending = endings.resolve(known.name if known else name)
-    character.end_condition(ending)
-    character.modifiers = [modifier for modifier in character.modifiers if ending not in _labels(modifier)]
-
-
-def _shown_as(character: Character, name: str) -> list[Modifier]:
-    """The modifiers that a result calls "-2 forward", or for short "forward"."""
-    said = name.strip().casefold().replace("\N{MINUS SIGN}", "-")
-    return [
-        modifier
-        for modifier in character.modifiers
-        for kind in glossary("bonus")[modifier.kind]
-        if said in (kind, f"{modifier.value:+} {kind}")
-    ]
-
-
-def _labels(modifier: Modifier) -> list[str]:
-    return [
-        label for label in (modifier.until, modifier.source, modifier.situation, modifier.weapon) if label
-    ]
-
-
-def _rolls_meant(table: Table, character: Character, name: str) -> tuple[str | None, str | None]:
-    """The tag of a kind of roll, or else the name of a weapon on the sheet."""
-    try:
-        return roll_tag(table, name), None
-    except Refusal:
-        if not (table.rules_of(character).has_turns and character.carried().matches(name)):
-            raise
-    return None, character.item(name).name
-
-
-def _modifier(table: Table, character: Character, entry: ModifierEntry, reason: str) -> Modifier:
-    if abs(entry.value) > LARGEST_MODIFIER:
-        table.overrule(msg("modifier-too-large", limit=public(LARGEST_MODIFIER)))
-    move, weapon = _rolls_meant(table, character, entry.move) if entry.move else (None, None)
-    return Modifier(
-        kind="forward" if entry.kind == "forward" else "ongoing",
-        value=entry.value,
-        source=reason if len(reason) <= 30 else reason[:29] + "…",
-        move=move,
-        weapon=weapon,
-        target=table.character(entry.target).id if entry.target else None,
-        situation=entry.situation,
-        until=entry.until,
-    )
-
-
-def with_new_modifiers(table: Table, command: UpdateCharacter) -> list[Character]:
-    """Those whom the call names, once it has ended and added effects."""
-    characters = table.several(command.name)
-    for character in characters:
-        with suppress(Refusal):  # The call itself names its faults.
-            for name in command.end:
-                _end(table, character, name)
-            character.modifiers += [
-                _modifier(table, character, entry, command.reason) for entry in command.modifiers
-            ]
-    return characters
 
 
 def is_an_edit(tool: str, arguments: Mapping[str, object]) -> bool:

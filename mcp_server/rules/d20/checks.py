@@ -1,18 +1,17 @@
 """Skill checks, saves and ability checks: alone, as a group, opposed, or to treat someone."""
 
-import re
 from dataclasses import replace
 
-from mcp_server.kit import Bonus, Character, Check, Refusal, Table, Vocabulary, fold, msg, public, term, words
-from mcp_server.rules.common.abilities import STATS
+from mcp_server.kit import Bonus, Character, Check, Refusal, Table, msg, public, term
 from mcp_server.rules.d20 import everyday, rolls
-from mcp_server.rules.d20.arguments import SAVES, RollD20
+from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
+from mcp_server.rules.d20.check_names import identify
 from mcp_server.rules.d20.combat import closing, ground, turns
 from mcp_server.rules.d20.combat.fight import fight_of
 from mcp_server.rules.d20.combat.things import has_no_sheet
 from mcp_server.rules.d20.health import body, treating
-from mcp_server.rules.d20.sheet import SAVE_ABILITIES, introduce, numbers, sheet_of
+from mcp_server.rules.d20.sheet import introduce, numbers
 
 COSTS = {"free": turns.FREE, "move": turns.MOVE, "standard": turns.STANDARD}
 MOVING = ("move_silently", "hide", "tumble")
@@ -22,46 +21,6 @@ USUAL_DEFENCE = (
     | {theirs: mine for mine, theirs in _OPPOSITES.items()}
     | {"disguise": "spot", "sleight_of_hand": "spot", "intimidate": "will", "escape_artist": "use_rope"}
 )
-
-# What other games call a skill, and these rules an ability or a save.
-STAND_INS = Vocabulary.of("d20_stand_in", "skill")
-
-
-USES = Vocabulary.of("d20_use", "skill")
-_FIELD_OF_STUDY = re.compile(r".{2,}(ology|onomy|ography|ics|istry|lore|ologie|onomie|ografie|kunde|wissen)")
-
-
-def skill_that_covers(name: str) -> str | None:
-    nearest = next(filter(None, map(USES.find, [name, *words(name)])), None)
-    return nearest or ("knowledge" if _FIELD_OF_STUDY.fullmatch(fold(name)) else None)
-
-
-def _identify(
-    characters: list[Character], kind: str, name: str, assuming: Table | None = None
-) -> tuple[str, str]:
-    """The kind of check and its id. A name that plainly belongs to another kind is taken as that."""
-    if kind == "save" and (ability := STATS.find(name)) in SAVE_ABILITIES.values():
-        return kind, next(save for save, its in SAVE_ABILITIES.items() if its == ability)
-    own = {key: () for character in characters for key in sheet_of(character).skills if key not in SKILLS}
-    if kind == "skill" and (custom := Vocabulary("skill", own).find(name)):
-        return kind, custom
-    name = STAND_INS.find(name) or name
-    kind = kind_of_check(name) or kind
-    if kind != "skill":
-        return kind, (SAVES if kind == "save" else STATS).resolve(name)
-    # "Knowledge (geology)" is a use of Knowledge, and "read Latin" one of Language.
-    if key := next(filter(None, map(SKILLS.find, [name, words(name)[0], words(name)[-1]])), None):
-        return kind, key
-    known = Vocabulary("skill", own | {key: SKILLS.names_of(key) for key in SKILLS}, terms=SKILLS.term)
-    if known.matches(name):
-        return kind, known.resolve(name)
-    if assuming and (nearest := skill_that_covers(name)):
-        assuming.say(msg("d20-counts-as-skill", written=public(name), skill=SKILLS.term(nearest)))
-        return kind, nearest
-    if assuming and not (assuming.command.by_player or known.suggested(name)):
-        assuming.say(msg("d20-no-such-skill", written=public(name)))
-        return kind, name
-    raise Refusal(known.unknown(name, msg("d20-where-skills-are-listed")))
 
 
 def _check(table: Table, character: Character, kind: str, which: str, hand: str | None = None) -> Check:
@@ -73,7 +32,7 @@ def _check(table: Table, character: Character, kind: str, which: str, hand: str 
 def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
     if not command.name:
         raise Refusal(msg("d20-name-the-check"))
-    kind, which = _identify(actors, command.roll, command.name, table)
+    kind, which = identify(actors, command.roll, command.name, table)
     command = _against_a_bystander(table, command)
     table.name_deed(rolls.name_of(kind, which), actor=actors, target=command.target)
     is_treatment = kind == "skill" and which in treating.TREATMENTS and not command.against
@@ -100,10 +59,11 @@ def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
         plans = [turns.plan(table, actors[0], closing.at_full_tilt(table, actors[0])[0])]
 
     introduce(table, *actors)
-    if not all(turns.take(table, planned) for planned in plans) or (
-        target and is_treatment and target.status == "dead"
-    ):
+    acts = all(turns.take(table, planned) for planned in plans)
+    if acts and target and is_treatment and target.status == "dead":
         table.say(msg("d20-action-lost", name=actors[0]))
+        acts = False
+    if not acts:
         table.conclude("failure")
         return
     bonus = Bonus(table.take_bonus(), term("bonus", "bonus"))
@@ -163,7 +123,7 @@ def _target(table: Table, command: RollD20, *, needed: bool) -> Character | None
 def _opposing_check(command: RollD20, which: str, cast: list[Character]) -> tuple[str, str]:
     if not (command.against or kind_of_check(which) or which in SKILLS):
         return "skill", which
-    return _identify(cast, "skill", command.against or USUAL_DEFENCE.get(which, which))
+    return identify(cast, "skill", command.against or USUAL_DEFENCE.get(which, which))
 
 
 def _best_opponent(table: Table, command: RollD20, which: str, actors: list[Character]) -> Character:

@@ -7,7 +7,7 @@ from mcp_server.kit import Fields, Table, fold, slug
 from mcp_server.rules.common import everyday
 from mcp_server.rules.d20.arguments import CHECKS, DEEDS, split_side
 from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
-from mcp_server.rules.d20.checks import STAND_INS, skill_that_covers
+from mcp_server.rules.d20.check_names import STAND_INS, skill_that_covers
 from mcp_server.rules.d20.combat import deeds, weapons
 from mcp_server.rules.d20.combat.fight import running_fight
 from mcp_server.rules.d20.health.treating import TREATMENTS

@@ -2,7 +2,7 @@
 
 from mcp_server.kit import Character, Item, Joined, Table, in_language, msg, public, slug
 from mcp_server.rules.common.abilities import STATS
-from mcp_server.rules.common.adding import new_item
+from mcp_server.rules.common.gear.new_items import new_item
 from mcp_server.rules.d20 import everyday, own_gear
 from mcp_server.rules.d20 import sheet as figures
 from mcp_server.rules.d20.arguments import Figures, NewD20Character, read_skills

@@ -167,7 +167,9 @@ def engage(table: Table, assault: Assault, planned: turns.Plan) -> Turn | None:
     attacker, target = assault.attacker, assault.target
     introduce(table, attacker, target)
     turn = turns.take(table, planned)
-    if turn is None or target.status == "dead":
+    if turn is None:
+        return None
+    if target.status == "dead":
         table.say(msg("d20-action-lost", name=attacker))
         return None
     turns.draw_in(table, target)

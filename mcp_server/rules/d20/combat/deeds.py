@@ -10,8 +10,9 @@ from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.arguments import CONTESTS, RollD20
 from mcp_server.rules.d20.combat import wrestling
 from mcp_server.rules.d20.combat.fight import is_decided
+from mcp_server.rules.d20.combat.simple_actions import PLAIN
 
-_PLAIN = ("standard", "move", "full", "free")
+_PLAIN = (*PLAIN, "move")
 _OWN_IDS = {"stand_up": "stand"}
 _NEED_SOMEONE = (*CONTESTS, "disarm", "shield")
 _WITHIN_A_NAME = {

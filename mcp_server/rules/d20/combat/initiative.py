@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from mcp_server.kit import Bonus, Cast, Character, Check, Table, join_scene, msg
-from mcp_server.rules.common.pacing import MOST_IN_A_SCENE
+from mcp_server.rules.common.scene_setting import MOST_IN_A_SCENE
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.arguments import D20Participant
 from mcp_server.rules.d20.combat import turns

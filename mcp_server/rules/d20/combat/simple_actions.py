@@ -37,9 +37,7 @@ def prepare(table: Table, command: RollD20, actor: Character) -> tactics.Prepare
 def act(table: Table, command: RollD20, actor: Character) -> None:
     planned, effect = prepare(table, command, actor)
     turn = turns.take(table, planned)
-    if turn is None:
-        table.say(msg("d20-action-lost", name=actor))
-    else:
+    if turn is not None:
         effect(turn)
     turns.exert(table, planned)
     table.conclude("done" if turn else "failure")

@@ -15,7 +15,7 @@ from mcp_server.rules.d20.health import body, hit_points
 from mcp_server.rules.d20.sheet import numbers
 
 AIDED, AIMING = "aided", "aiming"
-Effect = Callable[[Turn], object]
+Effect = Callable[[Turn], None]
 Prepared = tuple[turns.Plan, Effect]
 
 
@@ -102,7 +102,11 @@ def deed_in_the_name(table: Table, command: RollD20) -> str | None:
 
 def drop_prone(table: Table, actor: Character) -> Prepared:
     table.claim("name")
-    return plan(table, actor, turns.FREE), lambda _: shared.put(table, actor, shared.PRONE)
+
+    def drop(_: Turn) -> None:
+        shared.put(table, actor, shared.PRONE)
+
+    return plan(table, actor, turns.FREE), drop
 
 
 def aim(table: Table, command: RollD20, actor: Character, cost: turns.Cost) -> Prepared:

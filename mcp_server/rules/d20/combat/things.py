@@ -69,7 +69,6 @@ def _begin(table: Table, planned: turns.Plan) -> bool:
     introduce(table, planned.actor)
     turn = turns.take(table, planned)
     if turn is None:
-        table.say(msg("d20-action-lost", name=planned.actor))
         return False
     turn.attacks += 1
     return True

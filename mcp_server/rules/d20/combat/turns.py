@@ -280,6 +280,7 @@ def take(table: Table, planned: Plan) -> Turn | None:
     if planned.overtakes:
         _let_wait(table, fight, planned)
     if was_standing and not actor.is_standing:
+        table.say(msg("d20-action-lost", name=actor))
         return None
     if _is_further_attack(table, actor, fight.turn, cost):
         fight.turn.moves = 1

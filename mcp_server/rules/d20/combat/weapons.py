@@ -22,9 +22,9 @@ from mcp_server.kit import (
     term,
     words,
 )
-from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear import holding
 from mcp_server.rules.common.gear.tags import has, is_dropped, traits
+from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.arguments import read_critical
 from mcp_server.rules.d20.catalogue import WEAPONS, WeaponEntry
 from mcp_server.rules.d20.health import ability_damage, body
@@ -152,7 +152,7 @@ def _unnamed(table: Table, character: Character, distance: float | None) -> Item
     """A player with nothing drawn takes the hardest weapon of the first one's kind, or one that reaches."""
     first = _default(character)
     is_open = first and character.awaits_player and not sheet_of(character).wielded
-    if not (first and is_open and options.is_on(table, "common_sense")):
+    if not (first and is_open and everyday.is_read(table)):
         return first
     uses = [as_weapon(table, character, item, None, None) for item in _ready_arms(character)]
     ranged = (distance or 0) > numbers(table).reach or as_weapon(table, character, first, None, None).ranged

@@ -110,7 +110,6 @@ def plan_escape(table: Table, actor: Character) -> turns.Plan:
 def escape(table: Table, actor: Character, dc: int | None = None) -> str:
     planned = plan_escape(table, actor)
     if turns.take(table, planned) is None:
-        table.say(msg("d20-action-lost", name=actor))
         return "failure"
     won, holder = True, shared.holder_of(table, actor)
     if holder and table.roster.vocabulary.matches(vars(table.command).get("target") or "-") == [holder.id]:

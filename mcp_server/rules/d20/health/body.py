@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from mcp_server.kit import Character, Handle, Refusal, Table, Term, msg, public, term, words
-from mcp_server.rules.common.fights.fitness import could_replace
+from mcp_server.rules.common.fights.fitness import replaced_limbs
 from mcp_server.rules.d20.arguments import LOCATIONS, split_side
 from mcp_server.rules.d20.combat.fight import Moment
 from mcp_server.rules.d20.health import hampering
@@ -76,14 +76,8 @@ def find_part(character: Character, wanted: Part) -> Part:
 
 
 def fitted(character: Character) -> list[Part]:
-    """The lost limbs that a carried prosthesis replaces. Each item replaces one."""
-    bare = [limb for limb in LIMBS if is_lost(character, limb)]
-    found: list[Part] = []
-    for item in character.gear if bare else ():
-        replaces, side = could_replace(item), split_side(" ".join([item.name, *item.tags]))[1]
-        fitting = [p for p in bare if p not in found and p.location in replaces and side in (None, p.side)]
-        found += fitting[: item.count]
-    return found
+    """The lost limbs that a carried prosthesis replaces."""
+    return [Part(*limb) for limb in replaced_limbs(character)]
 
 
 def is_usable(character: Character, part: Part) -> bool:

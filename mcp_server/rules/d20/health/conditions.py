@@ -8,6 +8,7 @@ from mcp_server.rules.common.fights.conditions import (
     GRAPPLING,
     IN_COVER,
     SHIELDED,
+    SIDES,
     SURRENDERED,
     UNCONSCIOUS,
 )
@@ -48,8 +49,7 @@ INDEFINITE_INSANITY = "indefinite insanity"
 SLIPPING = "slipping into insanity"
 PERMANENT_INSANITY = "permanent insanity"
 
-_SIDES = ("left", "right")
-_LOST_LIMBS = [f"lost {side} {limb}" for limb in ("hand", "foot") for side in _SIDES]
+_LOST_LIMBS = [f"lost {side} {limb}" for limb in ("hand", "foot") for side in SIDES]
 FOR_GOOD = (PERMANENT_INSANITY, *_LOST_LIMBS)
 
 
@@ -111,12 +111,12 @@ CONDITIONS = Conditions(
         INDEFINITE_INSANITY: ConditionKind(),
         **{
             f"hurt {side} hand": ConditionKind(WOUND_PENALTY, (f"{side}_hand",), "hurt hand", _HURT_HAND)
-            for side in _SIDES
+            for side in SIDES
         },
         # "+dex" is how a move says that it rolls with Dexterity.
         **{
             f"hurt {side} foot": ConditionKind(WOUND_PENALTY, ("dex", "+dex"), "hurt foot", _HURT_FOOT)
-            for side in _SIDES
+            for side in SIDES
         },
         **dict.fromkeys(_LOST_LIMBS, ConditionKind(explained=_lost_limb)),
         **dict.fromkeys((DEFENDING, SLIPPING, PERMANENT_INSANITY), ConditionKind(by_rules_only=True)),

@@ -58,7 +58,6 @@ def cast(table: Table, command: RollD20, caster: Character) -> None:
     spell, name = library.spells(table)[key], library.spells(table).term(key)
     table.name_deed(name, actor=caster, target=command.target)
     if turns.take(table, planned) is None:
-        table.say(msg("d20-action-lost", name=caster))
         table.conclude("failure")
         return
     if spell.needs_target:
@@ -95,7 +94,6 @@ def _cast_the_tables_own(table: Table, command: RollD20, caster: Character, titl
     planned = turns.plan(table, caster, turns.STANDARD, joins=running_fight(table) is not None)
     table.name_deed(title, actor=caster, target=target)
     if turns.take(table, planned) is None:
-        table.say(msg("d20-action-lost", name=caster))
         table.conclude("failure")
         return
     table.say(msg("d20-own-spell", spell=public(title), loss=public(loss)))

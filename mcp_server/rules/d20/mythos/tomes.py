@@ -38,11 +38,15 @@ def own_title(command: RollD20, listed: Vocabulary) -> str | None:
     )
 
 
-def _read_the_tables_own(table: Table, command: RollD20, reader: Character, title: str) -> None:
+def _require_leisure(table: Table, reader: Character) -> None:
     if objection := turns.hindrance(table, reader):
         table.overrule(objection)
     if table.scene.rules:
         raise Refusal(msg("d20-no-time-to-study"))
+
+
+def _read_the_tables_own(table: Table, command: RollD20, reader: Character, title: str) -> None:
+    _require_leisure(table, reader)
     loss = command.loss or numbers(table).own_lore_loss
     table.say(msg("d20-own-tome", tome=public(title), loss=public(loss)))
     table.conclude("done")
@@ -53,10 +57,7 @@ def _read_the_tables_own(table: Table, command: RollD20, reader: Character, titl
 def _study_a_listed(table: Table, command: RollD20, reader: Character) -> None:
     tomes, sheet, key = library.tomes(table), sheet_of(reader), _meant(table, command, reader)
     tome, title = tomes[key], tomes.term(key)
-    if objection := turns.hindrance(table, reader):
-        table.overrule(objection)
-    if table.scene.rules:
-        raise Refusal(msg("d20-no-time-to-study"))
+    _require_leisure(table, reader)
     if command.by_player:
         raise Refusal(msg("d20-time-is-for-the-gm"))
     table.conclude("done")

@@ -1,8 +1,8 @@
 """The moves of a town."""
 
 from mcp_server.kit import Bonus, Character, Input, Joined, Offer, Refusal, msg, public, term
-from mcp_server.rules.common.adding import MOST_ITEMS
 from mcp_server.rules.common.gear import supplies
+from mcp_server.rules.common.gear.new_items import MOST_ITEMS
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library
