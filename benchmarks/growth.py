@@ -3,18 +3,21 @@
 Run: python -m benchmarks.growth. It takes processor time, and exits with 1 if a target is missed.
 """
 
+import gc
 import statistics
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 from benchmarks.limits import full_campaign
-from mcp_server.referee import Referee, open_store
+from mcp_server.referee import Referee, Refusal, open_store
 
 FEW, MANY, SEEDS = 10, 100, 5
 FEW_UNDOS, MANY_UNDOS = 300, 3000
 MOST_GROWTH, MOST_SECONDS = 15, 1
+MOST_LISTED = 16
 SHEETS: dict[str, dict[str, Any]] = {
     "initiative": {"initiative": {"attack": 12, "parry": 10, "dodge": 10}, "gear": ["sword"]},
     "d20": {"d20": {"attack": 3, "ac": 12}, "gear": [{"name": "club", "damage": "1d4"}]},
@@ -22,6 +25,7 @@ SHEETS: dict[str, dict[str, Any]] = {
 }
 SCENES = [("initiative", "fight"), ("initiative", "chase"), ("initiative", "race"), ("d20", "fight")]
 Row = tuple[str, float, float]
+Timed = tuple[str, float]
 
 
 class Game:
@@ -73,7 +77,7 @@ def undos() -> Iterator[Row]:
     yield f"An undo after {MANY_UNDOS} against {FEW_UNDOS}, times", round(many / few, 1), 1
 
 
-def at_the_limits() -> Iterator[tuple[str, float]]:
+def scenes_at_the_limits() -> Iterator[Timed]:
     for rules, scene in [*SCENES, ("dungeon_world", "fight")]:
         game, where = Game(rules), f"{rules} {scene} of {MANY}"
         yield f"{where}: add_characters", game.add(MANY, items=99)
@@ -90,6 +94,36 @@ def at_the_limits() -> Iterator[tuple[str, float]]:
         calls += [("set_scene", {"scene": "free"}), ("advance", {"days": 3660})]
         for tool, arguments in [*calls, ("undo", {"reason": "growth", "to": 1})]:
             yield f"{where}: {tool} {arguments}", game.timed(tool, **arguments)
+
+
+def sheets_at_the_limits() -> Iterator[Timed]:
+    everyone = {"name": ", ".join(f"N{n}" for n in range(MANY)), "reason": "growth"}
+    more = [f"more {n}" for n in range(100)]
+    for rules in SHEETS:
+        game, where = Game(rules), f"{rules}, {MANY} sheets"
+        game.add(MANY, items=99)
+        yield f"{where}: undo of adding them", game.timed("undo", reason="growth")
+        game.add(MANY, items=99)
+        for argument, value in [
+            ("add_gear", more),
+            ("add_conditions", [f"mark {n}" for n in range(20)]),
+            ("set", ["hp -1"]),
+            ("remove_gear", more),
+        ]:
+            yield (
+                f"{where}: {argument} for all",
+                game.timed("update_character", **everyone, **{argument: value}),
+            )
+        began = time.process_time()
+        with suppress(Refusal):
+            game.timed("update_character", **everyone, remove_gear=[f"thong {n}" for n in range(500)])
+        yield f"{where}: refusing 500 misspelt items", time.process_time() - began
+
+
+def campaigns_at_the_limits() -> Iterator[Timed]:
+    game, text = Game("dungeon_world"), "word " * 120
+    moves = (f'[dungeon_world.moves.m{n}]\nroll = "str"\ntext = "{text}"\nhit = "x"\n' for n in range(300))
+    yield "A pack of 300 moves", game.timed("open_campaign", content="".join(moves))
     game.referee = full_campaign()
     for tool, arguments in [
         ("advance", {"days": 3660}),
@@ -101,7 +135,9 @@ def at_the_limits() -> Iterator[tuple[str, float]]:
 
 
 def main() -> None:
-    slowest = sorted(at_the_limits(), key=lambda each: -each[1])[:8]
+    gc.set_threshold(20_000)  # As every command sets it.
+    timed = [*scenes_at_the_limits(), *sheets_at_the_limits(), *campaigns_at_the_limits()]
+    slowest = sorted(timed, key=lambda each: -each[1])[:MOST_LISTED]
     rows = [*crowds(), *undos(), *((f"{call}, seconds", seconds, MOST_SECONDS) for call, seconds in slowest)]
     for label, figure, target in rows:
         print(f"{figure:6.2f} of {target:<3} {'met   ' if figure <= target else 'MISSED'} {label}")

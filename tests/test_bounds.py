@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 import tracemalloc
 from pathlib import Path
 
@@ -99,3 +100,31 @@ def test_many_goblins_keep_little_memory():
         held = tracemalloc.get_traced_memory()[0]
         tracemalloc.stop()
     assert held < 10e6
+
+
+def python_calls_to_gain_and_lose(items):
+    referee, calls = Referee(open_store(":memory:")), []
+    names = [f"thing {n}" for n in range(items)]
+    referee.call("add_characters", {"characters": [{"name": "Ada", "hp": 9, "gear": ["rope", *names]}]})
+    for counts in (False, True):  # The first round fills the caches.
+        sys.setprofile((lambda frame, event, _: calls.append(event)) if counts else None)
+        try:
+            for argument in ("remove_gear", "add_gear"):
+                referee.call("update_character", {"name": "Ada", "reason": "r", argument: names})
+        finally:
+            sys.setprofile(None)
+    return calls.count("call")
+
+
+def test_the_work_on_gear_grows_in_step_with_the_items():
+    assert python_calls_to_gain_and_lose(80) < 4 * python_calls_to_gain_and_lose(20)
+
+
+def test_a_call_is_read_no_further_than_its_faults_are_named():
+    referee = Referee(open_store(":memory:"))
+    referee.call("add_characters", {"characters": [{"name": "Ada", "hp": 9, "gear": ["rope"]}]})
+    lost = ["rope", *(f"thing {n}" for n in range(400))]
+    with pytest.raises(Refusal, match=r"(?s)remove_gear\[20\].*There are more faults") as refusal:
+        referee.call("update_character", {"name": "Ada", "reason": "r", "remove_gear": lost})
+    assert "remove_gear[21]" not in str(refusal.value)
+    assert "rope" in referee.call("get_state", {"name": "Ada"}).text

@@ -7,8 +7,7 @@ import json
 from collections.abc import Iterator, Mapping
 
 from mcp_server.archive.playback import Played, ask
-from mcp_server.archive.stored_transcript import Events
-from mcp_server.archive.transcript import Call, Event
+from mcp_server.archive.transcript import Call, Event, Events
 from mcp_server.kernel.open_action import waits_for_an_answer
 from mcp_server.referee.gate import Referee
 from mcp_server.referee.response import Response

@@ -31,8 +31,12 @@ def free_name(store: Store, owner: str, written: str, *, replacing: str | None =
         raise Refusal("A campaign needs a name.")
     for other in store.names(owner):
         if other != replacing and fold(other) == fold(name):
-            raise Refusal(f"There is already a campaign named {other!r}. Choose another name.")
+            raise _taken(other)
     return name
+
+
+def _taken(name: str) -> Refusal:
+    return Refusal(f"There is already a campaign named {name!r}. Choose another name.")
 
 
 def import_archive(
@@ -46,7 +50,7 @@ def import_archive(
     chain, seeds = ChainCheck(header, findings.chain), SeedCheck(header, findings)
     with store.write(owner, name, create=True) as journal:
         if journal.head:
-            raise Refusal(f"There is already a campaign named {name!r}. Choose another name.")
+            raise _taken(name)
         for entry in entries:
             chain.take(entry)
             _stop_at_a_fault(findings)

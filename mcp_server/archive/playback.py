@@ -1,6 +1,6 @@
 """Playing a transcript's calls again, and telling whether each comes out as recorded."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
@@ -9,7 +9,7 @@ from mcp_server.archive.differences import Difference
 from mcp_server.archive.journal_parts import record_of, settings_after, whole_result
 from mcp_server.archive.json_lines import BadFile
 from mcp_server.archive.text_outputs import text_difference
-from mcp_server.archive.transcript import Call, Event, Header, NextSeed
+from mcp_server.archive.transcript import Call, Events, Header, NextSeed
 from mcp_server.archive.versions import COMMON, present, touching
 from mcp_server.dice import new_seed, seed_hash
 from mcp_server.kernel import Refusal
@@ -102,7 +102,7 @@ def rules_of(header: Header) -> tuple[str, ...]:
 
 
 def play_back(
-    header: Header, events: Iterable[tuple[int, Event]], referee: Referee, caller: SeatedCaller | None = None
+    header: Header, events: Events, referee: Referee, caller: SeatedCaller | None = None
 ) -> Iterator[Played]:
     """`caller` must lead to `referee`, which is handed the transcript's seeds."""
     caller = caller or partial(ask, referee)

@@ -7,8 +7,7 @@ from dataclasses import dataclass, field
 from mcp_server.archive.changed_course import ChangedCourse
 from mcp_server.archive.json_lines import BadFile
 from mcp_server.archive.playback import Played, play_back, rules_of
-from mcp_server.archive.stored_transcript import Events
-from mcp_server.archive.transcript import Call, Header
+from mcp_server.archive.transcript import Call, Events, Header
 from mcp_server.archive.versions import before_correction, present
 from mcp_server.referee.gate import Referee
 from mcp_server.referee.seats import LOCAL_OWNER

@@ -23,7 +23,7 @@ from mcp_server.kernel import Refusal, Stored
 from mcp_server.kernel.campaign import SETTINGS, Settings, read_settings
 from mcp_server.kernel.dice_cup import COUNTERS
 from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction
-from mcp_server.kernel.state import Changes, Overlay
+from mcp_server.kernel.state import Changes, Overlay, Remembered
 from mcp_server.parsing import load_json
 from mcp_server.referee.arguments import OpenCampaign, Undo
 from mcp_server.referee.breaking_off import NoSuchDie
@@ -40,16 +40,6 @@ from mcp_server.words import Fields
 
 BROKE_OFF = "broke off on an internal error that does not come again"
 TURNS_ON_A_SECRET = "it turns on a secret place or tag"
-
-
-class _Watched:
-    def __init__(self, journal: Journal) -> None:
-        self._journal = journal
-        self.read: set[str] = set()
-
-    def entity(self, key: str) -> str | None:
-        self.read.add(key)
-        return self._journal.entity(key)
 
 
 class RulesCheck:
@@ -93,7 +83,7 @@ class RulesCheck:
     def _turns_on_a_secret(self, rulebook: Rulebook, record: Record) -> bool:
         if not self._veiled or record.tool in ("open_campaign", "undo", *secret_story.STORY_TOOLS):
             return False
-        state, faces = _Watched(self._before), partial(_recorded_faces, record)
+        state, faces = Remembered(self._before), partial(_recorded_faces, record)
         with suppress(Exception):  # It has failed once already; only what it reads counts.
             command = rulebook.command_model(record.tool).read(record.arguments)
             perform(state, rulebook, faces, self._before.head + 1, record.tool, command)

@@ -4,7 +4,7 @@ What its lines show a reader is held to the entries that they carry.
 """
 
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
 
 from pydantic import ValidationError
@@ -13,12 +13,11 @@ from mcp_server.archive import mechanics
 from mcp_server.archive.archive_file import VERSION, ArchivedEntry, ArchiveHeader
 from mcp_server.archive.differences import ABSENT, Difference, first_difference
 from mcp_server.archive.json_lines import ARCHIVE, BadFile
-from mcp_server.archive.transcript import Call, Event, Header, NextSeed
+from mcp_server.archive.transcript import Call, Events, Header, NextSeed
 from mcp_server.referee.chapters import SEAL
 from mcp_server.referee.entries import Record
 from mcp_server.referee.seats import Grant
 
-Events = Iterable[tuple[int, Event]]
 Objection = Callable[[int, Call, Difference], None]
 
 

@@ -126,6 +126,8 @@ class Talk(Line):
 
 
 Event = Call | NextSeed | Talk
+Events = Iterable[tuple[int, Event]]
+"""Each with the number of its line."""
 
 
 def read_transcript(text: Iterable[str]) -> tuple[Header, Iterator[tuple[int, Event]]]:

@@ -19,6 +19,10 @@ def all_of(reasons: Sequence[Phrase]) -> Phrase:
     return Joined([*reasons[:MOST_NAMED], msg("more-faults", count=public(left)) if left > 0 else None], " ")
 
 
+class _TooMany(Exception):
+    pass
+
+
 class Faults:
     """As a context, it refuses at its end if anything in it was at fault. No die may be thrown in it."""
 
@@ -36,6 +40,9 @@ class Faults:
             yield
         except Refusal as refusal:
             self.add(field, refusal.reason)
+            # Finding what a wrong name may have meant is slow, and no more would be named.
+            if len(self._found) > MOST_NAMED:
+                raise _TooMany from None
 
     def refuse(self) -> None:
         if self._found:
@@ -45,6 +52,9 @@ class Faults:
         return self
 
     def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if isinstance(error, _TooMany):
+            named = [in_field(*each) for each in self._found[:MOST_NAMED]]
+            raise Refusal(Joined([*named, msg("more-faults-uncounted")], " ")) from None
         if isinstance(error, Refusal) and self._found:
             self.add("", error.reason)
         if error is None or isinstance(error, Refusal):

@@ -34,12 +34,12 @@ class Remembered:
 
     def __init__(self, source: Entities) -> None:
         self._source = source
-        self._read: Changes = {}
+        self.read: Changes = {}
 
     def entity(self, key: str) -> str | None:
-        if key not in self._read:
-            self._read[key] = self._source.entity(key)
-        return self._read[key]
+        if key not in self.read:
+            self.read[key] = self._source.entity(key)
+        return self.read[key]
 
 
 class Drafts:

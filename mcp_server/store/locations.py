@@ -11,6 +11,7 @@ from mcp_server.store.schema import make_readable
 from mcp_server.store.sqlite import SCRATCH, SqliteFile, SqliteMemory
 
 FILE_NAME = "rulekeeper.db"
+SECONDS_TO_WAIT = 10.0
 
 
 def default_folder() -> Path:
@@ -40,7 +41,7 @@ def _data_folder() -> Path:
     return user_data_path("rulekeeper", appauthor=False)
 
 
-def open_store(location: str | Path | None = None, *, wait: float = 10.0) -> Store:
+def open_store(location: str | Path | None = None, *, wait: float = SECONDS_TO_WAIT) -> Store:
     """Open, create or upgrade the store in a folder, in ":memory:" or at a PostgreSQL URL.
 
     With no location it is the one in `default_folder()`. `wait` bounds each wait for a lock or a
@@ -57,7 +58,7 @@ def open_store(location: str | Path | None = None, *, wait: float = 10.0) -> Sto
 
 def open_scratch_store() -> Store:
     """Like ":memory:", but what outgrows SQLite's cache goes to a file that vanishes with the process."""
-    backend = SqliteMemory(10.0, SCRATCH)
+    backend = SqliteMemory(SECONDS_TO_WAIT, SCRATCH)
     make_readable(backend)
     return Store(backend)
 

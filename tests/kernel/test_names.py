@@ -1,6 +1,7 @@
 import pytest
 
 from mcp_server.kernel import Character, Item, Refusal, Vocabulary
+from mcp_server.kernel.names import rough_stem
 from mcp_server.words import Reader
 
 NAMES = ["Zoë", "Dr. Mae Blackwood", "Goblin 2", "Goblin 12", "Ann", "Anna", "Jürgen", "The Warden", "🐉"]
@@ -70,3 +71,18 @@ def test_an_option_is_found_by_some_of_its_words():
         ["more"],
         ["more", "heal"],
     )
+
+
+@pytest.mark.parametrize(
+    ("one", "many"),
+    [
+        ("Pfeil", "Pfeile"),
+        ("ruby", "rubies"),
+        ("knife", "knives"),
+        ("loaf", "loaves"),
+        ("chessman", "chessmen"),
+        ("jar of honey", "jars of honey"),
+    ],
+)
+def test_a_name_and_its_plural_have_one_rough_stem(one, many):
+    assert rough_stem(one) == rough_stem(many) != rough_stem("torch")

@@ -8,9 +8,9 @@ from typing import Annotated, Generic, Protocol, Self, TypeVar
 
 from pydantic import BeforeValidator
 
-from mcp_server.kernel import Vocabulary
+from mcp_server.kernel import Vocabulary, fold
 from mcp_server.kernel.content import Content, read_data
-from mcp_server.words import Fields, Term
+from mcp_server.words import Fields, Term, in_language
 
 _SPELT_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue"})
 
@@ -69,7 +69,8 @@ class Catalogue(Mapping[str, E], Generic[E]):
             return self
         both = copy.copy(self)
         both._own = own
-        vars(both).pop("names", None)
+        for index in ("names", "_german_longest_first"):
+            vars(both).pop(index, None)
         return both
 
     @cached_property
@@ -112,6 +113,15 @@ class Catalogue(Mapping[str, E], Generic[E]):
     def names(self) -> Vocabulary:
         spellings = {key: self._spellings(self.names_of(key)) for key in self}
         return Vocabulary(self._what, spellings, terms=self.term)
+
+    @cached_property
+    def _german_longest_first(self) -> list[tuple[str, str]]:
+        german = [(in_language(self.names_of(key), "de"), key) for key in self]
+        return [(fold(name), key) for name, key in sorted(german, key=lambda each: -len(each[0]))]
+
+    def ending_a_compound(self, word: str) -> list[E]:
+        """The entries whose German name ends a folded word, the longest first."""
+        return [self[key] for name, key in self._german_longest_first if word.endswith(name)]
 
     def _spellings(self, names: tuple[str, ...]) -> tuple[str, ...]:
         if not self._spelt_umlauts:

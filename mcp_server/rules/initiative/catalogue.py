@@ -1,11 +1,13 @@
 """Ready gear and opponents."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
+from mcp_server.caching import cached
 from mcp_server.kit import DiceText, Item, Name, Table, fold, glossary, in_language, words
 from mcp_server.rules.common.catalogue import Catalogue, Entry, listed
 from mcp_server.rules.common.fights import options
@@ -60,22 +62,35 @@ def weapon_like(table: Table, name: str) -> Gear | None:
     for ending in (" ".join([*before[-1:], last]), last):
         if (found := gear.named(ending)) and found.damage:
             return found
-    weapons = {in_language(entry.name, "de"): entry for entry in gear.values() if entry.damage}
-    compounds = [german for german in weapons if last.endswith(fold(german))]
-    return weapons[max(compounds, key=len)] if compounds else None
+    return next((entry for entry in gear.ending_a_compound(last) if entry.damage), None)
+
+
+@cache
+def _longest_first(kind: str) -> list[tuple[str, str]]:
+    """The glossary's spellings, each with its id."""
+    listed = [(spelling, key) for key, spellings in glossary(kind).items() for spelling in spellings]
+    return sorted(listed, key=lambda each: (len(each[0]), each[1]), reverse=True)
+
+
+@cache
+def _ranks_by_words(kind: str) -> dict[tuple[str, ...], int]:
+    return {words(spelling): at for at, (spelling, _) in reversed(list(enumerate(_longest_first(kind))))}
+
+
+@cache
+def _german_nouns(kind: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for spelling, key in _longest_first(kind):
+        if spelling[0].isupper():
+            found.setdefault(fold(spelling), key)
+    return found
 
 
 def also_called(name: str, kind: str = "ini_gear_like") -> str | None:
     """The id of the ready gear that an everyday name means: a "rusty mail shirt" is chain mail."""
-    own = words(name)
-    endings = {" ".join(own[-1:]), " ".join(own[-2:])}
-    fitting = [
-        (len(spelling), key)
-        for key, spellings in glossary(kind).items()
-        for spelling in spellings
-        if " ".join(words(spelling)) in endings
-    ]
-    return max(fitting)[1] if fitting else None
+    own, ranks = words(name), _ranks_by_words(kind)
+    fitting = [ranks[ending] for ending in (own[-1:], own[-2:]) if ending in ranks]
+    return _longest_first(kind)[min(fitting)][1] if fitting else None
 
 
 def gear_like(table: Table, name: str) -> Gear | None:
@@ -93,16 +108,11 @@ def akin_to(table: Table, name: str) -> Gear | None:
 
 
 def _ending_a_compound(name: str) -> str | None:
-    last = words(name)[-1]
-    fitting = [
-        (len(each), key)
-        for key, spellings in glossary("ini_gear_akin").items()
-        for each in spellings
-        if each[0].isupper() and last.endswith(fold(each))
-    ]
-    return max(fitting)[1] if fitting else None
+    last, nouns = words(name)[-1], _german_nouns("ini_gear_akin")
+    return next((nouns[last[at:]] for at in range(len(last)) if last[at:] in nouns), None)
 
 
+@cached()
 def _armor_by_material(name: str) -> str | None:
     """A "quilted coat" or a "Kettenweste". Armor that names no known material is the lightest."""
     text, worn = fold(name).removesuffix(fold("Ausrüstung")), glossary("ini_worn")

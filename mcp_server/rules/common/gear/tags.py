@@ -151,6 +151,7 @@ def is_dropped(item: Item) -> bool:
     return bool(item.figures.get(DROPPED))
 
 
+@cached()
 def tag_name(tag: str) -> Phrase:
     """A tag as its reader calls it. What a caller spelt in another way stays so."""
     sign, digits, what = _split_number(tag)
