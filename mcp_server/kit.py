@@ -25,7 +25,7 @@ from mcp_server.kernel.arguments import (
 from mcp_server.kernel.character import Character, Condition, Controller, Item, Modifier
 from mcp_server.kernel.check import NO_DICE, Bonus, Check, Rolled, contest_odds
 from mcp_server.kernel.conditions import ConditionKind, Conditions, impose
-from mcp_server.kernel.content import Content, Location, Numbers, Pack, read_data
+from mcp_server.kernel.content import Content, Numbers, read_data
 from mcp_server.kernel.corrections import Correction
 from mcp_server.kernel.errors import InvalidValue, Refusal
 from mcp_server.kernel.forgiving import COMMA_LIST, UNLISTED, ZERO_IS_BLANK
@@ -34,6 +34,7 @@ from mcp_server.kernel.names import Vocabulary, fold, slug, words
 from mcp_server.kernel.odds import percent
 from mcp_server.kernel.offers import Input, Offer, OfferKind, Option
 from mcp_server.kernel.open_action import MAIN, Mark, OpenAction, Roll
+from mcp_server.kernel.pack import Location, Pack
 from mcp_server.kernel.protocols import (
     ArmorPlan,
     Book,

@@ -12,8 +12,8 @@ from mcp_server.cli.files import read_text
 from mcp_server.cli.setup import database_option, setup_from
 from mcp_server.cli.terminal import harmless, say_lines
 from mcp_server.kernel import Refusal
-from mcp_server.kernel.content import Pack, other_kind
 from mcp_server.kernel.forgiving import LONGEST_TEXT
+from mcp_server.kernel.pack import Pack, other_kind
 from mcp_server.referee.loading import load_together
 from mcp_server.tools.dispatcher import Dispatcher
 

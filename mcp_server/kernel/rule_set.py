@@ -8,11 +8,12 @@ from typing import Any
 from mcp_server.kernel.argument_types import Arguments
 from mcp_server.kernel.character import Character, Item
 from mcp_server.kernel.conditions import NO_CONDITIONS, Conditions
-from mcp_server.kernel.content import Numbers, Pack
+from mcp_server.kernel.content import Numbers
 from mcp_server.kernel.corrections import Correction
 from mcp_server.kernel.names import Vocabulary
 from mcp_server.kernel.news import News
 from mcp_server.kernel.offers import Offer
+from mcp_server.kernel.pack import Pack
 from mcp_server.kernel.protocols import Book, Calls, Edits, Gear, Peril, RescueArmor, Scenes, Sheets, Wounds
 from mcp_server.kernel.table import Table
 from mcp_server.kernel.tool import Tool

@@ -6,9 +6,10 @@ from mcp_server.dice import seed_hash
 from mcp_server.kernel import Refusal, Table
 from mcp_server.kernel.arguments import Command, Options
 from mcp_server.kernel.campaign import SETTINGS, Settings, read_settings
-from mcp_server.kernel.content import Numbers, Pack, merged, other_kind, read_data
+from mcp_server.kernel.content import Numbers, merged, read_data
 from mcp_server.kernel.events import Event
 from mcp_server.kernel.open_action import OPEN_ACTION, OpenAction, waits_for_an_answer
+from mcp_server.kernel.pack import Pack, other_kind
 from mcp_server.kernel.run import Run
 from mcp_server.kernel.state import Changes, Overlay
 from mcp_server.referee.accounting import Account

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 
 from mcp_server.kernel import Table, fold
 from mcp_server.kernel.campaign import Settings
-from mcp_server.kernel.content import Pack, by_path
+from mcp_server.kernel.content import by_path
 from mcp_server.kernel.events import Deed
+from mcp_server.kernel.pack import Pack
 from mcp_server.referee.arguments import OpenCampaign
 from mcp_server.words import Fields, Joined, Phrase, Secret, Term, msg, public, term
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from mcp_server.kernel import Modifier, Refusal, Table
 from mcp_server.kernel.arguments import Command, Options, RollingAction, UpdateCharacter
 from mcp_server.kernel.campaign import UNDONE
-from mcp_server.kernel.content import Pack
 from mcp_server.kernel.modifiers import applies
+from mcp_server.kernel.pack import Pack
 from mcp_server.kernel.state import Entities
 from mcp_server.referee.arguments import OpenCampaign
 from mcp_server.referee.engine import look_at, perform

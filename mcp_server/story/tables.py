@@ -7,7 +7,7 @@ from pydantic import Field
 
 from mcp_server.dice import NotationError, parse
 from mcp_server.kernel import Check, Refusal, Stored, Table, Vocabulary, fold
-from mcp_server.kernel.content import Pack
+from mcp_server.kernel.pack import Pack
 from mcp_server.story.table_rows import RandomTable, read_table
 from mcp_server.words import msg, public
 

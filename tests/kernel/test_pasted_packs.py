@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from mcp_server.kernel.content import Pack
+from mcp_server.kernel.pack import Pack
 from mcp_server.referee import Referee, Refusal, open_store
 
 EXAMPLE = (Path(__file__).parents[2] / "examples/content/lamplighter.toml").read_text(encoding="utf-8")

@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from weakref import WeakKeyDictionary
 
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.arguments import Command, UpdateCharacter
@@ -20,6 +21,7 @@ _SHARE = re.compile(
     re.IGNORECASE,
 )
 _CONTAINERS = ("quiver", "kocher")
+_SYNONYMS: WeakKeyDictionary[Table, dict[str, set[str]]] = WeakKeyDictionary()
 
 
 def lose(table: Table, character: Character, written: str) -> Goods:
@@ -152,8 +154,8 @@ def _lose_wealth(table: Table, character: Character, count: int | None, name: st
 
 def _meant(table: Table, character: Character, name: str) -> Item:
     carried = character.carried()
-    if carried.matches(name):
-        return character.item(name)
+    if found := carried.matches(name):
+        return character.gear[int(found[0])] if len(found) == 1 else character.item(name)
     if carried.matches(one := name.removesuffix("s")):
         return character.item(one)
     return _under_another_name(table, character, name) or character.item(name)
@@ -164,11 +166,21 @@ def _under_another_name(table: Table, character: Character, name: str) -> Item |
     if kind := _kind_of_shot(name):
         alike = [item for item in character.gear if listed_as("ammunition", item.name) == kind]
     else:
-        topics = (topic for rules in table.rules_in_use() for topic in rules.book.topics(table))
-        spellings = (set(map(fold, topic.aliases)) for topic in topics)
-        names = {each for group in spellings if fold(name) in group for each in group}
+        names = _synonyms(table).get(fold(name), ())
         alike = [item for item in character.gear if fold(item.name) in names]
     return alike[0] if len({fold(item.name) for item in alike}) == 1 else None
+
+
+def _synonyms(table: Table) -> dict[str, set[str]]:
+    """By folded name. Making every topic takes milliseconds, so it is done once for a call."""
+    if table not in _SYNONYMS:
+        found: dict[str, set[str]] = {}
+        for topic in (topic for rules in table.rules_in_use() for topic in rules.book.topics(table)):
+            names = set(map(fold, topic.aliases))
+            for name in names:
+                found.setdefault(name, set()).update(names)
+        _SYNONYMS[table] = found
+    return _SYNONYMS[table]
 
 
 def _kind_of_shot(name: str) -> str | None:

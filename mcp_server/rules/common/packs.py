@@ -8,7 +8,8 @@ from pydantic import Field
 
 from mcp_server.caching import MEGABYTE, cached
 from mcp_server.kernel import Stored, Table, Vocabulary
-from mcp_server.kernel.content import Content, Pack
+from mcp_server.kernel.content import Content
+from mcp_server.kernel.pack import Pack
 from mcp_server.rules.common.catalogue import Catalogue, E
 from mcp_server.words import Fields, msg, public
 

@@ -3,7 +3,7 @@
 import json
 
 from mcp_server.kernel import Refusal
-from mcp_server.kernel.content import Pack
+from mcp_server.kernel.pack import Pack
 from mcp_server.parsing import load_json
 from mcp_server.words import Fields, msg, public
 

@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import PurePosixPath
 from typing import Any
 
-from mcp_server.kernel.content import LONGEST_CAUSE
+from mcp_server.kernel.pack import LONGEST_CAUSE
 from mcp_server.kernel.pasted_toml import readings
 from mcp_server.kit import Fields, Refusal, msg, public
 from mcp_server.parsing import load_json, load_toml
