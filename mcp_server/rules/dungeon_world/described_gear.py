@@ -1,7 +1,9 @@
 """Gear that the catalogue has under no such name, but whose name says what it is."""
 
 import re
+from functools import cache
 
+from mcp_server.caching import cached
 from mcp_server.kit import Item, Table, fold, glossary, msg, public, words
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.gear import supplies
@@ -67,10 +69,12 @@ def _tags_beside(entry: Gear, stated: list[str]) -> list[str]:
     return [tag for tag in entry.tags if measured.isdisjoint(traits([tag]).numbers)]
 
 
+@cache
 def _spellings(key: str) -> tuple[str, ...]:
     return tuple(map(fold, glossary("dw_describing")[key]))
 
 
+@cached()
 def _is_useless(name: str) -> bool:
     stems = {word.removesuffix(end) for word in words(name) for end in ("", "e", "er", "es", "en")}
     return not stems.isdisjoint(_spellings("useless")) or fold(name).startswith("spielzeug")
