@@ -39,7 +39,6 @@ from mcp_server.kit import (
 )
 from mcp_server.rules.common import packs
 from mcp_server.rules.common.abilities import ABILITIES
-from mcp_server.rules.common.fights import outcome
 from mcp_server.rules.common.gear.consumables import Consumables
 from mcp_server.rules.initiative import (
     arguments,
@@ -115,7 +114,11 @@ class _Wounds(Wounds):
         return weapons.damage_dice(table, attackers[0], weapons.arsenal(table, attackers[0])[0])
 
     def take_damage(self, table: Table, target: Character, damage: Damage) -> None:
-        amount = damage.amount - sheet.armor_against(table, target, damage.tags)
+        # Armor keeps off nothing that a toughness check is against.
+        is_endured = (
+            isinstance(table.command, ResolveAction) and ACTIONS.find(table.command.action) == "toughness"
+        )
+        amount = damage.amount - (0 if is_endured else sheet.armor_against(table, target, damage.tags))
         sheet.wound(target, amount)
         if amount <= 0 < damage.amount:
             table.say(msg("ini-armor-holds", name=target))
@@ -144,7 +147,7 @@ class _Scenes(Scenes):
         return up_next.up_next(table)
 
     def standing(self, table: Table) -> Standing:
-        return showing.standing(table, outcome.standing(table))
+        return showing.standing(table)
 
 
 class _Book(Book):

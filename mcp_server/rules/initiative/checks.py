@@ -65,6 +65,10 @@ class Allowance:
     def hurried(self, effort: Effort) -> int:
         return self.delay - effort.count("yellow")
 
+    def paid(self, effort: Effort, rolled: Rolled) -> int:
+        """Haste pays off only on a success."""
+        return self.delay if rolled.failed else self.hurried(effort)
+
 
 def verify(table: Table, actor: Character, effort: Effort, allowance: Allowance) -> None:
     """Refuse combat dice that the action does not take, naming those that it does."""
@@ -141,7 +145,7 @@ def build(
         under=True,
         extra=_d6s(len(against), max(0, plain)),
         naturals={CRITICAL: "success", FUMBLE: "failure"},
-        tags=(value, *tags, *hindrances.tags(actor, value)),
+        tags=(value, *tags, *hindrances.check_tags(actor, value)),
         bonuses=hindrances.bonuses(table, actor, value),
         target=target,
         label=Joined([label, *notes]) if notes else label,
@@ -168,10 +172,13 @@ def faces_of(rolled: Rolled, colour: str) -> int:
     return sum(face for face, c in zip(rolled.extra_faces, rolled.check.colours, strict=True) if c == colour)
 
 
+def needed(table: Table, check: Check) -> int:
+    """The target number, with the actor's standing modifiers."""
+    return check.bands[0][1] + sum(bonus.value for bonus in table.complete(check).bonuses)
+
+
 def chance(table: Table, check: Check) -> Fraction:
-    """Of success, with the actor's standing modifiers."""
-    needed = check.bands[0][1] + sum(bonus.value for bonus in table.complete(check).bonuses)
-    return _chance(needed, check.extra)
+    return _chance(needed(table, check), check.extra)
 
 
 def chance_with(needed: int, against: int, helping: int = 0) -> float:

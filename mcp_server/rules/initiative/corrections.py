@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from mcp_server.kit import Character, Command, Correction, Fields, NotationError, Refusal, Table, parse
 from mcp_server.rules.common.gear.tags import carries_newly_read, newly_read
+from mcp_server.rules.common.old_calls import continued_call
 from mcp_server.rules.common.orders import read_orders
 from mcp_server.rules.initiative.chase.corrections import CHASE_CORRECTIONS
 from mcp_server.rules.initiative.combat.corrections import FIGHT_CORRECTIONS
@@ -19,9 +20,7 @@ _TAGS_OF_VERSION_1 = (
 
 
 def _reads_new_tags(table: Table, tool: str, command: Command) -> bool:
-    given = command.given()
-    if tool in ("choose", "spend_rescue_dice") and table.open_action.steps:
-        tool, given = table.open_action.steps[0].tool, table.open_action.steps[0].arguments
+    tool, given = continued_call(table, tool, command)
     is_ours = tool == "resolve_action" or (tool == "advance" and table.scene.rules == RULES)
     # Under other rules, ours decide only the armor and the damage of their own sheets.
     involved = [each for each in _involved(table, tool, given) if is_ours or each.rules == RULES]

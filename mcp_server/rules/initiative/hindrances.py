@@ -1,9 +1,9 @@
 """What conditions and wounded limbs do to a figure's checks and speed, in a fight or a run."""
 
-from mcp_server.kit import Bonus, Character, Condition, Phrase, Table, Vocabulary, fold, msg, term
+from mcp_server.kit import Bonus, Character, Condition, Phrase, Table, Vocabulary, msg, term
 from mcp_server.rules.common.fights import conditions, fitness, options
 from mcp_server.rules.common.fights.conditions import GRAPPLED, GRAPPLING, PRONE, SIDES
-from mcp_server.rules.initiative import carrying, names
+from mcp_server.rules.initiative import carrying, names, tags
 from mcp_server.rules.initiative.rulings import rulings
 
 SKILL = "skill"
@@ -22,7 +22,6 @@ _HINDERED_BY = {
     "lame": _FOOTWORK,
     "carrying": (*_FIGHTING, "athletics", "agility"),
 }
-_LEFT_HANDED = frozenset({"lefthanded", "linkshander"})
 
 
 def is_wrestling(character: Character) -> bool:
@@ -87,12 +86,12 @@ def bonuses(table: Table, character: Character, value: str) -> list[Bonus]:
         return [Bonus(-points.get(fitness.limb(character, "foot"), 0), names.cause("foot"))]
     if value not in _FIGHTING:
         return []
-    shield_side, weapon_side = SIDES if _LEFT_HANDED.isdisjoint(map(fold, character.tags)) else SIDES[::-1]
+    shield_side, weapon_side = SIDES[::-1] if tags.has(character, "left_handed") else SIDES
     hand = fitness.limb(character, "hand", shield_side if value == "block" else weapon_side)
     return [Bonus(-points.get(hand, 0), names.cause("hand"))]
 
 
-def tags(character: Character, value: str) -> tuple[str, ...]:
+def check_tags(character: Character, value: str) -> tuple[str, ...]:
     is_reached = value in names.SKILLS and any(SKILL in each.on for each in character.conditions)
     return (SKILL,) if is_reached else ()
 

@@ -147,9 +147,7 @@ def _bouts(table: Table, actor: Character) -> Iterator[Offer]:
 
 
 def _errands(table: Table, actor: Character) -> Iterator[Offer]:
-    friends = [
-        c for c in table.participants() if c.side == actor.side and c is not actor and c.status != "dead"
-    ]
+    friends = errands.friends_of(table, actor)
     figure, items = actor.block(Figure), dict.fromkeys(item.name for item in actor.gear)
     remedies = dict.fromkeys(item.name for item in actor.gear if consumables.healing(table, item))
     hurt = [c for c in (actor, *friends) if c.hp < c.max_hp and (c.is_open or not c.is_standing)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from mcp_server.kit import Character, Refusal, Table
 from mcp_server.rules.common.fights import conditions
-from mcp_server.rules.initiative.chase import manoeuvre_checks, runners
+from mcp_server.rules.initiative.chase import manoeuvre_checks, manoeuvre_needs, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock.intent import Intent
@@ -37,7 +37,7 @@ def aim_at(table: Table, actor: Character, target: Character, weapon: Weapon, me
 
 def manoeuvres(table: Table, runner: Character) -> list[Intent]:
     """Each against the nearest opponent, which takes no `target`."""
-    return [Intent(runner, action) for action in manoeuvre_checks.open_to(table, runner)]
+    return [Intent(runner, action) for action in manoeuvre_needs.open_to(table, runner)]
 
 
 def manoeuvres_against_others(table: Table, runner: Character) -> Iterator[Intent]:
@@ -50,4 +50,4 @@ def manoeuvres_against_others(table: Table, runner: Character) -> Iterator[Inten
                 for c in manoeuvre_checks.opponents(table, plain)
                 if c is not nearest
             )
-            yield from (intent for intent in aimed if manoeuvre_checks.is_open(table, intent))
+            yield from (intent for intent in aimed if manoeuvre_needs.is_open(table, intent))

@@ -159,6 +159,9 @@ class Rulings(Numbers):
     assumed: Assumed
     chase: ChaseNumbers
 
+    def dodging_penalty(self, kind: str) -> int:
+        return next((dice for key, dice in self.dodging.items() if key == kind), 0)
+
     def delay_of(self, attempt: str) -> int:
         return next(delay for key, delay in self.attempts.items() if key == attempt)
 

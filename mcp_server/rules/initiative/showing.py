@@ -1,8 +1,9 @@
 """The sheet, the clock and the track as results show them, and how a scene stands for a simulation."""
 
+from dataclasses import replace
+
 from mcp_server.kit import Character, Fields, Phrase, Standing, Table, msg, term
-from mcp_server.rules.common.fights import conditions
-from mcp_server.rules.common.fights.conditions import FLED, SURRENDERED
+from mcp_server.rules.common.fights import outcome
 from mcp_server.rules.initiative import names, sheet
 from mcp_server.rules.initiative.chase import runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
@@ -102,19 +103,10 @@ def _runner(table: Table, character: Character) -> Fields:
     )
 
 
-def _standing_in_a_fight(table: Table, rounds: float, by_wounds: Standing) -> Standing:
-    cast = table.participants()
-    sides = {character.side for character in cast if counters.fights_on(table, character)}
-    left = {c.name: key for c in cast for key in (SURRENDERED, FLED) if conditions.has(c, key)}
-    return Standing(
-        None if len(sides) > 1 else next(iter(sides), "nobody"), rounds, left | dict(by_wounds.fates)
-    )
-
-
-def standing(table: Table, as_a_fight: Standing) -> Standing:
+def standing(table: Table) -> Standing:
     rounds = counters.of(table).time / rulings(table).round
     if not runners.are_running(table):
-        return _standing_in_a_fight(table, rounds, as_a_fight)
+        return replace(outcome.standing(table), rounds=rounds)
     states = {character.name: runners.state(table, character) for character in table.participants()}
     fates = {
         name: state for name, state in states.items() if state in ("caught", "escaped", "gave_up", "out")

@@ -12,9 +12,9 @@ def _fate(character: Character) -> str | None:
 
 
 def standing(table: Table) -> Standing:
-    """Those who have fled or given up have lost, and those on no side do not count."""
+    """Those who have fled or given up have lost, and noncombatants and those on no side do not count."""
     cast = table.participants()
-    sides = {character.side for character in cast if fitness.is_in_the_fight(character)}
+    sides = {c.side for c in cast if fitness.is_in_the_fight(c) and not fitness.is_noncombatant(table, c)}
     winner = None if len(sides) > 1 else next(iter(sides), "nobody")
     fates = {character.name: fate for character in cast if (fate := _fate(character))}
     return Standing(winner, table.scene.clock / table.scene_rules.round_seconds, fates)

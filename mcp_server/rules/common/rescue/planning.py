@@ -1,7 +1,7 @@
 """What a call of `spend_rescue_dice` comes to, decided on the game as it stands. It may refuse."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, ClassVar
 
 from pydantic import Field
@@ -37,6 +37,15 @@ class SpendRescueDice(Action):
     examples: ClassVar[Mapping[str, Fields]] = {"Ann spends three rescue dice.": {"actor": "Ann", "count": 3}}
     deed_fields: ClassVar[tuple[str, ...]] = ("use", "to")
     other_names: ClassVar[Mapping[str, str]] = {"target": "to"}
+
+    @staticmethod
+    def may_mean(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
+        """A die on damage that another has just rolled heals it."""
+        if words.keys() >= {"actor", "roll"} and roll_tag(table, words["roll"]) == "damage":
+            spender = table.character(words["actor"])
+            dealers = {roll.actor_id for roll in table.open_action.rolls if roll.name == "damage"}
+            if dealers and spender.id not in dealers and USES.find(words.get("use", "boost")) == "boost":
+                yield {"use": "heal", "roll": None}
 
 
 class Plan(Mark):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from mcp_server.kit import Character, Phrase, Table, msg, public
 from mcp_server.rules.initiative import names, sheet
-from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, runners, track
+from mcp_server.rules.initiative.chase import fates, manoeuvre_needs, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.chase.track import Feature, Undertaking
 from mcp_server.rules.initiative.clock import counters, distances
@@ -29,7 +29,7 @@ def _complete(table: Table, undertaking: Undertaking) -> None:
         return
     actor, key = table.by_id(undertaking.runner), undertaking.target
     target = table.by_id(key) if key and table.exists(key) else None
-    if not runners.is_in(actor, "running", "search") or manoeuvre_checks.held_back(actor):
+    if not runners.is_in(actor, "running", "search") or manoeuvre_needs.held_back(actor):
         return
     if reason := COMPLETIONS[undertaking.manoeuvre](table, actor, target):
         action = names.action(undertaking.manoeuvre)

@@ -1,7 +1,7 @@
 """Mended rules of chases and races, and the entries from before each mending that may differ."""
 
-from mcp_server.kit import Character, Command, Correction, Fields, Table
-from mcp_server.rules.common.old_calls import characters_named
+from mcp_server.kit import Character, Command, Correction, Table
+from mcp_server.rules.common.old_calls import characters_named, continued_call
 from mcp_server.rules.initiative.chase import mounts, runners
 from mcp_server.rules.initiative.chase.completing import COMPLETIONS
 from mcp_server.rules.initiative.chase.runners import Runner
@@ -10,15 +10,8 @@ from mcp_server.rules.initiative.names import ACTIONS
 from mcp_server.rules.initiative.rulings import RULES
 
 
-def _call(table: Table, tool: str, command: Command) -> tuple[str, Fields]:
-    """The call itself, or the one whose action it goes on with."""
-    if tool in ("choose", "spend_rescue_dice") and table.open_action.steps:
-        return table.open_action.steps[0].tool, table.open_action.steps[0].arguments
-    return tool, command.given()
-
-
 def _takes_time(table: Table, tool: str, command: Command) -> bool:
-    tool, given = _call(table, tool, command)
+    tool, given = continued_call(table, tool, command)
     if not runners.are_running(table):
         return False
     if tool == "advance":
@@ -31,7 +24,7 @@ def _takes_time(table: Table, tool: str, command: Command) -> bool:
 
 
 def _reads_the_sheet(table: Table, tool: str, command: Command) -> bool:
-    tool, given = _call(table, tool, command)
+    tool, given = continued_call(table, tool, command)
     if tool == "set_scene" and given.get("scene") in ("chase", "race"):
         named = [c for entry in given.get("participants", ()) for c in characters_named(table, entry["name"])]
         cast = [*table.participants(), *named] or table.everyone()

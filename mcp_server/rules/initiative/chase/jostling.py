@@ -85,7 +85,7 @@ def shove(table: Table, intent: Intent) -> str:
         return "done"
     rolled = checks.roll(table, check, intent.effort)
     has_won = opposed.verdict(table, rolled, resistance) == "success"
-    delay = hurry.delay if rolled.failed else hurry.hurried(intent.effort)
+    delay = hurry.paid(intent.effort, rolled)
     is_ahead = runners.position(table, target) > runners.mark(actor)
     metres = min(sheet.speed(table, actor), _lunge(table, actor, target)) * is_ahead
     is_caught = has_won and intent.action == "grapple"

@@ -2,9 +2,8 @@
 
 from mcp_server.kit import Character, Table
 from mcp_server.rules.common.fights import fitness
-from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.initiative import checks, open_actions, sheet
-from mcp_server.rules.initiative.chase import jostling, manoeuvre_checks, runners, track
+from mcp_server.rules.initiative.chase import jostling, manoeuvre_checks, manoeuvre_needs, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.chase.track import WAYS_PAST
 from mcp_server.rules.initiative.clock import counters
@@ -27,7 +26,7 @@ TRIED_ONCE = (
 
 def chance(table: Table, npc: Character, action: str) -> float:
     intent = Intent(npc, action)
-    if not manoeuvre_checks.is_open(table, intent):
+    if not manoeuvre_needs.is_open(table, intent):
         return 0
     return float(checks.chance(table, manoeuvre_checks.check(table, intent)))
 
@@ -88,20 +87,12 @@ def attack(table: Table, npc: Character, foe: Character) -> Intent | None:
         return Intent(npc, "shove", foe)
     arsenal = weapons.arsenal(table, npc)
     for weapon in arsenal:
-        if (
-            weapon.kind == "melee"
-            or weapons.is_thrown_sidearm(weapon, arsenal)
-            or _is_empty(table, npc, weapon)
-        ):
+        if weapon.kind == "melee" or weapons.is_thrown_sidearm(weapon, arsenal):
             continue
         aim = open_actions.aim_at(table, npc, foe, weapon)
         if aim and _pays(table, npc, foe, weapon, float(checks.chance(table, aiming.check(table, aim)))):
             return aim.intent
     return None
-
-
-def _is_empty(table: Table, npc: Character, weapon: Weapon) -> bool:
-    return any(item.name == weapon.name and ammunition.is_empty(table, npc, item) for item in npc.gear)
 
 
 def _pays(table: Table, npc: Character, foe: Character, weapon: Weapon, hits: float) -> bool:

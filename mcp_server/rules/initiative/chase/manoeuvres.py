@@ -5,7 +5,7 @@ from dataclasses import replace
 from mcp_server.kit import Joined, Phrase, Refusal, Table, msg, public
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative import checks, names, opposed, sheet
-from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, mounts, runners, track
+from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, manoeuvre_needs, mounts, runners, track
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.manoeuvre_effects import EFFECTS, Attempt
 from mcp_server.rules.initiative.chase.track import WAYS_PAST, Feature
@@ -51,7 +51,7 @@ def manoeuvre(table: Table, intent: Intent) -> str:
         table.say(
             msg("ini-sees-it-coming", name=opponent) if is_seen_through and opponent else msg("ini-tie")
         )
-    delay = allowance.delay if rolled.failed else allowance.hurried(intent.effort)
+    delay = allowance.paid(intent.effort, rolled)
     speed, start = sheet.speed(table, actor), runners.mark(actor)
     if intent.action in mounts.ON_FOOT:
         speed = min(speed, sheet.value(table, actor, "speed"))
@@ -75,12 +75,12 @@ def _remember_failure(table: Table, intent: Intent) -> None:
 
 
 def _verify(table: Table, intent: Intent, allowance: Allowance) -> None:
-    objection = manoeuvre_checks.barred(table, intent)
-    lack = None if objection else manoeuvre_checks.lacking(table, intent)
+    objection = manoeuvre_needs.barred(table, intent)
+    lack = None if objection else manoeuvre_needs.lacking(table, intent)
     if lack and intent.is_called and is_gms_word(table):
         lack = _lacking_despite_the_story(table, intent, lack)
     if objection or lack:
-        actions = names.to_call(manoeuvre_checks.open_to(table, intent.actor))
+        actions = names.to_call(manoeuvre_needs.open_to(table, intent.actor))
         reason = Joined([objection or lack, intent.actor.own(msg("ini-open", actions=actions))], " ")
         if objection:
             raise Refusal(reason)
@@ -98,13 +98,13 @@ def _verify(table: Table, intent: Intent, allowance: Allowance) -> None:
 def _lacking_despite_the_story(table: Table, intent: Intent, lack: Phrase) -> Phrase | None:
     """The GM's story may have what the track lacks. An obstacle is not laid, since it would stop everyone."""
     actor, kind = intent.actor, FEATURES_NEEDED.get(intent.action)
-    if kind is None or manoeuvre_checks.held_back(actor):
+    if kind is None or manoeuvre_needs.held_back(actor):
         return lack
     table.say(msg("ini-from-the-story", action=names.action(intent.action)))
     if kind in WAYS_PAST:
         return None
     track.of(table).add(Feature(at=runners.mark(actor), kind=kind))
-    return manoeuvre_checks.lacking(table, intent)
+    return manoeuvre_needs.lacking(table, intent)
 
 
 def _cutting_off(mine: int, theirs: int) -> str:

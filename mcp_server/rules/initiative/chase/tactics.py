@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from mcp_server.kit import Character, Table
 from mcp_server.rules.common.fights import conditions, options
-from mcp_server.rules.initiative import sheet
-from mcp_server.rules.initiative.chase import judgement, manoeuvre_checks, runners
+from mcp_server.rules.initiative import sheet, tags
+from mcp_server.rules.initiative.chase import judgement, manoeuvre_checks, manoeuvre_needs, runners
 from mcp_server.rules.initiative.chase.judgement import chance
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.chase.track import WAYS_PAST
@@ -27,7 +27,7 @@ def intent_of(table: Table, npc: Character, wanted: Sequence[Character]) -> Inte
         return Intent(npc, "wait", seconds=1)
     if not runners.is_in(npc, "running"):
         return Intent(npc, "surrender")
-    if manoeuvre_checks.held_back(npc):
+    if manoeuvre_needs.held_back(npc):
         return Intent(npc, "wait", seconds=1)
     if conditions.has(npc, conditions.PRONE):
         return Intent(npc, "stand_up")
@@ -42,7 +42,7 @@ def intent_of(table: Table, npc: Character, wanted: Sequence[Character]) -> Inte
         is_wanted = (
             not thinks or action == npc.block(Sheet).habit or not judgement.is_hopeless(table, npc, action)
         )
-        if is_wanted and manoeuvre_checks.is_open(table, intent):
+        if is_wanted and manoeuvre_needs.is_open(table, intent):
             return intent
     return Intent(npc, "wait", seconds=1)
 
@@ -113,7 +113,7 @@ def _fleeing(table: Table, npc: Character) -> Iterator[str]:
     for action in ("hide", "blend_in"):
         if chance(table, npc, action) >= FAIR_CHANCE or is_slower:
             yield action
-    if all(sheet.has_tag(pursuer, "earthbound") for pursuer in pursuers):
+    if all(tags.has(pursuer, "earthbound") for pursuer in pursuers):
         yield "change_level"
     if (is_slower or is_blocked) and chance(table, npc, "shortcut") >= GOOD_CHANCE:
         yield "shortcut"

@@ -59,8 +59,7 @@ def improvise(table: Table, intent: Intent) -> str:
             opposed.give_odds(table, check, resisting)
             return "done"
         rolled = checks.roll(table, check, intent.effort)
-        if not rolled.failed:
-            delay = allowance.hurried(intent.effort)
+        delay = allowance.paid(intent.effort, rolled)
         outcome = _outcome(table, intent, rolled, resisting)
     distances.travel(table, intent, with_move(intent, delay))
     finish(table, actor, with_move(intent, delay), moved=bool(intent.metres))

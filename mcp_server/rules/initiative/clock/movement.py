@@ -66,7 +66,7 @@ def max_move(table: Table, intent: Intent) -> str:
     checks.verify(table, actor, intent.effort, MAX_MOVE)
     rolled = checks.roll(table, max_move_check(table, intent), intent.effort)
     metres = _stopping_short(table, intent, sheet.speed(table, actor) + checks.degrees(table, rolled))
-    delay = MOVE_DELAY if rolled.failed else MAX_MOVE.hurried(intent.effort)
+    delay = MAX_MOVE.paid(intent.effort, rolled)
     _cover(table, replace(intent, metres=-metres if intent.metres < 0 else metres), delay)
     actor.block(Figure).exposed = "running"
     return rolled.outcome

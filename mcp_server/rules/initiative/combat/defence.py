@@ -46,7 +46,7 @@ def open_to(table: Table, threat: Threat, ends: int) -> list[Defence]:
     is_able = not hindrances.is_helpless(table, defender) and "unnoticed" not in threat.situation
     if not is_able or counters.counter(table, defender) >= ends:
         return []
-    penalty = next((dice for kind, dice in numbers.dodging.items() if kind == weapon.kind), 0)
+    penalty = numbers.dodging_penalty(weapon.kind)
     far = (int(threat.distance // weapon.range) if weapon.is_missile else 0, "distance")
     found = []
     if weapon.kind == "melee" and (own := weapons.parrying_weapon(table, defender)):
@@ -115,9 +115,7 @@ def react(table: Table, threat: Threat, defence: Defence, effort: Effort) -> boo
     rolled = checks.roll(table, defence.check(table, threat, effort), effort, reacting=True)
     figure = defender.block(Figure)
     figure.reacted, figure.may_step = True, False
-    counters.spend(
-        table, defender, defence.allowance.delay if rolled.failed else defence.allowance.hurried(effort)
-    )
+    counters.spend(table, defender, defence.allowance.paid(effort, rolled))
     if rolled.failed:
         return False
     land_feint(defender, threat.attacker, effort)

@@ -48,11 +48,13 @@ def unless_wrestling(errand: Errand) -> Errand:
     return errand
 
 
+def friends_of(table: Table, actor: Character) -> list[Character]:
+    return [c for c in table.participants() if c.side == actor.side and c is not actor and c.status != "dead"]
+
+
 def _shield(table: Table, intent: Intent) -> Errand:
     guard = intent.actor
-    friends = [
-        c for c in table.participants() if c.side == guard.side and c is not guard and c.status != "dead"
-    ]
+    friends = friends_of(table, guard)
     ward = intent.target or (friends[0] if len(friends) == 1 else None)
     if ward is None or runners.are_running(table):
         raise Refusal(msg("ini-shield-whom"))

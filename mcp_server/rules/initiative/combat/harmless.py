@@ -55,9 +55,7 @@ def _roll(table: Table, intent: Intent, weapon: Weapon, edges: Sequence[Edge], l
     if not counters.is_on(table, intent.actor):
         return table.check(check)
     rolled = checks.roll(table, check, intent.effort)
-    delay = with_move(
-        intent, weapon.delay if rolled.failed else aiming.allowance(weapon).hurried(intent.effort)
-    )
+    delay = with_move(intent, aiming.allowance(weapon).paid(intent.effort, rolled))
     distances.travel(table, intent, delay)
     finish(table, intent.actor, delay, moved=bool(intent.metres))
     return rolled

@@ -6,7 +6,7 @@ It takes the foe to be as skilled as itself. The foe's values, hit points and st
 from mcp_server.kit import Character, Check, Controller, Table, parse
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear.tags import is_dropped, traits
-from mcp_server.rules.initiative import hindrances, sheet
+from mcp_server.rules.initiative import checks, hindrances, sheet, tags
 from mcp_server.rules.initiative.checks import Effort
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.counters import Figure
@@ -17,18 +17,14 @@ from mcp_server.rules.initiative.combat.weapons import Weapon
 from mcp_server.rules.initiative.combat.weighing import MEAN_FACE, Blow, Guard, Roll, Stakes
 from mcp_server.rules.initiative.rulings import rulings
 
-ARTLESS = ("artless", "mindless", "ungeübt", "geistlos")
-"""Tags for an NPC that picks no dice."""
-
 
 def thinks(table: Table, character: Character) -> bool:
     is_the_gms = character.controller is Controller.GM
-    return is_the_gms and options.is_on(table, "npc_tactics") and not sheet.has_tag(character, *ARTLESS)
+    return is_the_gms and options.is_on(table, "npc_tactics") and not tags.has(character, "artless")
 
 
 def _as_roll(table: Table, check: Check) -> Roll:
-    needed = check.bands[0][1] + sum(bonus.value for bonus in table.complete(check).bonuses)
-    return Roll(needed, check.colours.count("advantage") - check.colours.count("red"))
+    return Roll(checks.needed(table, check), check.colours.count("advantage") - check.colours.count("red"))
 
 
 def _stakes(table: Table, npc: Character, theirs: Weapon) -> Stakes:
@@ -51,7 +47,7 @@ def _guard(table: Table, aim: Aim) -> Guard | None:
     ready_in = counters.counter(table, foe) - counters.counter(table, npc)
     if foe.block(Figure).reacted or not weapon.dodgeable or hindrances.is_helpless(table, foe):
         return None
-    penalty = next((dice for kind, dice in numbers.dodging.items() if kind == weapon.kind), 0)
+    penalty = numbers.dodging_penalty(weapon.kind)
     edge = int(aim.distance // weapon.range) if weapon.is_missile else 0
     edge += sum(dice for dice, _ in hindrances.edges(table, foe, "dodge"))
     known = [(sheet.value(table, npc, "dodge"), edge - penalty, numbers.dodge_delay)]

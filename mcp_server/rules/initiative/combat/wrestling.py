@@ -119,7 +119,7 @@ def wrestle(table: Table, bout: Bout) -> str:
         opposed.give_odds(table, bout.check, bout.resisting)
         return "done"
     contest = opposed.settle(table, checks.roll(table, bout.check, intent.effort), bout.resisting)
-    delay = with_move(intent, allowance.delay if contest.rolled.failed else allowance.hurried(intent.effort))
+    delay = with_move(intent, allowance.paid(intent.effort, contest.rolled))
     distances.travel(table, intent, delay)
     finish(table, actor, delay, moved=bool(intent.metres))
     conditions.end(actor, conditions.IN_COVER)
