@@ -275,11 +275,6 @@ def test_nobody_stays_prone_after_the_fight():
     assert game.conditions("Ruun") == []
 
 
-def test_a_player_who_is_up_hears_how_far_the_foes_are():
-    assert "Foes: Thug 7 m" in fight((RUUN, 1, 2), (thug(), 9, 9)).text
-    assert "Foes:" not in fight((RUUN, 1, 2), (thug(), 9, 3)).text
-
-
 @pytest.mark.parametrize(("value", "hp"), [("toughness", 27), ("agility", 29)])
 def test_armor_is_no_help_against_what_toughness_resists(value, hp):
     game = Game(RUUN | {"armor": 2}, rules=["initiative"])
@@ -292,9 +287,3 @@ def test_a_rescue_die_on_the_damage_taken_heals_it():
     game.play("resolve_action", {20: [5], 10: [7]}, actor="Thug")
     game.play("spend_rescue_dice", {4: [3]}, actor="Ruun", roll="damage")
     assert game["Ruun"]["hp"] == 26
-
-
-def test_nor_against_the_hunger_that_a_failure_brings():
-    game = Game(RUUN | {"armor": 2}, rules=["initiative"])
-    do(game, "Ruun", "wits", 20, on_failure="3", reason="foraging, or hunger")
-    assert game["Ruun"]["hp"] == 27

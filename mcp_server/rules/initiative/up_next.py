@@ -57,9 +57,8 @@ def _last_side(table: Table) -> str | None:
 
 
 def _distances(table: Table, first: Character) -> Phrase | None:
-    """For a player who is up with no foe at close quarters. In a crowd, positions would load every sheet."""
-    is_placed = first.block(Figure).position is not None and len(table.scene.participants) <= 2 * MOST_GAPS
-    if not ((is_placed or ground.of(table).gaps) and first.awaits_player and table.scene.kind == "fight"):
+    """For a player who is up with no foe at close quarters, where no positions show the distances."""
+    if not (ground.of(table).gaps and first.awaits_player and table.scene.kind == "fight"):
         return None
     gaps = sorted(
         (distances.apart(table, first, foe) or 0, foe.name) for foe in fitness.foes_of(table, first)

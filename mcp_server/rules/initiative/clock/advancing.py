@@ -28,8 +28,8 @@ def advance(table: Table, command: Advance) -> None:
     if command.npc_turns:
         table.name_deed(term("ini_topic", "npc_turns"))
         orders = read_orders(table, command.target, lambda target: starting.step_in(table, target))
-        if idle := [npc for npc in map(table.by_id, orders.by_attacker) if counters.stands_by(table, npc)]:
-            table.advise(msg("ini-stands-by", names=idle))
+        if aloof := [npc for npc in map(table.by_id, orders.by_attacker) if counters.stands_by(table, npc)]:
+            table.advise(msg("ini-stands-by", names=aloof))
         _play_npcs(table, orders, command.turns or MOST_TURNS, until)
         return
     for _ in range(command.turns or 0):
