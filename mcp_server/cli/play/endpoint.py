@@ -1,6 +1,7 @@
 """An OpenAI-compatible endpoint: one request, tried again for as long as the fault may pass."""
 
 import json
+import ssl
 import time
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
@@ -87,8 +88,12 @@ class Endpoint:
         is_local = url.host in _LOOPBACK
         if key.value and url.scheme == "http" and not is_local:
             tell(f"The key travels to {url.host} unencrypted. Use https:// if you can.")
+        # Loading certificates is slow, and plain HTTP on this machine needs none.
+        verify = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT) if is_local and url.scheme == "http" else True
         # httpx follows no redirect, so the key goes to this host alone. A proxy could not reach a local one.
-        self._http = httpx.Client(headers=key.headers(), timeout=timeout, trust_env=not is_local)
+        self._http = httpx.Client(
+            headers=key.headers(), timeout=timeout, verify=verify, trust_env=not is_local
+        )
 
     def close(self) -> None:
         self._http.close()
