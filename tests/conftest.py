@@ -30,11 +30,12 @@ SLOW_FILES = (
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(config, items):
-    if config.args_source is not pytest.Config.ArgsSource.TESTPATHS:
-        return  # Whoever names a file wants it run.
+    names_no_file = config.args_source is pytest.Config.ArgsSource.TESTPATHS
     for item in items:
-        needs_a_server = any(map(item.get_closest_marker, ("postgres", "browser", "outside")))
-        if item.nodeid.startswith(SLOW_FILES) and not needs_a_server:
+        if any(map(item.get_closest_marker, ("postgres", "browser", "outside"))):
+            # These run whole under their own mark, and `-m exhaustive` has no server for them.
+            item.own_markers[:] = [mark for mark in item.own_markers if mark.name != "exhaustive"]
+        elif item.nodeid.startswith(SLOW_FILES) and names_no_file:  # Whoever names a file wants it run.
             item.add_marker("exhaustive")
 
 
@@ -75,6 +76,15 @@ def _late_failures_fail(request):
     logger.addHandler(handler)
     yield
     logger.removeHandler(handler)
+
+
+@pytest.fixture(autouse=True)
+def _patched_code_plays_its_own_opening(request):
+    from tests.game import Game
+
+    Game.shares_its_opening = "monkeypatch" not in request.fixturenames
+    yield
+    Game.shares_its_opening = True
 
 
 @pytest.fixture

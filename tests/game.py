@@ -3,18 +3,28 @@
 import pytest
 
 from mcp_server.referee import Referee, Refusal, open_store
+from tests.prepared import store_after
 
 
 class Game:
+    shares_its_opening = True
+    """With other games that begin alike. tests/conftest.py says when not."""
+
     def __init__(
         self, *characters, store=None, table_dice="all", seed="test", options=None, rule_sets=None, **settings
     ):
-        self.referee = Referee(store or open_store(":memory:"), rule_sets=rule_sets)
         self.asked = []  # The dice that the last `play` was asked to throw, one list a roll.
         options = {"table_dice": table_dice} | (options or {})
-        self.call("open_campaign", campaign="test", seed=seed, options=options, **settings)
+        calls = [("open_campaign", dict(campaign="test", seed=seed, options=options, **settings))]
         if characters:
-            self.add(*characters)
+            calls.append(("add_characters", {"characters": list(characters)}))
+        if self.shares_its_opening and seed and not (store or rule_sets):
+            store, self.text = store_after(*calls)
+            self.referee = Referee(store)
+            return
+        self.referee = Referee(store or open_store(":memory:"), rule_sets=rule_sets)
+        for tool, arguments in calls:
+            self.call(tool, **arguments)
 
     def call(self, tool, /, **arguments):
         response = self.referee.call(tool, arguments)

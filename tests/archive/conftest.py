@@ -1,7 +1,8 @@
 import pytest
 
-from mcp_server.referee import open_store
+from mcp_server.referee import Referee, open_store
 from tests.archive.saga import Shell, play_saga
+from tests.prepared import copy_into
 
 
 @pytest.fixture
@@ -14,8 +15,15 @@ def shell(tmp_path, monkeypatch):
         yield Shell(store, tmp_path)
 
 
+@pytest.fixture(scope="session")
+def _played_saga():
+    with open_store(":memory:") as store:
+        play_saga(Referee(store))
+        yield store
+
+
 @pytest.fixture
-def saga(shell):
+def saga(shell, _played_saga):
     """A shell whose store holds the campaign of `play_saga`."""
-    play_saga(shell.referee)
+    copy_into(shell.store, _played_saga)
     return shell

@@ -10,6 +10,7 @@ from mcp_server.referee.rulebook import built_in
 from mcp_server.referee.seats import Grant
 from mcp_server.tools.resources import template_list
 from tests.hosting.hosted import hosted
+from tests.prepared import copy_into
 
 SEED = "the unrevealed seed"
 SEATS = {
@@ -83,9 +84,17 @@ def open_tables(referee):
         referee.call("add_characters", named | {"characters": cast}, seat=gm)
 
 
+@pytest.fixture(scope="module")
+def tables():
+    with open_store(":memory:") as store:
+        open_tables(Referee(store))
+        yield store
+
+
 @pytest.fixture
-def server():
-    with hosted(prepare=open_tables) as server:
+def server(tables):
+    with hosted(prepare=lambda referee: copy_into(referee.store, tables)) as server:
+        server.referee.new_seed = lambda: SEED
         yield server
 
 
