@@ -60,19 +60,22 @@ def test_what_was_there_requires_nothing_new(part, then, now):
 
 
 @pytest.mark.parametrize("not_taken", [values_not_taken, names_not_taken])
-def test_every_argument_is_read_up_to_its_bounds_and_under_its_other_names(not_taken, then):
+def test_every_argument_is_read_up_to_its_bounds_and_under_its_other_names(not_taken):
+    # Most are the same in every release, and are asked about once.
+    arguments = {json.dumps(each): each for then in RELEASES.values() for each in then["arguments"].items()}
     with open_store(":memory:") as store:
         referee = Referee(store)
         referee.call("open_campaign", {"campaign": "2"})
-        lost = {path: not_taken(referee, path, argument) for path, argument in then["arguments"].items()}
-    assert {path: each for path, each in lost.items() if each} == {}
+        lost = [(path, not_taken(referee, path, argument)) for path, argument in arguments.values()]
+    assert [(path, each) for path, each in lost if each] == []
 
 
 @pytest.mark.parametrize("command", ["serve --http", "table"])
-def test_every_route_is_served(command, then, tmp_path):
+def test_every_route_is_served(command, tmp_path):
+    routes = dict.fromkeys(route for then in RELEASES.values() for route in then["routes"][command])
     with open_store(tmp_path) as store:
         Referee(store).call("open_campaign", {"campaign": "crypt"})
     with serving(*command.split(), "--database", tmp_path) as client:
-        statuses = {route: client.request(*route.split()).status_code for route in then["routes"][command]}
+        statuses = {route: client.request(*route.split()).status_code for route in routes}
         assert client.get("/table/nowhere").status_code == 404
     assert [route for route, status in statuses.items() if status in (404, 405) or status >= 500] == []
