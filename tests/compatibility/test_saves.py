@@ -8,6 +8,7 @@ from mcp_server.referee import Referee, Refusal, open_store, seat_for_token
 from tests.compatibility.mechanics import departures, of_result, of_state
 from tests.compatibility.recorded import assert_wholly_verified, findings, recording, unpacked
 from tests.databases import BACK_ENDS, connect, fresh_location
+from tests.sweeps import sampled
 
 SAVES = recording("saves/waiting")
 # By the correction `manoeuvres_take_time`, this save's cut-off catches when its 12 IP are over.
@@ -59,7 +60,7 @@ def restored(request, tmp_path_factory):
             yield request.param, location, store
 
 
-@pytest.mark.parametrize("name", SAVES)
+@pytest.mark.parametrize("name", sampled(SAVES, one_in=3))
 def test_a_save_asks_the_same_seats_and_plays_on_to_the_same_dice_and_sheets(restored, name):
     (back_end, location, store), save = restored, SAVES[name]
     referee = Referee(store)

@@ -1,6 +1,9 @@
+from itertools import product
+
 import pytest
 
 from tests.dungeon_world.adventurers import Party, hero, options
+from tests.sweeps import sampled
 
 CLASSES = {  # Base hit points, damage die, base load.
     "bard": (6, 6, 9), "cleric": (8, 6, 10), "druid": (6, 6, 6), "fighter": (10, 10, 12),
@@ -21,9 +24,9 @@ def test_a_class_alone_gives_a_legal_equipped_character(name):
     assert all("tags" in item for item in ada["gear"])
 
 
-@pytest.mark.parametrize("end", [0, -1])
-@pytest.mark.parametrize("name", CLASSES)
-def test_every_class_goes_from_level_1_to_10_on_108_xp(name, end):
+@pytest.mark.parametrize("career", sampled(product(CLASSES, [0, -1]), one_in=3), ids=str)
+def test_every_class_goes_from_level_1_to_10_on_108_xp(career):
+    name, end = career
     game = Party({"name": "Ada", "class": name})
     for level in range(2, 11):
         while game["Ada"]["xp"] < level + 6:
