@@ -66,8 +66,12 @@ def play_config(path: Path, player: Player) -> bool:
     text = path.read_text(encoding="utf-8")
     config = tomllib.loads(re.split(r"```\w*", text)[1] if "```" in text else text)
     sheet, stats = config["character"], list(config["character"]["stats"])
-    fields = {**sheet.get("attributesTop", {}), **sheet.get("attributesLeft", {})}.values()
-    track = next(f["label"] for f in fields if isinstance(f, dict) and f["type"] in ("Clock", "Xp", "Number"))
+    fields = {**sheet.get("attributesTop", {}), **sheet.get("attributesLeft", {})}
+    track = next(
+        field.get("label", key)
+        for key, field in fields.items()
+        if isinstance(field, dict) and field["type"] in ("Clock", "Xp", "Number")
+    )
     player.add_one_for_each(stats)
     name = f"Best {stats[0]}"
     player.call("trigger_move", actor=name, move="Try something", stat=sheet["stats"][stats[0]])
