@@ -219,6 +219,14 @@ def test_a_foe_who_fights_on_is_not_carried_off():
     assert "grapple" in game.refused("resolve_action", actor="Ruun", action="carry", target="Thug")
 
 
+def test_only_the_overcome_are_tied_up():
+    game = fight((RUUN, 1), (thug(), 90))
+    assert "grapple" in game.refused("resolve_action", actor="Ruun", action="tie up", target="Thug")
+    do(game, "Ruun", "grapple", 1, 20)
+    do(game, "Ruun", "tie up", target="Thug")
+    assert (game.conditions("Thug"), game.conditions("Ruun")) == (["tied up"], [])
+
+
 def test_a_rider_mounts_and_dismounts_in_a_fight():
     game = fight((RUUN, 1, 0), (thug(), 90, 50))
     do(game, "Ruun", "mount")

@@ -46,6 +46,7 @@ from mcp_server.rules.initiative import (
     catalogue,
     known_words,
     lookup,
+    making,
     offers,
     resting,
     sheet,
@@ -74,7 +75,7 @@ from mcp_server.rules.initiative.sheet import Sheet
 
 class _Sheets(Sheets):
     def fill(self, table: Table, character: Character, new: NewCharacter) -> None:
-        sheet.fill(table, character, typing.cast(NewFigure, new))
+        making.fill(table, character, typing.cast(NewFigure, new))
 
     def vitals(self, table: Table, character: Character) -> Fields:
         return showing.vitals(table, character)
@@ -104,7 +105,7 @@ class _Edits(Edits):
 
 class _Gear(Consumables):
     def complete(self, table: Table, character: Character, item: Item) -> None:
-        sheet.complete_own_item(table, character, item)
+        making.complete_own_item(table, character, item)
 
 
 class _Wounds(Wounds):

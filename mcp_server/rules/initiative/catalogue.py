@@ -122,6 +122,12 @@ def _armor_by_material(name: str) -> str | None:
     return next(made_of, "leather_armor" if is_armor else None)
 
 
+def complete_item(table: Table, item: Item) -> Item:
+    is_whole = item.damage and "delay" in item.figures and item.tags
+    known = None if is_whole else GEAR_SHELF.of(table).named(item.name)
+    return known.complete(item, table.settings.language) if known else item
+
+
 def opponent(table: Table, name: str) -> Opponent | None:
     shelf = OPPONENT_SHELF.of(table)
     key = shelf.find(name)

@@ -149,7 +149,7 @@ ini-about-feints = White dice on a melee attack or parry are kept for the very n
 ini-about-defences = A defender reacts if its counter is below the IP at which the attack ends, and adds the delay. Parry: melee only, the weapon's delay. Dodge: 4 IP, needs room; −IV against thrown weapons, −VI bows, −VIII firearms, +I per whole range of distance. Block: 4 IP, needs a shield, half those dice.
     .advice = The sheet's `reaction` is parry, dodge, block, best, none or ask.
 ini-about-npc-turns = Left to the referee, each NPC attacks the nearest figure of another side; of equals its last target, else the one with the fewest attackers. With tactics on, they weigh combat dice and feints, and may flee or give up. Runners choose sensible manoeuvres.
-    .advice = advance with npc_turns plays NPCs until a player is up or asked. `target`, or a `habit` set on a sheet, overrides their choice.
+    .advice = advance with npc_turns plays NPCs until a player is up or asked. `target`, or a `habit` set on a sheet, overrides their choice. Under common_sense one tagged noncombatant has no turns.
 ini-about-chases = Runners move evenly through their actions and stop at obstacles. A pursuer within 1 m on the same level catches. A search that finds nothing in 3 rounds is an escape. Each level of fatigue is −I on bodily manoeuvres; at 3 the runner gives up.
     .advice = Start with set_scene: scene=chase, a `role` for each side, and a `track`. From round 4 the GM may call action=toughness. A race ends at the track's `length`.
 ini-about-actions = Actions: { $actions }. In chases: { $manoeuvres }.

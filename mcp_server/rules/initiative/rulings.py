@@ -19,7 +19,8 @@ ManoeuvreId = Literal[
 ]  # fmt: skip
 AttemptId = Literal[
     "disarm", "trip", "shove", "grapple", "escape", "shield", "take_cover", "surrender", "drink", "rest",
-    "reload", "stand_up", "pick_up", "aim", "drop_prone", "carry", "put_down", "mount", "dismount",
+    "reload", "stand_up", "pick_up", "aim", "drop_prone", "carry", "put_down",
+    "tie_up", "mount", "dismount",
 ]  # fmt: skip
 SketchedKind = Literal[
     "ditch", "hurdle", "wall", "slope", "barrier", "narrow", "crowd", "cover", "side_route", "way_up",

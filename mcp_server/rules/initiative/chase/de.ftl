@@ -20,6 +20,7 @@ ini-too-far-to-press = { $name } ist mehr als { $gap } m entfernt und spürt kei
     .hidden = { $name } ist zu weit entfernt, um Druck zu spüren.
 ini-rides = { $name } reitet, mit Geschwindigkeit { $speed }.
     .hidden = { $name } reitet.
+ini-is-carried = { $name } wird getragen und läuft nicht mit.
 ini-dismounts = { $name } lässt das Reittier zurück.
 ini-cannot-carry = { $mount } kann { $name } nicht tragen.
 ini-mounts-only-in-runs =

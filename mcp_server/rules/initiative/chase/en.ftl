@@ -20,6 +20,7 @@ ini-too-far-to-press = { $name } is more than { $gap } m away and feels no press
     .hidden = { $name } is too far away to feel any pressure.
 ini-rides = { $name } rides, at speed { $speed }.
     .hidden = { $name } rides.
+ini-is-carried = { $name } is carried, and is no runner.
 ini-dismounts = { $name } leaves the mount behind.
 ini-cannot-carry = { $mount } cannot carry { $name }.
 ini-mounts-only-in-runs =

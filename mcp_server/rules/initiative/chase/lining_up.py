@@ -82,7 +82,9 @@ def _mount_up(table: Table, entrants: Cast) -> None:
     for rider in table.participants():
         if (mount := mounts.steed(table, rider)) and mounts.rides(table, mount):
             raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))
-        for other in (mount, rider if carrying.is_carried(table, rider) else None):
+        if is_carried := carrying.is_carried(table, rider):
+            table.say(msg("ini-is-carried", name=rider))
+        for other in (mount, rider if is_carried else None):
             if other and other.id in table.scene.participants:
                 other.blocks.pop(runners.Runner.key(), None)
                 counters.leave(table, other)

@@ -10,7 +10,7 @@ from pydantic import Field
 from mcp_server.kit import Block, Character, Table, countdown, join_scene
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.common.fights.conditions import SURRENDERED
-from mcp_server.rules.initiative import carrying, hindrances, sheet
+from mcp_server.rules.initiative import carrying, hindrances, making, sheet
 from mcp_server.rules.initiative.rulings import RULES, rulings
 
 IP_PER_SECOND = 4
@@ -82,7 +82,7 @@ def spend(table: Table, character: Character, ip: int) -> None:
 
 def join(table: Table, character: Character, ip: int) -> None:
     join_scene(table, character)
-    sheet.introduce(table, character)
+    making.introduce(table, character)
     set_counter(table, character, ip)
 
 

@@ -21,6 +21,7 @@ ALSO_OUTSIDE_FIGHTS = (
     "drop_prone",
     "carry",
     "put_down",
+    "tie_up",
 )
 AGAINST_A_FOE = ("disarm", "trip", "shove", "grapple")
 

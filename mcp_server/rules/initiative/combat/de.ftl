@@ -74,9 +74,9 @@ ini-nothing-to-load = { $name } hält nichts, was sich laden ließe.
 ini-nothing-to-pick-up = Für { $name } liegt nichts dergleichen zum Aufheben da.
     .advice = Für eine fremde Waffe gib `target` an, für alles andere `seconds`.
 ini-aims = { $name } zielt: +I, wenn die nächste Aktion ein Angriff ist.
-ini-carry-whom = Dazu braucht es jemanden zum Tragen, und es darf keine Jagd laufen.
+ini-needs-somebody = Dazu braucht es ein Gegenüber, und es darf keine Jagd laufen.
     .advice = Gib `target` an.
-ini-will-not-be-carried = { $name } lässt sich nicht kampflos forttragen.
+ini-must-be-overcome = { $name } lässt das nicht kampflos zu.
     .advice = Nutze action=grapple.
 ini-carries-nobody = { $name } trägt niemanden.
 ini-not-your-mount = Nur die SL kann { $name } auf ein Reittier setzen, das nicht zum Gefolge gehört.

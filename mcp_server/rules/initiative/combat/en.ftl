@@ -74,9 +74,9 @@ ini-nothing-to-load = { $name } holds nothing that could be loaded.
 ini-nothing-to-pick-up = Nothing of that kind lies there for { $name } to pick up.
     .advice = For another's weapon give `target`; for anything else, `seconds`.
 ini-aims = { $name } takes aim: +I if the next action is an attack.
-ini-carry-whom = That needs someone to carry, and no chase under way.
+ini-needs-somebody = That needs somebody to lay hands on, and no chase under way.
     .advice = Give `target`.
-ini-will-not-be-carried = { $name } will not be carried off without a fight.
+ini-must-be-overcome = { $name } will not have that without a fight.
     .advice = Use action=grapple.
 ini-carries-nobody = { $name } is carrying nobody.
 ini-not-your-mount = Only the GM can put { $name } on a mount that is not their follower.

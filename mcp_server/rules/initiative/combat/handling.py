@@ -1,12 +1,12 @@
-"""Small deeds that `common_sense` knows by name: aiming, lying down, carrying someone, mounting."""
+"""Small deeds that `common_sense` knows by name: aiming, lying down, carrying or tying up, mounting."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from mcp_server.kit import Refusal, Table, msg
+from mcp_server.kit import Character, Condition, Refusal, Table, glossary, in_language, msg
 from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.common.followers import led_by
-from mcp_server.rules.initiative import carrying
+from mcp_server.rules.initiative import carrying, hindrances
 from mcp_server.rules.initiative.chase import lining_up, mounts, runners
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.counters import Figure
@@ -29,11 +29,33 @@ def _drop_prone(table: Table, intent: Intent) -> Errand:
 def _carry(table: Table, intent: Intent) -> Errand:
     actor, load = intent.actor, intent.target
     if load is None or runners.are_running(table):
-        raise Refusal(msg("ini-carry-whom"))
+        raise Refusal(msg("ini-needs-somebody"))
     errand = unless_wrestling(going_to(table, intent, lambda: carrying.take_up(table, actor, load)))
     has_own_will = load.side != actor.side or (load.is_pc and table.command.by_player)
-    resists = has_own_will and counters.fights_on(table, load)
-    return replace(errand, objection=msg("ini-will-not-be-carried", name=load)) if resists else errand
+    return _unless_resisted(table, errand, load) if has_own_will else errand
+
+
+def _tie_up(table: Table, intent: Intent) -> Errand:
+    captive = intent.target
+    if captive is None or runners.are_under_way(table):
+        raise Refusal(msg("ini-needs-somebody"))
+    bonds = Condition(name=in_language(glossary("ini_bonds")["tied_up"], table.settings.language))
+
+    def tie() -> None:
+        conditions.release(table, captive)
+        captive.end_condition(bonds.name)
+        captive.conditions.append(bonds)
+
+    return _unless_resisted(table, going_to(table, intent, tie), captive)
+
+
+def _unless_resisted(table: Table, errand: Errand, other: Character) -> Errand:
+    """Outside a fight, the GM's word is enough."""
+    is_overcome = hindrances.is_helpless(table, other) or conditions.has(other, conditions.SURRENDERED)
+    is_held = conditions.has(other, conditions.GRAPPLED)
+    if is_overcome or is_held or not (counters.is_on(table, other) or table.command.by_player):
+        return errand
+    return replace(errand, objection=msg("ini-must-be-overcome", name=other))
 
 
 def _put_down(table: Table, intent: Intent) -> Errand:
@@ -65,6 +87,7 @@ PLANS: dict[str, Callable[[Table, Intent], Errand]] = {
     "drop_prone": _drop_prone,
     "carry": _carry,
     "put_down": _put_down,
+    "tie_up": _tie_up,
     "mount": _mount,
     "dismount": _dismount,
 }

@@ -17,7 +17,7 @@ def is_one(table: Table, intent: Intent) -> bool:
     actor, friend = intent.actor, intent.target
     if intent.action != "throw" or not (friend and intent.weapon and friend.is_standing):
         return intent.thing is not None
-    is_given = friend.side == actor.side and bool(actor.carried().matches(intent.weapon))
+    is_given = friend.side == actor.side and not weapons.snatched_up(table, actor, intent.weapon)
     return is_given and options.is_on(table, "common_sense")
 
 

@@ -11,7 +11,6 @@ from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import is_dropped, is_shield, kind_by_name, traits
 from mcp_server.rules.initiative import catalogue
 from mcp_server.rules.initiative.rulings import RULES, rulings
-from mcp_server.rules.initiative.sheet import complete_item
 
 Kind = Literal["melee", "thrown", "bow", "firearm", "spell"]
 
@@ -81,7 +80,7 @@ def _uses(table: Table, owner: Character, item: Item) -> list[Weapon]:
 
 
 def _from_other_rules(table: Table, item: Item) -> Item:
-    completed = complete_item(table, item.model_copy(deep=True))
+    completed = catalogue.complete_item(table, item.model_copy(deep=True))
     # A weapon with tags but no dice deals its owner's damage, as under the rules that it came from.
     return completed.model_copy(update={"damage": item.damage}) if item.tags else completed
 
