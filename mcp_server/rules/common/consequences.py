@@ -74,4 +74,5 @@ def read(table: Table, argument: str, written: str) -> Consequences:
 
 
 def not_understood(argument: str) -> Refusal:
-    return Refusal(msg("success-not-understood" if argument == "on_success" else "failure-not-understood"))
+    is_success = argument == "on_success"
+    return Refusal(msg("success-not-understood") if is_success else msg("failure-not-understood"))
