@@ -51,8 +51,9 @@ def _take_note(table: Table, command: TakeNote) -> None:
         raise Refusal(msg("note-needs-name"))
     if not (command.text or command.replaces or (command.about and command.kind in NAMED_KINDS)):
         raise Refusal(msg("note-needs-text"))
-    if command.kind == "thread" and command.replaces and _reports_an_end(table, command.text):
-        command = command.model_copy(update={"kind": "fact"})
+    if command.kind == "thread" and _reports_an_end(table, command.text):
+        ended = command.replaces or _open_thread(table, command.about)
+        command = command.model_copy(update={"kind": "fact", "replaces": ended}) if ended else command
     old = _strike(table, command.replaces, command) if command.replaces else None
     if old and not command.text:
         return
@@ -92,6 +93,13 @@ def _reports_an_end(table: Table, text: str | None) -> bool:
         and not ends.isdisjoint((said[0], said[-1]))
         and goes_on.isdisjoint(said)
     )
+
+
+def _open_thread(table: Table, name: str | None) -> int | None:
+    """The only one that is called so."""
+    own = notes.notes_about(table, name) if name else ()
+    found = [note.id for note in own if note.kind == "thread" and not note.resolved]
+    return found[0] if len(found) == 1 else None
 
 
 def write(table: Table, kind: str, text: str, about: str | None, *, secret: bool = False) -> Note:

@@ -206,3 +206,23 @@ def test_a_bond_may_be_set(field):
     game = party()
     game.update("Ada", set=[f"{field}=Bo: owes me"])
     assert game["Ada"]["bonds"] == ["Bo: owes me"]
+
+
+def test_a_thread_that_is_over_is_found_by_its_name():
+    game = party()
+    game.call("note", kind="thread", about="The will", text="Find it.")
+    game.call("note", kind="thread", about="The will", text="Done: read aloud.")
+    assert not game.call("get_state").get("threads")
+
+
+def test_a_potion_that_heals_nothing_says_so():
+    game = party(gear=["Healing Potion"])
+    game.update("Ada", use="Healing Potion")
+    assert "Ada stays at 20 hp" in game.text
+
+
+def test_a_follower_who_stays_behind_does_not_step_in():
+    game = party({"name": "Tobin", "follows": "Ada", "picks": ["protector 1"]})
+    game.update("Tobin", add_conditions=["stays behind"])
+    game.hurt("Ada", 3)
+    assert "Tobin" not in game.text

@@ -85,6 +85,8 @@ class Belongings(Gear):
 def _heal(table: Table, user: Character, receiver: Character, item: Item, ended: list[str]) -> None:
     """A potion that has cured a debility is spent on that."""
     amount = measure(item, "heal")
+    if amount and receiver.hp >= receiver.max_hp and not ended:
+        table.say(msg("hp-unchanged", name=receiver, hp=receiver.own(receiver.hp)))
     if amount and not has(item, "potion"):
         wounds.mend(table, user, receiver, parse(str(amount)))
     elif amount and not any(conditions(table).find(name) in debilities(table) for name in ended):

@@ -27,6 +27,7 @@ from mcp_server.rules.dungeon_world.combat.weapons import (
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.moves import tools_used
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
+from mcp_server.rules.dungeon_world.moves.ids import CAST
 from mcp_server.rules.dungeon_world.moves.situations import situation_id
 from mcp_server.rules.dungeon_world.sheet import sheet_of
 from mcp_server.story import notes
@@ -76,7 +77,10 @@ def _named(attempt: Attempt, name: str) -> Item | None:
             raise
         if not attempt.strikes:
             is_listed = library.gear_named(table, name) or _is_real_gear(table, actor, name)
-            if is_listed or actor.carried().suggested(name) or not is_on(table, "common_sense"):
+            may_be_a_spell = attempt.move_id == CAST and not attempt.command.spell
+            if is_listed or may_be_a_spell or actor.carried().suggested(name):
+                raise
+            if not is_on(table, "common_sense"):
                 raise
             return tools_used.stand_in(attempt, name)
         if meant := _described(actor, name) or _named_in_a_note(table, actor, name):

@@ -4,8 +4,8 @@ from mcp_server.kit import Aside, Handle, Joined, Refusal, Vocabulary, glossary,
 from mcp_server.rules.common.moves import offering
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Move
-from mcp_server.rules.dungeon_world.magic.spellbook import CAST
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, LateChoices
+from mcp_server.rules.dungeon_world.moves.ids import CAST
 from mcp_server.rules.dungeon_world.moves.rolling import TIERS, open_roll
 from mcp_server.rules.dungeon_world.sheet import moves_of
 

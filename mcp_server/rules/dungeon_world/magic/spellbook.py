@@ -10,7 +10,6 @@ from mcp_server.rules.dungeon_world.moves.attempt import Attempt
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
 from mcp_server.rules.dungeon_world.sheet import moves_of, sheet_of
 
-CAST = "cast_a_spell"
 CASTING_STATS = {"cleric": "wis", "wizard": "int"}
 PREPARING_MOVES = {"cleric": "commune", "wizard": "prepare_spells"}
 

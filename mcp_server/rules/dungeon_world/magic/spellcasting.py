@@ -12,7 +12,6 @@ from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.followers import helping
 from mcp_server.rules.dungeon_world.magic import empowering, servants
 from mcp_server.rules.dungeon_world.magic.spellbook import (
-    CAST,
     CASTING_STATS,
     PREPARING_MOVES,
     forget,
@@ -25,6 +24,7 @@ from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.effects import Power
 from mcp_server.rules.dungeon_world.moves.gm_moves import offer_trouble
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
+from mcp_server.rules.dungeon_world.moves.ids import CAST
 from mcp_server.rules.dungeon_world.moves.resolving import after_hit
 from mcp_server.rules.dungeon_world.moves.rolling import roll_move
 from mcp_server.rules.dungeon_world.sheet import Rulings, Sustained, sheet_of

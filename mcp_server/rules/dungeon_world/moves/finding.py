@@ -9,9 +9,9 @@ from mcp_server.rules.dungeon_world.combat.blow import Hit
 from mcp_server.rules.dungeon_world.content import library, packs, terms
 from mcp_server.rules.dungeon_world.content.format import Spell
 from mcp_server.rules.dungeon_world.followers import retinue
-from mcp_server.rules.dungeon_world.magic.spellbook import CAST, PREPARING_MOVES
+from mcp_server.rules.dungeon_world.magic.spellbook import PREPARING_MOVES
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
-from mcp_server.rules.dungeon_world.moves.ids import DEFY, JOURNEY, SUPPLY
+from mcp_server.rules.dungeon_world.moves.ids import CAST, DEFY, JOURNEY, SUPPLY
 from mcp_server.rules.dungeon_world.moves.situations import CLIMBING, SAFE, situation_id
 from mcp_server.rules.dungeon_world.sheet import move_ids, moves_of, sheet_of
 from mcp_server.rules.dungeon_world.world.selling import sold_in

@@ -8,8 +8,8 @@ from mcp_server.kit import words as words_of
 from mcp_server.rules.common import everyday
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.dungeon_world.content import library
-from mcp_server.rules.dungeon_world.magic.spellbook import CAST
 from mcp_server.rules.dungeon_world.moves.finding import move_named
+from mcp_server.rules.dungeon_world.moves.ids import CAST
 from mcp_server.rules.dungeon_world.sheet import moves_of
 
 CASTING = ("cast", "casts", "a", "spell", "wirken", "wirke", "wirkt", "zauber", "zaubern")

@@ -4,8 +4,8 @@ from mcp_server.kit import Character, Condition, Modifier, Table, msg
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.combat.blow import Blow
 from mcp_server.rules.dungeon_world.combat.reactions import Answer, Reaction
-from mcp_server.rules.dungeon_world.magic.spellbook import CAST
 from mcp_server.rules.dungeon_world.moves import durations, handlers, perks
+from mcp_server.rules.dungeon_world.moves.ids import CAST
 from mcp_server.rules.dungeon_world.sheet import sheet_of
 
 PENANCE = "1d4"
