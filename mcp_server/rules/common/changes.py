@@ -26,7 +26,8 @@ def sheet_changes(before: Table, after: Table, character_id: str, *, edited: boo
         }
     if edited:
         covered = {*had, *has, "scores"}
-        was, now = (dict(_values(whole_sheet(*each), covered)) for each in ((before, old), (after, new)))
+        sheets = (whole_sheet(*each, with_gear=False) for each in ((before, old), (after, new)))
+        was, now = (dict(_values(each, covered)) for each in sheets)
         paths = list(was | now)
         taken = Counter([*covered, *(_id(path[-1]) for path in paths)])
         for path, change in _differences(was, now).items():

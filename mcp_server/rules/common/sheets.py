@@ -120,7 +120,7 @@ def has_hit_points(table: Table, character: Character) -> bool:
     return table.rules_of(character).sheets.vitals(table, character).get("hp", 0) is not None
 
 
-def whole_sheet(table: Table, character: Character) -> Fields:
+def whole_sheet(table: Table, character: Character, *, with_gear: bool = True) -> Fields:
     """With no secret marked."""
     fields: Fields = {"name": character.name, "kind": character.kind, "rules": character.rules}
     fields |= {key: value for key, value in vitals(table, character).items() if key not in character.scores}
@@ -130,7 +130,7 @@ def whole_sheet(table: Table, character: Character) -> Fields:
         "scores": character.scores,
         "tags": _tags(character.tags),
         "conditions": [_condition(table, character, each) for each in character.conditions],
-        "gear": [_item(item) for item in character.gear],
+        "gear": [_item(item) for item in character.gear] if with_gear else None,
         "rescue_dice": character.rescue_dice if rescue.in_play(table) else None,
         "hints_owed": hints_owed(table, character) or None,
     }

@@ -54,6 +54,7 @@ def meals_in(tag: str) -> int | None:
     return count if fold(name) in _spellings("food") else None
 
 
+@cached()
 def portions_in(name: str, count: int) -> tuple[str, int] | None:
     """The catalogue's pack and so many portions, in "food for 4 days" or "quiver with 6 arrows"."""
     kind = next((key for key in PACKS if not set(words(name)).isdisjoint(_spellings(key))), None)
@@ -80,13 +81,17 @@ def _is_useless(name: str) -> bool:
     return not stems.isdisjoint(_spellings("useless")) or fold(name).startswith("spielzeug")
 
 
-def _listed_noun(table: Table, name: str) -> Gear | None:
-    """The dagger in "rusty dagger of the duke" or "Silberdolch", if it is gear that does something."""
+@cached()
+def _nouns(name: str) -> tuple[str, ...]:
     said = words(_AFTER_THE_NOUN.split(name)[0] or name)[-MOST_WORDS:]
     nouns = [" ".join(said[at:]) for at in range(len(said))]
     nouns += [ending for ending in _spellings("ending") if said[-1].endswith(ending)]
-    listed = (library.gear_named(table, noun) for noun in nouns if noun not in _spellings("doubtful"))
-    entry = next(filter(None, listed), None)
+    return tuple(noun for noun in nouns if noun not in _spellings("doubtful"))
+
+
+def _listed_noun(table: Table, name: str) -> Gear | None:
+    """The dagger in "rusty dagger of the duke" or "Silberdolch", if it is gear that does something."""
+    entry = next(filter(None, (library.gear_named(table, noun) for noun in _nouns(name))), None)
     if entry is None or entry.coins is None:
         return None
     read = traits(entry.tags)

@@ -189,6 +189,7 @@ def gear_named(table: Table, name: str) -> Gear | None:
     return gear_named(table, contents) if is_on(table, "common_sense") else None
 
 
+@cached()
 def _contents(name: str) -> str:
     """The arrows in "a quiver of arrows" or "Bündel Pfeile"."""
     first, *rest = words(name)[:6]
@@ -197,6 +198,7 @@ def _contents(name: str) -> str:
     return " ".join(word for word in rest if word not in ("of", "with", "full", "mit", "voll", "voller"))
 
 
+@cached()
 def also_called(name: str) -> str | None:
     """The id of the gear for which this is an everyday name."""
     return _ALSO_CALLED.find(name) or _ALSO_CALLED.find(name.removesuffix("s"))
