@@ -96,7 +96,7 @@ def test_a_built_in_class_file_passes_the_checks_of_a_pack(path):
 
 
 def test_the_manual_says_of_every_class_move_whether_it_is_applied():
-    manual = (ROOT / "docs/games/dungeon-world-classes.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/games/dungeon-world.md").read_text(encoding="utf-8")
     reminders = dict(re.findall(r"^\| (\w+) \| \d+ \| d\d+ \| \d+ \| (.*) \|$", manual, re.MULTILINE))
     for name in library.CLASSES:
         for key, move in library.book(f"classes/{name}").moves.items():

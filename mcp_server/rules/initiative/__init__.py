@@ -1,4 +1,4 @@
-"""Fights, races and chases on a clock of initiative points. See docs/games/initiative.md and chases.md."""
+"""Fights, races and chases on a clock of initiative points. See docs/games/initiative.md."""
 
 import typing
 from collections.abc import Sequence

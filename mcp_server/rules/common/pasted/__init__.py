@@ -1,1 +1,1 @@
-"""What the readers of pasted stat blocks share. Described in docs/games/dungeon-world-gm.md."""
+"""What the readers of pasted stat blocks share. Described in docs/games/dungeon-world.md."""

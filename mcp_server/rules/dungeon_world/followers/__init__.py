@@ -1,1 +1,1 @@
-"""Hirelings and the ranger's animal companion. Described in docs/games/dungeon-world-classes.md."""
+"""Hirelings and the ranger's animal companion. Described in docs/games/dungeon-world.md."""

@@ -1,4 +1,4 @@
-"""Monsters by name, from tags, or from a pasted stat block. Described in docs/games/dungeon-world-gm.md."""
+"""Monsters by name, from tags, or from a pasted stat block. Described in docs/games/dungeon-world.md."""
 
 from mcp_server.rules.dungeon_world.monsters.builder import build_monster, has_builder_tags
 from mcp_server.rules.dungeon_world.monsters.monster import Monster

@@ -1,1 +1,1 @@
-"""Villages, towns, keeps and cities. Described in docs/games/dungeon-world-gm.md."""
+"""Villages, towns, keeps and cities. Described in docs/games/dungeon-world.md."""
