@@ -87,3 +87,9 @@ def test_exhaustion_from_a_failed_check_passes_armor():
     game = Game(MAE | {"armor": 3}, rules=["initiative"])
     game.play("resolve_action", {20: [19]}, actor="Mae", action="athletics", on_failure="2 exhaustion")
     assert game["Mae"]["hp"] == 10
+
+
+def test_the_time_that_a_check_takes_is_no_rest_from_its_harm():
+    game = Game(MAE, rules=["d20"])
+    game.play("roll_d20", {20: [2]}, actor="Mae", on_failure="2, fatigued", minutes=1500, **SAVE)
+    assert (game["Mae"]["hp"], game.conditions("Mae")) == (10, ["fatigued"])

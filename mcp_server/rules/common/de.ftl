@@ -139,3 +139,5 @@ order-needs-a-name =
     .advice = { $name } greift { $target } nur auf namentlichen Befehl an: `target` "{ $name }: { $target }".
 remedy-for-whom =
     .advice = Wer wird damit behandelt ({ $item })? Gib `give_to`: "{ $other }" oder "{ $name }".
+item-outlasts-its-use = Das ist damit nicht verbraucht: { $item }.
+    .advice = Ist es fort, nenne es in `remove_gear`.

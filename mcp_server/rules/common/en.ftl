@@ -139,3 +139,5 @@ order-needs-a-name =
     .advice = { $name } attacks { $target } only if ordered by name: `target` "{ $name }: { $target }".
 remedy-for-whom =
     .advice = Who is treated with the { $item }? Give `give_to`: "{ $other }" or "{ $name }".
+item-outlasts-its-use = { CAPITAL($item) } is not used up by this.
+    .advice = If it is gone, give it in `remove_gear`.

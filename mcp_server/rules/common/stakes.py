@@ -139,12 +139,13 @@ def settle(table: Table, command: StakedAction, costs: Costs) -> None:
     # The rule itself may have used it up, as a shot does its arrow.
     with suppress(Refusal):
         _spend(table, costs)
-    if command.on_failure or command.on_success or command.gains:
-        _bring_about(table, command)
     if command.minutes and table.scene.rules:
         table.only_note("minutes")
     elif command.minutes:
         pass_time(table, Advance(minutes=command.minutes))
+    # After the time, which would else count as rest from the harm.
+    if command.on_failure or command.on_success or command.gains:
+        _bring_about(table, command)
 
 
 def _bring_about(table: Table, command: StakedAction) -> None:

@@ -66,6 +66,8 @@ def consume(table: Table, user: Character, item: Item, patient: Character | None
             item.tags = [*item.tags, f"{USES_OF_A_SUPPLY} uses"]
         if lasts != "tool":
             supplies.expend(user, item)
+        if lasts:
+            table.say(msg("item-outlasts-its-use", item=item))
         table.advise(msg("remedy-effect-unknown", item=item))
 
 
