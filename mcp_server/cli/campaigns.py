@@ -10,6 +10,7 @@ from mcp_server.archive.journal_parts import readable_settings
 from mcp_server.archive.json_lines import as_line
 from mcp_server.cli.saves import (
     campaign_argument,
+    campaign_given,
     campaign_named,
     owners_store,
     store_options,
@@ -131,7 +132,7 @@ def end(yes: bool, **options: Any) -> None:
 
 def _close(how: str, yes: bool, options: Fields) -> None:
     with owners_store(options) as (store, owner):
-        name = campaign_named(store, owner, options["name"] or options["campaign"])
+        name = campaign_named(store, owner, campaign_given(options))
         if twins := copying.sharing_the_seed(store, owner, name):
             _confirm(yes, f"This also reveals the dice of {', '.join(twins)}, until sealed too. Go on?")
         if how == END:

@@ -17,7 +17,13 @@ from mcp_server.atomic import replacing
 from mcp_server.cli.errors import explained
 from mcp_server.cli.files import ANY_FILE
 from mcp_server.cli.progress import with_progress
-from mcp_server.cli.saves import campaign_argument, campaign_named, owners_store, store_options
+from mcp_server.cli.saves import (
+    campaign_argument,
+    campaign_given,
+    campaign_named,
+    owners_store,
+    store_options,
+)
 from mcp_server.cli.terminal import say
 from mcp_server.store import Journal
 
@@ -50,7 +56,7 @@ def command(
     if output and output.is_file() and not force:
         raise click.ClickException(f"{output} exists. Name another file, or replace it with --force.")
     with owners_store(options) as (store, owner):
-        name = campaign_named(store, owner, options["name"] or options["campaign"])
+        name = campaign_named(store, owner, campaign_given(options))
         with store.read(owner, name) as journal:
             lines = (line.written() for line in _lines(journal, archive, players, spoilers))
             if output or not sys.stdout.isatty():

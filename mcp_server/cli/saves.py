@@ -27,6 +27,14 @@ def campaign_argument(command: F) -> F:
     return click.argument("name", metavar="[CAMPAIGN]", required=False)(option(command))
 
 
+def campaign_given(options: Mapping[str, Any]) -> str | None:
+    """By either form of `campaign_argument`."""
+    names = list(dict.fromkeys(filter(None, (options["name"], options["campaign"]))))
+    if len(names) > 1:
+        raise click.UsageError(f"Name one campaign: {' or '.join(names)}.")
+    return names[0] if names else None
+
+
 @contextmanager
 def owners_store(options: Mapping[str, Any], file: Path | None = None) -> Iterator[tuple[Store, str]]:
     parent = click.get_current_context().parent

@@ -34,3 +34,9 @@ def test_a_campaign_before_a_command_that_would_not_heed_it_is_refused(rulekeepe
 
 def test_a_campaign_before_call_ties_it(rulekeeper, typed):
     assert "[another," in rulekeeper("--campaign", "another", "call", "roll_dice", '{"dice": "d6"}').stdout
+
+
+@pytest.mark.parametrize("command", ["campaigns end --yes", "campaigns seal --yes", "export"])
+def test_two_names_for_one_campaign_are_refused(rulekeeper, typed, command):
+    result = rulekeeper(*command.split(), "inherited", "--campaign", "another")
+    assert result.exit_code == 2 and "Name one campaign: inherited or another." in result.stderr
