@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING, Any, get_args
 from pydantic import BaseModel
 
 from mcp_server.kernel import RuleSet, Table, Topic
-from mcp_server.kernel.content import by_path, read_data
+from mcp_server.kernel.content import Numbers, by_path, read_data
 from mcp_server.kernel.listed_fields import MORE, ZEROS, ArgumentField, every_field, takes_zeros
+from mcp_server.rules.common.fights.numbers import FightNumbers
 from mcp_server.rules.common.packs import Loader
 from mcp_server.words import Fields, Joined, Localised, Phrase, glossary, msg, public, term
 from mcp_server.words.files import files_named, roots
@@ -46,7 +47,9 @@ class Manual:
         example = msg("about-a-pack", example=examples) if examples.parts else None
         about = msg("about-content-packs", tables=tables if tables.parts else msg("no-names-phrase"))
         yield _topic("content_pack", Joined([about, example], " "))
-        numbers = Joined([line for rules in rule_sets for line in _numbers(rules)], "; ")
+        models = [rules.numbers for rules in rule_sets if rules.numbers]
+        models += [FightNumbers] * any(rules.has_turns for rules in rule_sets)
+        numbers = Joined(list(map(_numbers, models)), "; ")
         yield _topic("pack_numbers", msg("about-pack-numbers", numbers=numbers))
 
     def arguments(self) -> Iterator[Topic]:
@@ -140,8 +143,7 @@ def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:
         yield from _models_in(each)
 
 
-def _numbers(rules: RuleSet) -> Iterator[str]:
-    if rules.numbers:
-        numbers = by_path(read_data(rules.numbers.file))
-        assignments = (f"{path} = {json.dumps(value, ensure_ascii=False)}" for path, value in numbers)
-        yield f"[{rules.id}.numbers] {', '.join(assignments)}"
+def _numbers(model: type[Numbers]) -> str:
+    numbers = by_path(read_data(model.file))
+    assignments = (f"{path} = {json.dumps(value, ensure_ascii=False)}" for path, value in numbers)
+    return f"[{model.rules}.numbers] {', '.join(assignments)}"

@@ -72,6 +72,7 @@ def test_arguments_of_rules_that_are_not_in_use_are_left_out():
         ("Inhaltspaket", "de", "[dungeon_world.classes.ID] name, hp*"),
         ("content pack", "en", "[initiative.opponents.ID] name"),
         ("pack numbers", "en", "npc_hp = "),
+        ("pack numbers", "en", "[fights.numbers] "),
     ],
 )
 def test_arguments_options_and_packs_are_explained_in_both_languages(query, language, part):

@@ -1,6 +1,5 @@
 """`advance`: the passing of turns and of time."""
 
-
 from mcp_server.kernel import Refusal, Table, Tool, countdown
 from mcp_server.kernel.arguments import Advance
 from mcp_server.kernel.news import TimePassing
