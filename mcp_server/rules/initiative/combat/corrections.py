@@ -56,12 +56,12 @@ def _gear_named(given: object) -> list[str]:
 
 
 def _is_read_anew(table: Table, item: str) -> bool:
-    """A throwing axe, an everyday name, or a longer one that ends in both words of a ready weapon's."""
+    """A throwing axe, hooves, an everyday name, or one that ends in both words of a ready weapon's."""
     if catalogue.also_called(item) and not catalogue.GEAR.find(item):
         return True
     is_longer = len(words(item)) > 2 and catalogue.GEAR.find(" ".join(words(item)[-2:]))
-    axe = catalogue.GEAR["throwing_axe"]
-    return bool(is_longer) or axe in (catalogue.weapon_like(table, item), catalogue.GEAR.named(item))
+    read = (catalogue.weapon_like(table, item), catalogue.GEAR.named(item))
+    return bool(is_longer) or any(catalogue.GEAR[key] in read for key in ("throwing_axe", "hooves"))
 
 
 def _was_misread(table: Table, tool: str, command: Command) -> bool:
