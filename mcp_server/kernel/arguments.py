@@ -253,6 +253,9 @@ class UpdateCharacter(RuledAction):
     examples: ClassVar[Mapping[str, Fields]] = {
         "Ann spends 7 coins on bread.": {"name": "Ann", "reason": "pays", "remove_gear": ["7 coins"]},
         "Ann picks up a map.": {"name": "Ann", "reason": "found", "add_gear": ["map"]},
+        "Bo gains 8 coins.": {"name": "Bo", "reason": "reward", "add_gear": ["8 coins"]},
+        "Bo loses his hat.": {"name": "Bo", "reason": "lost", "remove_gear": ["hat"]},
+        "Ann gives Bo a cup.": {"name": "Ann", "reason": "gift", "remove_gear": ["cup"], "give_to": "Bo"},
         "Bo is poisoned.": {"name": "Bo", "reason": "bite", "add_conditions": ["poisoned"]},
     }
     other_names: ClassVar[Mapping[str, str]] = {
@@ -309,6 +312,7 @@ class Advance(RuledAction):
     examples: ClassVar[Mapping[str, Fields]] = {
         "Ten minutes go by.": {"minutes": 10},
         "Five hours later.": {"hours": 5},
+        "The foes are up.": {"npc_turns": True},
     }
     other_names: ClassVar[Mapping[str, str]] = {"targets": "target"}
 
@@ -327,7 +331,7 @@ class Choose(Action):
     when_to_call: ClassVar[str] = "The player answers the pending question, or picks one of its options."
     common: ClassVar[Mapping[str, str]] = {
         "choices": "Ids of the options picked",
-        "actor": "",
+        "actor": "Who is asked",
         "question": "`pending.id`",
     }
     asked_for: ClassVar[tuple[str, ...]] = ("choices",)
@@ -335,6 +339,13 @@ class Choose(Action):
     other_names: ClassVar[Mapping[str, str]] = {"choice": "choices", "option": "choices", "id": "question"}
     names_a_deed: ClassVar[tuple[str, ...]] = ()
     """Fields with which a rule set that `takes_over` makes the call more than an answer."""
+
+    @staticmethod
+    def may_mean(table: "Table", words: Mapping[str, str]) -> Iterator[Fields]:
+        """A sentence in place of the question's id, unless it holds an id."""
+        question = words.get("question", "")
+        if " " in question and not re.search(r"\bq\d", question, re.IGNORECASE):
+            yield {"question": None}
 
     @property
     def is_a_deed(self) -> bool:

@@ -29,7 +29,7 @@ class OpenCampaign(Command):
         "campaign": "None lists them",
         "rules": "",
         "language": "",
-        "more": "JSON: options, content",
+        "more": "JSON: options (such as rescue_dice), content",
     }
     other_names: ClassVar[Mapping[str, str]] = {"name": "campaign"}
 

@@ -8,6 +8,7 @@ from mcp_server.tools.listing import ADDITIONS, ONLY_FOR
 from mcp_server.words import Fields
 
 MOST_MEMBERS = 12
+STAKES = ("on_failure", "on_success", "gains", "spends", "minutes")
 
 
 def compact_form(rulebook: Rulebook, name: str, schema: Fields) -> Fields:
@@ -19,9 +20,8 @@ def compact_form(rulebook: Rulebook, name: str, schema: Fields) -> Fields:
     fields, alone = fields_of(model), {key: rulebook.command_model(name, key) for key in rulebook.rule_sets}
     declared, required = common_wording(model), [*schema.get("required", ()), *model.asked_for]
     with_turns = {ONLY_FOR: [key for key, rules in rulebook.rule_sets.items() if rules.has_turns]}
-    order = dict.fromkeys(
-        [*required, *(key for key in declared if key not in SHARED_LAST), *schema["properties"]]
-    )
+    last = (*STAKES, *SHARED_LAST)
+    order = dict.fromkeys([*required, *(key for key in declared if key not in last), *schema["properties"]])
     properties = {
         key: _flat(schema["properties"][key])
         | _described(fields[key].compact_wording)

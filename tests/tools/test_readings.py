@@ -71,12 +71,33 @@ def test_a_question_for_a_table_is_one_for_the_oracle():
     assert last_call(game) == ("roll_table", {"table": "yes_no", "reason": "Is it locked?"})
 
 
-def test_a_defence_made_as_an_action_answers_the_question_of_that_character_alone():
+def asked_to_defend():
     game = Game({"name": "Ada", "kind": "pc", "hp": 20}, ORC, rules=["initiative"])
     order = [{"name": "Orc", "counter": 0}, {"name": "Ada", "counter": 5}]
     game.call("set_scene", scene="fight", participants=order)
     game.call("resolve_action", actor="Orc", target="Ada")
     assert "dodge" in str(game.call("choose", faces=[1])["pending"])
+    return game
+
+
+def test_a_sentence_in_place_of_the_questions_id_is_dropped_but_another_id_is_not():
+    game = asked_to_defend()
+    assert "no longer open" in game.refused("choose", choices=["dodge"], question="It was q1")
+    game.call("choose", choices=["dodge"], question="How does Ada defend?")
+    assert last_call(game) == ("choose", {"choices": ["dodge"]})
+
+
+@pytest.mark.parametrize("rules", TOOLS)
+def test_a_remedy_is_used_by_its_name_in_the_other_language(rules):
+    game = Game(
+        {"name": "Ada", "kind": "pc", "hp": 2, "max_hp": 20, "gear": ["healing potion"]}, rules=[rules]
+    )
+    result = game.call("update_character", name="Ada", reason="trinkt", use="Heiltrank")
+    assert "pending" in result or game["Ada"]["hp"] > 2
+
+
+def test_a_defence_made_as_an_action_answers_the_question_of_that_character_alone():
+    game = asked_to_defend()
     assert "choose" in game.refused("resolve_action", actor="Orc", action="dodge")
     game.call("resolve_action", actor="Ada", action="dodge")
     assert last_call(game) == ("choose", {"choices": ["dodge"]})
@@ -88,7 +109,7 @@ def test_a_defence_made_as_an_action_answers_the_question_of_that_character_alon
         ("dungeon_world", {"move": "dance"}, 'Unknown move: "dance"'),
         ("dungeon_world", {"move": "cast_a_spell", "weapon": "wand"}, "wand"),
         ("initiative", {"action": "knock", "target": "Orc"}, "knock"),
-        ("initiative", {"action": "hit", "target": "door"}, "hit"),
+        ("initiative", {"action": "hit", "target": "Orcc"}, "hit"),
         ("d20", {"roll": "hide", "target": "Orcc"}, "Orcc"),
         ("d20", {"roll": "heal", "target": "stranger"}, "stranger"),
         ("d20", {"roll": "hide", "target": "Orcc", "against": "spot"}, "Orcc"),

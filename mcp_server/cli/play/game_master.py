@@ -11,6 +11,7 @@ from mcp_server.cli.play.history import History
 from mcp_server.cli.play.key import Key
 from mcp_server.cli.play.reply import Reply, ToolCall
 from mcp_server.cli.play.screen import Screen
+from mcp_server.cli.play.suggestions import Suggestion, suggested
 from mcp_server.kernel.campaign import ROSTER, read_roster
 from mcp_server.referee import Response, Seat
 from mcp_server.referee.seats import LOCAL_OWNER
@@ -41,6 +42,8 @@ class GameMaster:
     opened: Response
     """The result of `open_campaign`."""
     _briefing: str = field(init=False, default="")
+    _suggestions: list[Suggestion] = field(init=False, default_factory=list)
+    _last_result: Fields = field(init=False, default_factory=dict)
     _last_shown: int = field(init=False, default=0)
     _refused: set[str] = field(init=False, default_factory=set)
     """The tools whose refusal the model has not made good, and may be about to tell as a success."""
@@ -60,6 +63,14 @@ class GameMaster:
         self.history.begin_turn(said)
         if self.history.shorten():
             self._brief()
+        if self.dispatcher.setup.is_compact:
+            self._suggestions = suggested(self._rules, said, self._awaited())
+
+    def _awaited(self) -> Fields:
+        """The state knows of an open question, but only a result offers rescue dice."""
+        state = self.dispatcher.call("get_state", {"campaign": self.campaign})
+        now = state.data if isinstance(state, Response) else {}
+        return self._last_result if self._last_result.get("entry") == now.get("entry") else now
 
     def answer(self) -> bool:
         """Whether it came to an end. Raises `EndpointError`. Called again, it goes on and repeats no call."""
@@ -77,7 +88,8 @@ class GameMaster:
 
     def _next_reply(self) -> Reply:
         functions = [_as_function(tool) for tool in briefing.tools(self.dispatcher)]
-        messages = [{"role": "system", "content": self._briefing}, *self.history.messages()]
+        said = briefing.with_suggestions(self.history.messages(), self._suggestions)
+        messages = [{"role": "system", "content": self._briefing}, *said]
         mending = how_to_mend(is_compact=self.dispatcher.setup.is_compact, games=len(self._rules))
         try:
             reply = self.endpoint.reply(messages, functions)
@@ -152,8 +164,9 @@ class GameMaster:
             self._rules = answer.data["rules"]
             self._brief()
         if answer.data.get("entry", 0) > self._last_shown:
-            self._last_shown = answer.data["entry"]
+            self._last_shown, self._last_result = answer.data["entry"], answer.data
             self._show_entry(self._last_shown)
+            self._suggestions = []  # They must not lead to a second call.
             if call.tool != "note":
                 self._refused.clear()  # The model read why, and took another way.
 

@@ -39,6 +39,8 @@ class StakedAction(RollingAction):
 
     common: ClassVar[Mapping[str, str]] = {
         "on_failure": "Damage dice or condition, if a failed check brings any",
+        "on_success": 'Likewise for its target on a success, or "heal DICE"',
+        "gains": "Items or money that a successful check wins",
         "spends": "Items or money that the check uses up",
         "minutes": "That a check takes",
     }

@@ -82,7 +82,7 @@ def _update(table: Table, character: Character, command: UpdateCharacter) -> Non
     was, had = character.dump(), counts_of_gear(character)
     with Faults() as faults:
         level = _edit(table, character, command, faults)
-    used = character.item(command.use) if command.use else None
+    used = consumables.find(table, character, command.use) if command.use else None
     if level is not None:
         _change_level(table, character, level)
     if used:
@@ -135,7 +135,7 @@ def _edit(table: Table, character: Character, command: UpdateCharacter, faults: 
         table.announce(Edited(character, command), first=character.rules)
     if command.use:
         with faults.of("use"):
-            character.item(command.use)
+            consumables.find(table, character, command.use)
     return level
 
 

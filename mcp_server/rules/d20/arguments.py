@@ -152,7 +152,7 @@ class RollD20(StakedAction):
             "standard (any other action)"
         ),
         "target": 'At whom, or ""',
-        "dc": "Number to beat, if one is given",
+        "dc": "The DC or number to beat, if one is given",
         "weapon": "",
         "name": "Spell or tome",
         "loss": "Sanity only: on success/failure",
@@ -161,6 +161,8 @@ class RollD20(StakedAction):
     }
     examples: ClassVar[Mapping[str, Fields]] = {
         "Ann stabs the rat.": {"actor": "Ann", "roll": "attack", "target": "rat"},
+        "The rat bites Bo.": {"actor": "rat", "roll": "attack", "target": "Bo"},
+        "Ann checks Sanity, 0/1d3.": {"actor": "Ann", "roll": "sanity", "target": "", "loss": "0/1d3"},
         "Bo sneaks past.": {"actor": "Bo", "roll": "sneak", "target": ""},
         "Bo makes a Will save against 18.": {"actor": "Bo", "roll": "will", "target": "", "dc": 18},
     }

@@ -65,7 +65,10 @@ class TriggerMove(RollingAction):
         "spell": "Name of the spell cast",
         "weapon": "",
         "stat": "For defy_danger",
-        "choices": 'Options picked in advance; wares for supply; a journey\'s "scout: Bo"',
+        "choices": (
+            'Options picked in advance; wares for supply; a journey\'s "scout: Bo"; for end_of_session '
+            'discovery, enemy, treasure, "alignment: Bo", "bond: Bo with Al"'
+        ),
         "situation": "Such as stun, cover",
         "allies": "Followers who help",
         "amount": "Coins or days",

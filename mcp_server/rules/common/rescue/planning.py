@@ -33,7 +33,7 @@ class SpendRescueDice(Action):
     odds_only: bool = Field(False, description="Chances only, no roll")
 
     when_to_call: ClassVar[str] = "A player spends rescue dice."
-    common: ClassVar[Mapping[str, str]] = {"count": "How many", "use": "", "to": "For a gift"}
+    common: ClassVar[Mapping[str, str]] = {"count": "How many", "use": "Default boost", "to": "For a gift"}
     examples: ClassVar[Mapping[str, Fields]] = {"Ann spends three rescue dice.": {"actor": "Ann", "count": 3}}
     deed_fields: ClassVar[tuple[str, ...]] = ("use", "to")
     other_names: ClassVar[Mapping[str, str]] = {"target": "to"}
