@@ -295,3 +295,10 @@ def test_a_rescue_die_on_the_damage_taken_heals_it():
     game.play("resolve_action", {20: [5], 10: [7]}, actor="Thug")
     game.play("spend_rescue_dice", {4: [3]}, actor="Ruun", roll="damage")
     assert game["Ruun"]["hp"] == 26
+
+
+@pytest.mark.parametrize(("query", "delay"), [("tie_up", 24), ("carry", 8), ("drop prone", 2)])
+def test_a_small_deed_is_looked_up_with_its_delay(query, delay):
+    game = Game(RUUN, rules=["initiative"])
+    game.call("look_up", query=query)
+    assert f"({delay} IP)" in game.text

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mcp_server.kit import Joined, Localised, Phrase, Table, Term, Topic, glossary, msg, public, term
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear.tags import tag_name
 from mcp_server.rules.initiative import names
 from mcp_server.rules.initiative.catalogue import GEAR_SHELF, OPPONENT_SHELF
@@ -45,6 +46,15 @@ ATTEMPT_TEXTS: dict[str, Phrase] = {
     "reload": msg("ini-about-reload"),
     "stand_up": msg("ini-about-stand-up"),
     "pick_up": msg("ini-about-pick-up"),
+}
+HANDLING_TEXTS: dict[str, Phrase] = {
+    "aim": msg("ini-about-aim"),
+    "drop_prone": msg("ini-about-drop-prone"),
+    "carry": msg("ini-about-carry"),
+    "put_down": msg("ini-about-put-down"),
+    "tie_up": msg("ini-about-tie-up"),
+    "mount": msg("ini-about-mount"),
+    "dismount": msg("ini-about-dismount"),
 }
 
 
@@ -104,11 +114,11 @@ def _actions() -> Iterator[Topic]:
 
 def _attempts(table: Table) -> Iterator[Topic]:
     yield _topic("ini_topic", "attempts", msg("ini-about-attempts", attempts=names.to_call(ATTEMPT_TEXTS)))
-    for key, text in ATTEMPT_TEXTS.items():
+    handling = HANDLING_TEXTS if options.is_on(table, "common_sense") else {}
+    for key, text in (ATTEMPT_TEXTS | handling).items():
+        kind = "ini_handling" if key in handling else "attempt"
         delay = msg("ini-delay-phrase", ip=public(rulings(table).delay_of(key)))
-        yield _topic(
-            "attempt", key, Joined([msg("ini-in-brackets-phrase", facts=Joined([delay])), text], " ")
-        )
+        yield _topic(kind, key, Joined([msg("ini-in-brackets-phrase", facts=Joined([delay])), text], " "))
 
 
 def _manoeuvres(table: Table) -> Iterator[Topic]:
