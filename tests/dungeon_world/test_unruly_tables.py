@@ -161,11 +161,13 @@ def test_a_buyer_who_is_short_hears_who_could_chip_in():
     assert "Bo" in game.refused("trigger_move", actor="Ada", move="supply", choices=["Adventuring Gear"])
 
 
-def test_a_rescue_die_is_not_wasted_on_a_full_success():
+def test_a_rescue_die_raises_a_full_success_and_the_narrator_is_warned():
     game = party(options={"rescue_dice": True})
     game.move("discern_realities", MISS)
     game.move("defy_danger", FULL, stat="dex")
-    assert "full success already" in game.refused("spend_rescue_dice", actor="Ada")
+    game.call("spend_rescue_dice", actor="Ada")
+    game.call("choose", faces=[2])
+    assert "full success already" in game.text and "undo" in game.text
 
 
 @pytest.mark.parametrize(("text", "is_open"), [("Delivered, and paid.", False), ("Delivered half.", True)])

@@ -28,8 +28,8 @@ rescue-gift-uneven = Ein Geschenk muss sich gleichmäßig aufteilen lassen.
     .advice = `count` ist die Gesamtzahl. Oder beschenke einen nach dem anderen.
 rescue-no-open-roll = { $name } hat keinen offenen Wurf mehr.
     .advice = Mit when=next verbesserst du den nächsten; oder nimm mit undo zurück, was nach dem Wurf kam. Gegen erlittenen Schaden: use=heal.
-rescue-roll-is-full = Der letzte Wurf von { $name } ist schon ein voller Erfolg.
-    .advice = Für einen früheren Wurf nimm mit undo zurück, was danach kam. Um diesen trotzdem zu erhöhen, nenne ihn in `roll`.
+rescue-roll-was-full = Der letzte Wurf von { $name } war schon ein voller Erfolg.
+    .advice = War ein früherer Wurf gemeint, nimm mit undo zurück, was danach kam.
 rescue-open-rolls = Offene Würfe von { $name }: { $rolls }.
     .advice = Oder gib when=next an.
 

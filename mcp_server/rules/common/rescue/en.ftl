@@ -28,8 +28,8 @@ rescue-gift-uneven = A gift must split evenly.
     .advice = `count` is the total. Or give to one at a time.
 rescue-no-open-roll = { $name } has no roll still open.
     .advice = Give when=next to boost the next, or undo what came after the roll. Against damage taken: use=heal.
-rescue-roll-is-full = { $name }'s last roll is a full success already.
-    .advice = For an earlier roll, undo what came after it. To raise this one all the same, name it in `roll`.
+rescue-roll-was-full = { $name }'s last roll was a full success already.
+    .advice = If an earlier roll was meant, undo what came after it.
 rescue-open-rolls = { $name }'s open rolls: { $rolls }.
     .advice = Or give when=next.
 

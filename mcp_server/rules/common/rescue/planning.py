@@ -67,6 +67,8 @@ class LateBoost(Plan):
     needs: int | None = None
     secret: bool = False
     """Whether `needs` is. Only for odds, which are never stored."""
+    was_full: bool = False
+    """Any roll may be raised, but the player may have meant an earlier one."""
 
 
 class EarlyBoost(Plan):
@@ -193,9 +195,8 @@ def _boost(table: Table, actor: Character, sizes: list[int], command: SpendRescu
         raise Refusal(msg("rescue-open-rolls", name=actor, rolls=names))
     main = next((roll for roll in reversed(fitting) if roll.main), fitting[-1])
     damage = [roll for roll in fitting if roll.name == "damage" and main.outcome in BEST_OUTCOMES]
-    if main.outcome == "full" and not (damage or tag) and options.is_on(table, "common_sense"):
-        raise Refusal(msg("rescue-roll-is-full", name=actor))
-    return LateBoost(actor=actor.id, sizes=sizes, key=(damage[-1] if damage else main).key)
+    was_full = main.outcome == "full" and not (damage or tag) and options.is_on(table, "common_sense")
+    return LateBoost(actor=actor.id, sizes=sizes, key=(damage[-1] if damage else main).key, was_full=was_full)
 
 
 def _failure_in_question(failures: list[Roll], *, asked: bool) -> Roll:

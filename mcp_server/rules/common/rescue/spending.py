@@ -47,6 +47,8 @@ def _spend(table: Table, command: SpendRescueDice) -> None:
             )
         case LateBoost():
             table.post(Boost(actor.id, _bonus(table, actor, plan.sizes), plan.key))
+            if plan.was_full:
+                table.advise(msg("rescue-roll-was-full", name=actor))
         case EarlyBoost():
             _boost_next(table, Boost(actor.id, _bonus(table, actor, plan.sizes), None, plan.roll, plan.past))
         case Healing():
