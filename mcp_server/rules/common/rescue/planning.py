@@ -195,8 +195,10 @@ def _boost(table: Table, actor: Character, sizes: list[int], command: SpendRescu
         raise Refusal(msg("rescue-open-rolls", name=actor, rolls=names))
     main = next((roll for roll in reversed(fitting) if roll.main), fitting[-1])
     damage = [roll for roll in fitting if roll.name == "damage" and main.outcome in BEST_OUTCOMES]
-    was_full = main.outcome == "full" and not (damage or tag) and options.is_on(table, "common_sense")
-    return LateBoost(actor=actor.id, sizes=sizes, key=(damage[-1] if damage else main).key, was_full=was_full)
+    boost = LateBoost(actor=actor.id, sizes=sizes, key=(damage[-1] if damage else main).key)
+    if main.outcome == "full" and not (damage or tag) and options.is_on(table, "common_sense"):
+        boost.was_full = True  # A field that is set is stored, and release 1.0 stored none.
+    return boost
 
 
 def _failure_in_question(failures: list[Roll], *, asked: bool) -> Roll:
