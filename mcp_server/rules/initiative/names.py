@@ -20,7 +20,20 @@ _ACTION_NAMES = {
     **glossary("ini_shorthand"),
 }
 
+_ADDED_SINCE_1_0 = (
+    "hindurchducken", "durchducken", "hindurchtauchen", "Verstohlenheit", "endurance", "stamina", "Ausdauer",
+)  # fmt: skip
+
 ACTIONS = Vocabulary("action", _ACTION_NAMES)
+FIRST_ACTIONS = Vocabulary(
+    "action",
+    {
+        key: [name for name in names if name not in _ADDED_SINCE_1_0]
+        for key, names in _ACTION_NAMES.items()
+        if key != "step"
+    },
+)
+"""As release 1.0 knew them. It took any other word, with `seconds`, for an improvised action."""
 SKILL_DEEDS = Vocabulary.of("ini_skill_deed", "action")
 HANDLING = Vocabulary.of("ini_handling", "action")
 COLOURS = Vocabulary.of("colour")

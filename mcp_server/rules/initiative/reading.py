@@ -62,7 +62,8 @@ def intent_of(table: Table, command: ResolveAction, actor: Character) -> Intent:
 
 
 def _action_named(table: Table, command: ResolveAction) -> str:
-    if found := ACTIONS.find(command.action):
+    is_as_of_old = command.seconds and not options.is_on(table, "common_sense")
+    if found := (names.FIRST_ACTIONS if is_as_of_old else ACTIONS).find(command.action):
         return found
     if REACTIONS.find(command.action) in (*DEFENCES, "none"):
         raise Refusal(msg("ini-defence-is-a-reaction"))
@@ -72,8 +73,9 @@ def _action_named(table: Table, command: ResolveAction) -> str:
         return found
     if command.seconds:
         return "other"
-    if len(close := ACTIONS.matches(command.action)) == 1:
-        return close[0]
+    for known in (names.FIRST_ACTIONS, ACTIONS):  # A later name makes no abbreviation ambiguous.
+        if len(close := known.matches(command.action)) == 1:
+            return close[0]
     raise Refusal(
         msg(
             "ini-unknown-action",

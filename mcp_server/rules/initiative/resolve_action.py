@@ -63,7 +63,7 @@ def _check_together(table: Table, command: ResolveAction, group: list[Character]
 
 def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
     actor = intent.actor
-    is_own_idea = command.seconds and not ACTIONS.find(command.action) and intent.action not in HANDLING.ids
+    is_own_idea = command.seconds and intent.action not in (ACTIONS.find(command.action), *HANDLING.ids)
     deed = command.action if is_own_idea else names.action(intent.action)
     intent = shorthands.spelled_out(table, intent)
     is_hostile = _needs_a_victim(table, intent)

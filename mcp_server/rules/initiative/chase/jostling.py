@@ -9,7 +9,7 @@ from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.initiative import checks, names, opposed, sheet
 from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, runners, track
 from mcp_server.rules.initiative.checks import Allowance
-from mcp_server.rules.initiative.clock import distances
+from mcp_server.rules.initiative.clock import distances, improvising
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import MOVE_DELAY, Intent, finish, own_check, verify_no_dice
 from mcp_server.rules.initiative.rulings import rulings
@@ -70,10 +70,15 @@ def shove(table: Table, intent: Intent) -> str:
     """Like an attack, it strikes at once and is paid for afterwards."""
     actor = intent.actor
     target = intent.target or runners.nearest(table, actor, _opponents(table, actor))
-    if target is None or not runners.is_in(target, "running"):
-        raise Refusal(msg("ini-nobody-to-shove"))
-    if objection := _objection(table, actor, target):
-        table.overrule(objection)
+    try:
+        if target is None or not runners.is_in(target, "running"):
+            raise Refusal(msg("ini-nobody-to-shove"))
+        if objection := _objection(table, actor, target):
+            table.overrule(objection)
+    except Refusal:
+        if not intent.seconds:
+            raise
+        return improvising.instead(table, intent)
     hurry = allowance(intent.action)
     checks.verify(table, actor, intent.effort, hurry)
     check, resistance = (

@@ -1,5 +1,7 @@
 """Actions that the rules have no entry for, and checks that take no turn."""
 
+from dataclasses import replace
+
 from mcp_server.kit import Character, Check, Refusal, Rolled, Table, msg
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative import checks, names, opposed
@@ -39,6 +41,12 @@ def _outcome(table: Table, intent: Intent, rolled: Rolled, resisting: Check | No
     if contest.lead > 0:
         table.say(msg("ini-degrees", count=intent.actor.own(contest.lead)))
     return contest.outcome
+
+
+def instead(table: Table, intent: Intent) -> str:
+    """For a timed action whose own rule does not fit."""
+    table.only_note("action")
+    return improvise(table, replace(intent, action="other"))
 
 
 def improvise(table: Table, intent: Intent) -> str:

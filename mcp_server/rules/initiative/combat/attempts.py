@@ -1,7 +1,5 @@
 """What players try besides attacking and moving. The source has no entry for any of it."""
 
-from dataclasses import replace
-
 from mcp_server.kit import Refusal, Table
 from mcp_server.rules.initiative.clock import improvising
 from mcp_server.rules.initiative.clock.intent import Intent
@@ -41,6 +39,5 @@ def attempt(table: Table, intent: Intent) -> str:
     except Refusal:
         if not intent.seconds:
             raise
-        table.only_note("action")
-        return improvising.improvise(table, replace(intent, action="other"))
+        return improvising.instead(table, intent)
     return wrestling.wrestle(table, planned) if isinstance(planned, Bout) else errands.run(table, planned)

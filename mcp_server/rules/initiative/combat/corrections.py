@@ -7,13 +7,13 @@ from mcp_server.rules.initiative.arguments import ResolveAction
 from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.clock import ground
 from mcp_server.rules.initiative.clock.counters import Figure
-from mcp_server.rules.initiative.names import ACTIONS, SKILLS
+from mcp_server.rules.initiative.names import FIRST_ACTIONS, MANOEUVRES, SKILLS
 from mcp_server.rules.initiative.rulings import RULES
 
 
 def _action(command: ResolveAction) -> str | None:
-    close = [] if command.seconds else ACTIONS.matches(command.action)
-    return ACTIONS.find(command.action) or next(iter(close), None)
+    close = [] if command.seconds else FIRST_ACTIONS.matches(command.action)
+    return FIRST_ACTIONS.find(command.action) or next(iter(close), None)
 
 
 def _plays_npcs(table: Table, command: Command) -> bool:
@@ -70,10 +70,13 @@ def _was_misread(table: Table, tool: str, command: Command) -> bool:
     if not isinstance(command, ResolveAction):
         return False
     if attempts.named(command.weapon) or (
-        attempts.named(command.action) and not ACTIONS.find(command.action)
+        attempts.named(command.action) and not FIRST_ACTIONS.find(command.action)
     ):
         return True
-    return bool(command.target) and _action(command) in SKILLS
+    is_a_check = _action(command) in SKILLS or (
+        _action(command) in MANOEUVRES.ids and not runners.are_under_way(table)
+    )
+    return bool(command.target) and is_a_check
 
 
 def _bears_a_wound(table: Table, tool: str, command: Command) -> bool:
