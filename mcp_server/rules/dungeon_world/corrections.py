@@ -94,6 +94,9 @@ def _names_a_sale(table: Table, tool: str, command: Command) -> bool:
     return tool == "trigger_move" and any(map(sold_in, vars(command).get("choices") or ()))
 
 
+_LATER_CONDITIONS = ("form_armor", "form_claws", "tagit_sleep")
+
+
 def _has_everyday_words(table: Table, tool: str, command: Command) -> bool:
     from mcp_server.rules.dungeon_world import gear
     from mcp_server.rules.dungeon_world.content import library
@@ -115,8 +118,9 @@ def _has_everyday_words(table: Table, tool: str, command: Command) -> bool:
         count, name = gear.counted(text)
         if library.also_called(name) or (stack * count > 1 and gear.is_a_portion(name)):
             return True
-    weakening = (each for each in library.book("moves").conditions.values() if each.debility)
-    other_names = {fold(name) for each in weakening for name in each.name[2:]}
+    conditions = library.book("moves").conditions
+    other_names = {fold(name) for each in conditions.values() if each.debility for name in each.name[2:]}
+    other_names |= {fold(name) for key in _LATER_CONDITIONS for name in (key, *conditions[key].name)}
     return any(fold(each.name) in other_names for each in given.get("add_conditions") or ())
 
 

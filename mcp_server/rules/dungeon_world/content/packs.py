@@ -25,6 +25,9 @@ from mcp_server.rules.dungeon_world.content.format import Book, Move
 from mcp_server.rules.dungeon_world.moves import handlers
 from mcp_server.rules.dungeon_world.sheet import RULES
 
+_LATER_ITEM_MOVES = ("cloak_of_silent_stars", "common_scroll", "echo", "kumeh_blunder", "lodestone_shield")
+_LATER_NAMES = ("furcht_verursachen", "rast")
+
 
 def load(table: Table, pack: Pack, section: Fields) -> None:
     added = pack.validate(Book, section, (RULES,))
@@ -93,6 +96,16 @@ def _faults(table: Table, added: Book) -> Iterator[tuple[Location, Phrase]]:
             yield ("gear", key, "use"), msg("dw-content-item-attacks")
 
 
+def _came_later(move_id: str, name: str) -> bool:
+    """Release 1.0 left this name of a built-in move free, so a table's own move may have it."""
+    files = ("hirelings", *(f"classes/{key}" for key in library.LATER_CLASSES))
+    if move_id in _LATER_ITEM_MOVES or any(move_id in library.book(file).moves for file in files):
+        return True
+    races = (library.book(f"classes/{key}").classes[key].races for key in library.CORE_CLASSES)
+    is_of_a_race = any(move_id in each.values() for each in races)
+    return slug(name) in _LATER_NAMES or (is_of_a_race and slug(name) != move_id)
+
+
 def define_move(table: Table, command: TriggerMove) -> str:
     """Keep the move that a call defines, and give its id."""
     written = {"name": command.move} | read_custom(command.custom or "")
@@ -107,7 +120,8 @@ def define_move(table: Table, command: TriggerMove) -> str:
     except ValidationError as error:
         raise Refusal(Joined([explain_invalid(error), msg("dw-content-see-format")], " ")) from error
     taken = library.names("move", library.all_moves(table) | library.spells(table)).find(command.move)
-    if move_id in handlers.fixed_ids() or (taken and taken not in library.own(table).moves):
+    is_taken = taken and taken not in library.own(table).moves and not _came_later(taken, command.move)
+    if move_id in handlers.fixed_ids() or is_taken:
         raise Refusal(_fixed(command.move))
     _keep(table, {"moves": {move_id: written}})
     for _, cause in _faults(table, Book(moves={move_id: move})):

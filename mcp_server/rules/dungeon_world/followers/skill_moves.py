@@ -1,5 +1,7 @@
 """The skills that are a deed of their own. The actor is the hireling, or their leader."""
 
+from dataclasses import replace
+
 from mcp_server.kit import (
     Aside,
     Character,
@@ -137,8 +139,7 @@ def _always(attempt: Attempt) -> bool:
     return True
 
 
-Handlers(rule=_first_aid, offers=_offers, granted=_always, for_npcs=True).register(FIRST_AID)
-Handlers(rule=_take_up_task, offers=_offers, granted=_always, for_npcs=True).register(*TASKS)
-Handlers(
-    rule=_sentry, route=_route_sentry, offers=_offers, granted=_always, for_npcs=True, for_the_fallen=True
-).register(SENTRY_MOVE)
+_SKILLED = Handlers(offers=_offers, granted=_always, for_npcs=True, yields=True)
+replace(_SKILLED, rule=_first_aid).register(FIRST_AID)
+replace(_SKILLED, rule=_take_up_task).register(*TASKS)
+replace(_SKILLED, rule=_sentry, route=_route_sentry, for_the_fallen=True).register(SENTRY_MOVE)

@@ -30,6 +30,8 @@ def move_named(table: Table, actor: Character, name: str) -> str:
     known = library.names("move", own)
     if found := known.find(name):
         return found
+    if (found := library.names("move", library.own(table).moves).find(name)) and found in own:
+        return found
     if (found := retinue.skill_move(table, actor, name)) and not known.matches(name):
         return found
     spells, others = library.spells(table), library.all_moves(table)
