@@ -31,6 +31,7 @@ has-only = { $name } hat nur { $count }× { $item }.
     .hidden = { $name } hat nicht so viele.
 too-many-effects = Eine Figur hat höchstens { $limit } Zustände oder Modifikatoren.
 too-many-items = Eine Figur trägt höchstens { $limit } verschiedene Gegenstände.
+condition-not-borne = { $name } hat den Zustand „{ $condition }“ nicht, also wurde er nicht beendet.
 modifier-too-large = Ein Modifikator beträgt höchstens ±{ $limit }.
 value-too-long =
     .advice = `{ $name }` darf höchstens { $limit } Zeichen haben.

@@ -55,6 +55,10 @@ def end_effect(table: Table, character: Character, name: str) -> None:
     if not (known or endings.matches(name)) and len(shown := _shown_as(character, name)) == 1:
         character.modifiers.remove(shown[0])
         return
+    # Rules with turns end some conditions by themselves, which a program may end once more.
+    if known and not endings.matches(known.name) and table.rules_of(character).has_turns:
+        table.advise(msg("condition-not-borne", name=character, condition=public(name)))
+        return
     ending = endings.resolve(known.name if known else name)
     character.end_condition(ending)
     character.modifiers = [modifier for modifier in character.modifiers if ending not in _labels(modifier)]

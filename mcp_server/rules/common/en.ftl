@@ -31,6 +31,7 @@ has-only = { $name } has only { $count }× { $item }.
     .hidden = { $name } does not have that many.
 too-many-effects = A character has at most { $limit } conditions or modifiers.
 too-many-items = A character carries at most { $limit } different items.
+condition-not-borne = { $name } does not have the condition "{ $condition }", so it was not ended.
 modifier-too-large = A modifier is at most ±{ $limit }.
 value-too-long =
     .advice = `{ $name }` may have at most { $limit } characters.
