@@ -342,9 +342,9 @@ class Choose(Action):
 
     @staticmethod
     def may_mean(table: "Table", words: Mapping[str, str]) -> Iterator[Fields]:
-        """A sentence in place of the question's id, unless it holds an id."""
+        """Words in place of the question's id, unless they hold an id."""
         question = words.get("question", "")
-        if " " in question and not re.search(r"\bq\d", question, re.IGNORECASE):
+        if question and not re.search(r"\bq ?\d|^\W*\d+\W*$", question, re.IGNORECASE):
             yield {"question": None}
 
     @property

@@ -52,7 +52,7 @@ def test_mere_talk_points_to_none(said):
 
 
 def test_an_option_is_named_only_if_the_player_named_it():
-    assert first("Sie pariert, eine Parade.", "initiative", QUESTION) == 'choose "choices": ["parry"]'
+    assert first("Sie pariert.", "initiative", QUESTION) == 'choose "choices": ["parry"]'
     assert not re.search("parry|dodge", first("The safer one.", "initiative", QUESTION))
     assert first("Undo that.", "initiative", QUESTION).startswith("undo")
 

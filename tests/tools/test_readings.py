@@ -82,7 +82,8 @@ def asked_to_defend():
 
 def test_a_sentence_in_place_of_the_questions_id_is_dropped_but_another_id_is_not():
     game = asked_to_defend()
-    assert "no longer open" in game.refused("choose", choices=["dodge"], question="It was q1")
+    for stale in ("q1", "1", "#1", "It was q1"):
+        assert "no longer open" in game.refused("choose", choices=["dodge"], question=stale)
     game.call("choose", choices=["dodge"], question="How does Ada defend?")
     assert last_call(game) == ("choose", {"choices": ["dodge"]})
 

@@ -15,7 +15,9 @@ from mcp_server.words.files import files_named, roots
 MOST_NAMED = 2
 CUE, WEAK_CUE, ENOUGH = 3, 1, 2
 SHORTEST_STEM = 4
-SHARED, RESCUE, GROUPS = "shared", "rescue", "groups"
+SHARED, RESCUE = "shared", "rescue"
+GROUPS, OPTIONS = "groups", "options"
+"""The tables that hold only cues: by a name of their own, and by the id of a question's option."""
 
 _DICE = re.compile(r"\d*[dw]\d+")
 
@@ -47,7 +49,7 @@ def suggested(rules: Sequence[str], said: str, awaited: Fields) -> list[Suggesti
     best = max(scores.values())
     likely = [each for each, score in scores.items() if score >= ENOUGH and 3 * score > 2 * best]
     if not likely and awaited.get("pending", {}).get("options"):
-        return [Suggestion("choose", '"choices": [the one that fits]', is_an_answer=True)]
+        return [Suggestion("choose", "choices")]
     likely.sort(key=lambda each: -scores[each])
     if likely and likely[0].is_an_answer:
         return likely[:1]
@@ -55,11 +57,21 @@ def suggested(rules: Sequence[str], said: str, awaited: Fields) -> list[Suggesti
 
 
 @cache
+def _files(below: tuple[Path, ...]) -> list[Fields]:
+    return [read_data(path) for path in files_named("suggestions.toml", below)]
+
+
+def _table(name: str, below: tuple[Path, ...]) -> dict[str, str]:
+    return {key: cues for data in _files(below) for key, cues in data.get(name, {}).items()}
+
+
+@cache
 def written(below: tuple[Path, ...]) -> dict[str, list[Suggestion]]:
-    files = [read_data(path) for path in files_named("suggestions.toml", below)]
-    groups = {name: cues for data in files for name, cues in data.get(GROUPS, {}).items()}
+    groups = _table(GROUPS, below)
     found: dict[str, list[Suggestion]] = {}
-    for rules, tools in (each for data in files for each in data.items() if each[0] != GROUPS):
+    for rules, tools in (each for data in _files(below) for each in data.items()):
+        if rules in (GROUPS, OPTIONS):
+            continue
         for tool, entry in ((name, each) for name in tools for each in tools[name]):
             texts = {key: " ".join(groups.get(w, w) for w in text.split()) for key, text in entry.items()}
             found.setdefault(rules, []).append(Suggestion(tool, **texts, is_an_answer=rules == RESCUE))
@@ -70,6 +82,7 @@ def _answers(awaited: Fields) -> Iterator[Suggestion]:
     for option in awaited.get("pending", {}).get("options", ()):
         stems = {word[:SHORTEST_STEM] for word in words(f"{option['id']} {option.get('name', '')}")}
         told = {word for word in words(option.get("text", "")) if len(word) > SHORTEST_STEM}
+        stems.update(_table(OPTIONS, roots()).get(option["id"], "").split())
         arguments = f'"choices": [{_quoted(option["id"])}]'
         yield Suggestion("choose", arguments, " ".join(stems), " ".join(told), is_an_answer=True)
     for offer in awaited.get("rescue", ())[:1]:
