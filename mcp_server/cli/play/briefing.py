@@ -17,7 +17,7 @@ When the player says what happens, first call the one tool that fits, with only 
 Then tell what it returned. Never invent dice or results. The player answers their own pending questions, \
 and decides about rescue dice that a result offers."""
 PERHAPS = "(If this needs a call, perhaps {calls})"
-AN_ANSWER = 'If this is the answer, call {{"name": "{tool}", "arguments": {{{arguments}}}}}'
+AN_ANSWER = '(If this is the answer, first call the tool: {{"name": "{tool}", "arguments": {{{arguments}}}}})'
 
 
 def tools(dispatcher: Dispatcher) -> list[Fields]:
