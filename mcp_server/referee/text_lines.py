@@ -22,6 +22,7 @@ from mcp_server.kernel.names import CONJUNCTIONS
 from mcp_server.kernel.state import Entities
 from mcp_server.parsing import load_json
 from mcp_server.referee.engine import look_at
+from mcp_server.referee.offhand import as_a_weapon, is_an_ally, keyed_offhand
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.rules.common import adding
 from mcp_server.rules.common.counted_names import counted_item
@@ -42,6 +43,7 @@ _KEY_AND_VALUE = re.compile(r"([^:=]+)[:=](.*)")
 _NAME_AND_NUMBER = re.compile(r"\D+[ +−–-]\d+(?:/\d+)?")  # "Spot +5" begins a list, though it is a text.
 _SIGNED_AT_THE_END = re.compile(r" [-+]\d+$")  # No part of a name, though its key is unknown.
 _NUMBER_AT_THE_END = re.compile(r"(.+?) (?:for |für )?(\d+ \w+)")
+_MONEY = re.compile(r"[$€£] ?\d+|\d+ ?[$€£]")
 _DESCRIBES = re.compile(r"(?!(?:the|der|die|das|of|von|son|daughter|jr|sr|called|genannt)\b)[a-zäöü]")
 
 Path = tuple[str, ...]
@@ -103,6 +105,7 @@ class _Line:
         self._rulebook, self._table, self._model = rulebook, table, model
         self._own = self._in_use(model)
         self._groups = {key: each.inner for key, each in self._own.items() if each.shape.is_model}
+        self._has_common_sense = options.is_on(table, "common_sense")
 
     def _in_use(self, model: Any) -> dict[str, ArgumentField]:
         return {
@@ -112,18 +115,23 @@ class _Line:
             or not owners.isdisjoint(self._table.settings.rules)
         }
 
-    def read(self, text: str) -> Fields | str:
+    def read(self, text: str, *, is_inner: bool = False) -> Fields | str:
         name, parts = self._name_and_parts(text)
         heard = [(part, self._said(part)) for part in parts]
         is_a_sheet = issubclass(self._model, NewCharacter)
-        if is_a_sheet and options.is_on(self._table, "common_sense"):
+        if is_a_sheet and self._has_common_sense:
             name, heard = self._with_what_they_are(name, heard)
+        if issubclass(self._model, GearEntry) and self._has_common_sense and (armed := as_a_weapon(name)):
+            # A program of release 1.0 will ask for the item by the whole name that it gave.
+            name = armed.name if is_inner else name
+            heard.append(("", [_Said({("damage",): self._own["damage"]}, armed.damage)]))
         if issubclass(self._model, GearEntry) and (counted := counted_item(name)):
             count, name = counted
             heard.append(("", [_Said({("count",): self._own["count"]}, count)]))
         if not any(said or (is_a_sheet and _SIGNED_AT_THE_END.search(part)) for part, said in heard):
             return text
-        return self._gathered(name.strip('"'), list(self._with_lists_joined(heard)))
+        read = self._gathered(name.strip('"'), list(self._with_lists_joined(heard)))
+        return {"kind": "npc"} | read if "side" in read and any(is_an_ally(part) for part in parts) else read
 
     def _with_what_they_are(self, name: str, heard: Heard) -> tuple[str, Heard]:
         """The words beside a name: "Dutch, Hollow Walker" is a ready opponent; "Ada, juggler" has a tag."""
@@ -165,13 +173,35 @@ class _Line:
         keyed = _KEY_AND_VALUE.fullmatch(part)
         words = (f"{keyed[1]} {keyed[2]}" if keyed and self._fields(keyed[1]) else part).split()
         said: list[_Said] = []
+        if offhand := self._offhand(words):
+            return offhand
         while words:
             found = self._bare(words) or self._key_first(words) or self._value_first(words)
             if found is None:
-                return []
+                return [*said, *weapon] if (weapon := self._weapon(words)) else []
             said.append(found[0])
             words = words[found[1] :]
         return said
+
+    def _offhand(self, words: list[str]) -> list[_Said]:
+        """Such as "ally", "like a Constable" and "armed with a shotgun"."""
+        if not (self._has_common_sense and issubclass(self._model, NewCharacter)):
+            return []
+        key, value = keyed_offhand(words) or ("", "")
+        if not key or (key == "template" and not adding.is_ready(self._table, value)):
+            return []
+        return [_Said(self._fields(key), value, runs_on=key == "gear")]
+
+    def _weapon(self, words: list[str]) -> list[_Said]:
+        """Such as "claws 1d6" and "bite +3 1d4"."""
+        text = " ".join(words)
+        armed = self._has_common_sense and issubclass(self._model, NewCharacter) and as_a_weapon(text)
+        if not armed or self._fields(armed.name) or self._is_a_slip(text):
+            return []
+        name, _, bonus = armed.name.rpartition(" +")
+        if name and bonus.isdecimal() and (attack := self._fields("d20.attack")):
+            return [_Said(attack, bonus), _Said(self._fields("gear"), f"{name} {armed.damage}")]
+        return [_Said(self._fields("gear"), text)]
 
     def _bare(self, words: list[str]) -> tuple[_Said, int] | None:
         """A value that needs no key, such as "npc" or a class."""
@@ -250,21 +280,30 @@ class _Line:
                 said = [self._unkeyed(part, is_gear=("gear",) in given or self._begins_gear(heard[at:]))]
             said = said or [_Said(last.fields if last else {}, part, runs_on=True)]
             last = said[-1]
-            given.update(path for each in said for path in each.fields)
+            # After "claws 1d6" come tags, and after "gear rope" more gear.
+            given.update(path for each in said if each.runs_on or each.fields != gear for path in each.fields)
             yield from said
 
     def _unkeyed(self, part: str, *, is_gear: bool) -> _Said:
         """Gear or a tag, unless it looks like a key that is misspelt."""
-        keys = [key for key in self._own if key not in (self._model.shorthand, *self._groups)]
-        keys += [key for inner in self._groups.values() for key in self._in_use(inner)]
-        first, *rest = re.split("[ :=]", part.lower())
-        is_a_slip = rest and get_close_matches(first, keys, cutoff=MISSPELT) and re.search(r"\d", part)
-        if is_a_slip or _SIGNED_AT_THE_END.search(part) or "tags" not in self._own:
-            known = public(list(dict.fromkeys(keys)))
+        if self._is_a_slip(part) or _SIGNED_AT_THE_END.search(part) or "tags" not in self._own:
+            known = public(self._keys())
             raise Refusal(msg("line-part-unknown", text=public(part[:80]), keys=known))
-        if is_gear and not _NAME_AND_NUMBER.fullmatch(part):
+        if (is_gear and not _NAME_AND_NUMBER.fullmatch(part)) or _MONEY.fullmatch(part):
             return _Said(self._fields("gear"), part, runs_on=True)
         return _Said({("tags",): self._own["tags"]}, part)
+
+    def _keys(self) -> list[str]:
+        keys = [key for key in self._own if key not in (self._model.shorthand, *self._groups)]
+        return list(
+            dict.fromkeys([*keys, *(key for each in self._groups.values() for key in self._in_use(each))])
+        )
+
+    def _is_a_slip(self, part: str) -> bool:
+        first, *rest = re.split("[ :=]", part.lower())
+        return bool(
+            rest and re.search(r"\d", part) and get_close_matches(first, self._keys(), cutoff=MISSPELT)
+        )
 
     def _begins_gear(self, heard: Sequence[tuple[str, list[_Said]]]) -> bool:
         """Parts without a key are gear if a catalogue has one of them, as in "fiddle, rapier"."""
@@ -291,7 +330,11 @@ class _Line:
     def _put(self, holder: Fields, field: ArgumentField, said: _Said) -> None:
         key, value = field.key, said.value
         if field.shape.item:
-            entry = _Line(self._rulebook, self._table, field.inner).read(value) if field.inner else value
+            entry = (
+                _Line(self._rulebook, self._table, field.inner).read(value, is_inner=True)
+                if field.inner
+                else value
+            )
             holder.setdefault(key, []).append(entry)
         elif key in holder and (said.runs_on or COMMA_LIST in field.info.metadata):
             holder[key] += f", {value}"

@@ -41,6 +41,41 @@ def journalled(tool, *, rules=None, cast=(), **arguments):
             {"name": "Mae", "d20": {"profession": "thief", "skills": "Spot +5, Hide +2", "attack": 3}},
         ),
         ("Cirr, attack 13, parry 11", {"name": "Cirr", "initiative": {"attack": 13, "parry": 11}}),
+        (
+            "Wicht, NSC, TP 18, RK 11, Lochzange 1W6, Verlust 1/1W6, groß",
+            {
+                "name": "Wicht",
+                "kind": "npc",
+                "hp": 18,
+                "gear": [{"name": "Lochzange", "damage": "1W6"}],
+                "tags": ["groß"],
+                "d20": {"ac": 11, "loss": "1/1W6"},
+            },
+        ),
+        (
+            "Thing, npc, bite +3 1d4, weapon wire lash 1d4+1, healing salve 1d8",
+            {
+                "name": "Thing",
+                "kind": "npc",
+                "gear": [
+                    {"name": "bite", "damage": "1d4"},
+                    {"name": "wire lash", "damage": "1d4+1"},
+                    "healing salve 1d8",
+                ],
+                "d20": {"attack": 3},
+            },
+        ),
+        ("Tom, ally", {"name": "Tom", "kind": "npc", "side": "party"}),
+        ("Tom, pc, ally", {"name": "Tom", "kind": "pc", "side": "party"}),
+        (
+            "Bull, npc, like a Constable, armed with a shotgun, $20",
+            {"name": "Bull", "kind": "npc", "template": "Constable", "gear": ["shotgun", "$20"]},
+        ),
+        ("Vic, Spot +4, Climb +5", {"name": "Vic", "d20": {"skills": "Spot +4, Climb +5"}}),
+        (
+            "Ilo, cleric, prepared Light, Bless",
+            {"name": "Ilo", "class": "cleric", "picks": ["Light", "Bless"]},
+        ),
         ("Cirr, initiative.attack 13", {"name": "Cirr", "initiative": {"attack": 13}}),
         (
             "Bo, gear rope, 2 torches, knife (close, +1 damage), hp 5",
@@ -86,7 +121,7 @@ def test_each_line_with_a_fault_is_named():
 
 
 def test_a_bonus_without_its_key_does_not_end_up_in_a_name():
-    assert '"Spot +5" is not understood' in Game().refused("add_characters", characters=["Mae, Spot +5"])
+    assert '"Luck +5" is not understood' in Game().refused("add_characters", characters=["Mae, Luck +5"])
 
 
 def test_items_conditions_and_corrections_are_lines_too():
@@ -146,3 +181,14 @@ def test_any_line_is_played_or_refused():
         except Refusal:
             refused += 1
     assert 0 < refused < 300
+
+
+@pytest.mark.parametrize("part", ["hp 2d8", "damge 1d6"])
+def test_dice_after_a_key_or_a_misspelt_one_are_no_weapon(part):
+    assert "not understood" in Game().refused("add_characters", characters=[f"Vex, npc, {part}"])
+
+
+def test_dice_in_the_name_of_gained_gear_are_its_damage_and_stay_in_the_name():
+    edit = {"name": "Ada", "reason": "found", "add_gear": ["wire lash 1d4+1"]}
+    read = journalled("update_character", cast=[{"name": "Ada", "kind": "pc"}], **edit)
+    assert read["add_gear"] == [{"name": "wire lash 1d4+1", "damage": "1d4+1"}]

@@ -260,8 +260,15 @@ class Figures(Arguments):
         "Beruf": "profession",
         "Fertigkeiten": "skills",
         "Stabilität": "sanity",
-        "damage_reduction": "reduction",
-        "sanity_loss": "loss",
+        "RK": "ac",
+        "Rüstungsklasse": "ac",
+        "Angriff": "attack",
+        "Nahkampf": "attack",
+        "Fernkampf": "ranged",
+        "Angriffe": "attacks",
+        **dict.fromkeys(("Geschwindigkeit", "Tempo"), "speed"),
+        **dict.fromkeys(("damage_reduction", "DR", "Schadensminderung", "Schadensreduktion"), "reduction"),
+        **dict.fromkeys(("sanity_loss", "san_loss", "Verlust", "Stabilitätsverlust"), "loss"),
     }
 
     @model_validator(mode="before")
@@ -282,7 +289,10 @@ class NewD20Character(NewCharacter):
     @staticmethod
     def key_for_bare(table: Table, text: str) -> str | None:
         from mcp_server.rules.d20 import everyday
+        from mcp_server.rules.d20.catalogue import SKILLS
 
+        if (total := re.fullmatch(r"(.+) [-+]\d+", text)) and SKILLS.find(total[1]):
+            return "d20.skills"
         # In "follows Professor" and "npc doctor", the profession's name is not all that is said.
         keys = [
             key for model in (NewD20Character, Figures) for key in (*model.model_fields, *model.other_names)

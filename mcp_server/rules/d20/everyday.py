@@ -10,7 +10,7 @@ from mcp_server.rules.common.fights import options
 from mcp_server.rules.d20.catalogue import DATA, PROFESSIONS, WEAPONS
 
 _AFTERTHOUGHT = re.compile(
-    r"[(,]| (?:with|mit|in|im|from|aus|of|at|an|der|bei|außer|a\. ?d\.?)(?: |$)", re.IGNORECASE
+    r"[(,]| (?:with|mit|in|im|from|aus|of|for|für|at|an|der|bei|außer|a\. ?d\.?)(?: |$)", re.IGNORECASE
 )
 _WHEREABOUTS = re.compile(r"[(:]| (?:in|im|on|am|auf|from|vom|aus|for|für) ", re.IGNORECASE)
 _SEVERAL = re.compile(r", | (?:and|und|&|turned) | ?/ ?")

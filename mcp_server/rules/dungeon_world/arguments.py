@@ -132,6 +132,7 @@ class NewAdventurer(NewCharacter):
         "Klasse": "class",
         "Volk": "race",
         "ancestry": "race",
+        **dict.fromkeys(("spells", "prepared", "alignment", "Zauber", "vorbereitet", "Gesinnung"), "picks"),
     }
 
     @staticmethod

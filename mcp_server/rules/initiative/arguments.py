@@ -182,7 +182,7 @@ class GivenValues(Arguments):
     toughness: Value = None
     reaction: Annotated[str, REACTIONS] | None = Field(None, description="Standing defence")
 
-    other_names: ClassVar[Mapping[str, str]] = VALUES.by_alias() | {"Reaktion": "reaction"}
+    other_names: ClassVar[Mapping[str, str]] = VALUES.by_alias() | {"Reaktion": "reaction", "Tempo": "speed"}
 
 
 class NewFigure(NewCharacter):
