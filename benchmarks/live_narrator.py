@@ -48,6 +48,7 @@ class Trial(GameMaster):
 
     request: Request
     most_calls: int
+    suggests: bool
     fault: str | None = "no call"
     was_unanswered: bool = False
     calls: list[tuple[ToolCall, Response | str]] = field(default_factory=list)
@@ -58,6 +59,8 @@ class Trial(GameMaster):
             self._live_through(earlier)
         self._judge = Judge(self.dispatcher.referee, self.request)
         self.hear(self.request.says)
+        if not self.suggests:
+            self._suggestions = []
         try:
             with suppress(_JudgedError):
                 self.answer()
@@ -93,7 +96,7 @@ def try_out(request: Request, endpoint: Endpoint, key: Key, options: dict[str, A
         recorder = Recorder(Path(folder, "trial.jsonl"), dispatcher.referee)
         opened = dispatcher.referee.call("open_campaign", {"campaign": CAMPAIGN})
         parts = (dispatcher, recorder, endpoint, key, _NoScreen(), History(40_000), opened)
-        trial = Trial(*parts, request, options["calls"])
+        trial = Trial(*parts, request, options["calls"], not options["no_suggestions"])
         trial.run()
     return trial
 
@@ -133,6 +136,7 @@ def report(trials: list[Trial], most_calls: int) -> None:
 @click.option("--calls", type=click.IntRange(1, 10), default=3, help="How many a request may take.")
 @click.option("--reply-tokens", type=click.IntRange(0), default=200, help="0 for a model that reasons.")
 @click.option("--held-out", is_flag=True, help="Make the requests that nothing was tuned on instead.")
+@click.option("--no-suggestions", is_flag=True, help="Leave the choice of the tool to the model alone.")
 @click.option("--details", is_flag=True, help="Show the calls of each request that the first did not do.")
 def main(**options: Any) -> None:
     requests = [

@@ -75,3 +75,16 @@ def test_a_run_counts_first_calls_later_calls_and_failures(monkeypatch):
     assert f"| **All** | {asked} | 1 ({1 / asked:.0%}) | 2 ({2 / asked:.0%}) |" in result.output
     beginnings = [(request["messages"][0], request["tools"]) for request in model.requests]
     assert all(each == beginnings[0] for each in beginnings) and model.requests[0]["max_tokens"] == 200
+
+
+@pytest.mark.parametrize("flags", [[], ["--no-suggestions"]])
+def test_a_run_can_leave_the_suggestions_out(flags, monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    said = {each.says for each in OPEN if (each.game, each.language) == ("d20", "de")}
+    model = ScriptedEndpoint()
+    model.script += [says("Erledigt!")] * len(said)
+    arguments = ["--endpoint", model.url, "--model", "m", "--rules", "d20", "--language", "de", *flags]
+    CliRunner().invoke(importlib.import_module("live_narrator").main, arguments)
+    model.stop()
+    assert len(model.requests) == len(said)
+    assert ({request["messages"][-1]["content"] for request in model.requests} == said) == bool(flags)
