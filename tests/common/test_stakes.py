@@ -34,6 +34,18 @@ def test_a_rescue_die_takes_back_the_harm_but_not_the_cost_or_the_time():
     assert (game["Mae"]["hp"], game["Mae"]["coins"], game["Mae"].get("gear")) == (12, 5, None)
 
 
+@pytest.mark.parametrize(
+    ("face", "gains", "coins", "gear"),
+    [(3, "hook", 6, ["hook"]), (18, "hook", 9, []), (3, "6 coins", 12, []), (18, "6 coins", 6, [])],
+)
+def test_a_failed_bargain_costs_no_money_but_a_lost_wager_does(face, gains, coins, gear):
+    game = Game(MAE, rules=["initiative"])
+    stakes = {"spends": ["3 coins", "rope"], "gains": [gains]}
+    game.play("resolve_action", {20: [face]}, actor="Mae", action="wits", **stakes)
+    assert ("Nothing is bought" in game.text) == (coins == 9)
+    assert (game["Mae"]["coins"], [item["name"] for item in game["Mae"].get("gear", ())]) == (coins, gear)
+
+
 @pytest.mark.parametrize(("face", "hp"), [(3, 12), (18, 7)])
 def test_an_initiative_check_has_stakes_too(face, hp):
     game = Game(MAE, rules=["initiative"])

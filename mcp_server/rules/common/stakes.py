@@ -15,7 +15,7 @@ from mcp_server.kernel.run import Run
 from mcp_server.parsing import load_json
 from mcp_server.rules.common import consequences, goods, trading
 from mcp_server.rules.common.counted_names import split_count
-from mcp_server.rules.common.gear import money
+from mcp_server.rules.common.gear import ammunition, money
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.common.pacing import pass_time
 from mcp_server.rules.common.unknown_words import is_known
@@ -23,6 +23,7 @@ from mcp_server.words import msg
 
 FAILURES = ("failure", "miss", "defended")
 SUCCESSES = ("success", "hit", "critical")
+ATTACK_OUTCOMES = ("hit", "critical", "miss", "defended")
 
 _KINDS_OF_HARM = ("damage", "schaden", "condition", "conditions", "zustand", "zustande")
 
@@ -118,7 +119,15 @@ def _costs(table: Table, command: StakedAction) -> Costs:
 
 def _spend(table: Table, costs: Costs) -> None:
     for payer, written in costs:
-        lose(table, table.by_id(payer), written)
+        try:
+            lose(table, table.by_id(payer), written)
+        except Refusal:
+            count, name = split_count(written)
+            gun = ammunition.loaded_with(table, table.by_id(payer), name, count or 1)
+            if gun is None:
+                raise
+            if table.report.outcome not in ATTACK_OUTCOMES:  # An attack has counted its own shots.
+                ammunition.waste(table, table.by_id(payer), gun, count or 1)
 
 
 def _owner(table: Table, actor: Character, written: str) -> Character:
@@ -138,9 +147,11 @@ def _gain(table: Table, actor: Character, command: StakedAction) -> None:
 def settle(table: Table, command: StakedAction, costs: Costs) -> None:
     if table.odds_only or table.report.outcome == "not_triggered":
         return
+    if price := _price_of_a_failed_bargain(table, command, costs):
+        table.say(msg("nothing-bought"))
     # The rule itself may have used it up, as a shot does its arrow.
     with suppress(Refusal):
-        _spend(table, costs)
+        _spend(table, [cost for cost in costs if cost not in price])
     if command.minutes and table.scene.rules:
         table.only_note("minutes")
     elif command.minutes:
@@ -148,6 +159,14 @@ def settle(table: Table, command: StakedAction, costs: Costs) -> None:
     # After the time, which would else count as rest from the harm.
     if command.on_failure or command.on_success or command.gains:
         _bring_about(table, command)
+
+
+def _price_of_a_failed_bargain(table: Table, command: StakedAction, costs: Costs) -> Costs:
+    """Money for goods is paid only if they are got. Money for money is a wager."""
+    if not command.gains or any(map(money.sum_in, command.gains)):
+        return []
+    failed, succeeded = _verdicts(table, command, _actors(table, command))
+    return [cost for cost in costs if money.sum_in(cost[1])] if failed and not succeeded else []
 
 
 def _bring_about(table: Table, command: StakedAction) -> None:

@@ -15,6 +15,8 @@ from mcp_server.rules.d20.sheet import introduce, numbers
 
 COSTS = {"free": turns.FREE, "move": turns.MOVE, "standard": turns.STANDARD}
 MOVING = ("move_silently", "hide", "tumble")
+DELIBERATE = ("str", "dex", "cha", "bluff", "diplomacy", "intimidate", "handle_animal", "perform")
+"""Checks that cost no action, but that nobody makes in passing as they do Spot or Knowledge."""
 _OPPOSITES = {"hide": "spot", "move_silently": "listen", "bluff": "sense_motive"}
 USUAL_DEFENCE = (
     _OPPOSITES
@@ -80,7 +82,14 @@ def roll_check(table: Table, command: RollD20, actors: list[Character]) -> None:
         _creep(table, plans[0], target, metres)
     for planned in plans:
         turns.exert(table, planned)
+    if len(actors) == 1 and _is_a_deed(table, command, kind, which):
+        turns.count_as_the_turn(table, actors[0])
     rolls.conclude(table, actors, [any(passed)] * len(actors) if is_treatment else passed)
+
+
+def _is_a_deed(table: Table, command: RollD20, kind: str, which: str) -> bool:
+    is_deliberate = which in DELIBERATE or (kind == "skill" and which not in SKILLS)
+    return is_deliberate and not command.by_player and everyday.is_read(table)
 
 
 def _metres_crept(table: Table, command: RollD20, which: str, actors: list[Character]) -> float:

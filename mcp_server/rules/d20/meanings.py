@@ -26,6 +26,7 @@ NEAREST_LOCATIONS = {
     **dict.fromkeys(("knie", "kniescheibe", "bein", "schienbein", "knochel", "oberschenkel"), "foot"),
     **dict.fromkeys(("arm", "wrist", "elbow", "finger", "handgelenk", "ellbogen"), "hand"),
     **dict.fromkeys(("skull", "temple", "jaw", "schadel", "schlafe", "gesicht", "auge"), "head"),
+    **dict.fromkeys(("chin", "nose", "forehead", "kinn", "kiefer", "nase", "stirn"), "head"),
     **dict.fromkeys(("belly", "gut", "stomach", "bauch"), "groin"),
 }
 

@@ -176,6 +176,21 @@ def fire(table: Table, owner: Character, weapon: Item | None) -> bool:
     return True
 
 
+def loaded_with(table: Table, owner: Character, name: str, count: int) -> Item | None:
+    """The one firearm at hand that holds so many of what is called "bullet" or "shell"."""
+    kind = listed_as("ammunition", name)
+    guns = [item for item in owner.gear if kind in _takes(item) and capacity(table, owner, item)]
+    loaded = [gun for gun in guns if not is_dropped(gun) and (shots_left(table, owner, gun) or 0) >= count]
+    return loaded[0] if len(loaded) == 1 else None
+
+
+def waste(table: Table, owner: Character, gun: Item, count: int) -> None:
+    """Shots that are no attack, such as a warning."""
+    gun.figures[LEFT] = left = (shots_left(table, owner, gun) or 0) - count
+    if owner.is_open:
+        table.say(msg("ammo-left", item=gun, count=public(left)))
+
+
 def can_reload(table: Table, owner: Character, weapon: Item | None) -> bool:
     left = shots_left(table, owner, weapon)
     if weapon is None or left is None or left >= (capacity(table, owner, weapon) or 0):

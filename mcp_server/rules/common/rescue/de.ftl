@@ -29,7 +29,7 @@ rescue-gift-uneven = Ein Geschenk muss sich gleichmäßig aufteilen lassen.
 rescue-no-open-roll = { $name } hat keinen offenen Wurf mehr.
     .advice = Mit when=next verbesserst du den nächsten; oder nimm mit undo zurück, was nach dem Wurf kam. Gegen erlittenen Schaden: use=heal.
 rescue-roll-was-full = Der letzte Wurf von { $name } war schon ein voller Erfolg.
-    .advice = War ein früherer Wurf gemeint, nimm mit undo zurück, was danach kam.
+    .advice = War ein früherer Wurf gemeint, nimm mit undo zurück, was danach kam. Für den kommenden nimm dies zurück und gib `when` next an.
 rescue-open-rolls = Offene Würfe von { $name }: { $rolls }.
     .advice = Oder gib when=next an.
 

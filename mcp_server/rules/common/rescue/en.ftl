@@ -29,7 +29,7 @@ rescue-gift-uneven = A gift must split evenly.
 rescue-no-open-roll = { $name } has no roll still open.
     .advice = Give when=next to boost the next, or undo what came after the roll. Against damage taken: use=heal.
 rescue-roll-was-full = { $name }'s last roll was a full success already.
-    .advice = If an earlier roll was meant, undo what came after it.
+    .advice = If an earlier roll was meant, undo what came after it. For the coming one, undo this and give `when` next.
 rescue-open-rolls = { $name }'s open rolls: { $rolls }.
     .advice = Or give when=next.
 

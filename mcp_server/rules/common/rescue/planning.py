@@ -68,7 +68,7 @@ class LateBoost(Plan):
     secret: bool = False
     """Whether `needs` is. Only for odds, which are never stored."""
     was_full: bool = False
-    """Any roll may be raised, but the player may have meant an earlier one."""
+    """Any roll may be raised, but the player may have meant another."""
 
 
 class EarlyBoost(Plan):
@@ -196,7 +196,7 @@ def _boost(table: Table, actor: Character, sizes: list[int], command: SpendRescu
     main = next((roll for roll in reversed(fitting) if roll.main), fitting[-1])
     damage = [roll for roll in fitting if roll.name == "damage" and main.outcome in BEST_OUTCOMES]
     boost = LateBoost(actor=actor.id, sizes=sizes, key=(damage[-1] if damage else main).key)
-    if main.outcome == "full" and not (damage or tag) and options.is_on(table, "common_sense"):
+    if main.outcome in ("full", "success") and not (damage or tag) and options.is_on(table, "common_sense"):
         boost.was_full = True  # A field that is set is stored, and release 1.0 stored none.
     return boost
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from mcp_server.kit import NO_DICE, Character, Joined, Refusal, Secret, Table, msg, public
+from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.common.gear.tags import traits
@@ -31,6 +32,8 @@ class Assault:
     two_shots: bool = False
     touches: bool = False
     """Whether it need only touch, so that armor is no help."""
+    only_delivers: bool = False
+    """Whether the thing is used up for what `on_success` says, and does no damage of its own."""
 
 
 def target_of(table: Table, command: RollD20, attacker: Character) -> Character:
@@ -98,7 +101,15 @@ def armed(table: Table, command: RollD20, attacker: Character, target: Character
         distance=command.distance,
         two_shots=situations.TWO_SHOTS in applied.values() or (has_the_shots and everyday.is_read(table)),
         touches=situations.TOUCH in applied.values(),
+        only_delivers=_only_delivers(command, attacker, weapon),
     )
+
+
+def _only_delivers(command: RollD20, attacker: Character, weapon: Weapon) -> bool:
+    if not (command.on_success and weapon.item) or weapons.is_weapon(weapon.item):
+        return False
+    spent = (attacker.carried().meant(split_count(written)[1]) for written in command.spends)
+    return any(attacker.gear[int(at)].name == weapon.item.name for found in spent for at in found)
 
 
 def at_known_range(table: Table, assault: Assault) -> Assault:

@@ -113,6 +113,8 @@ def _swing(table: Table, assault: Assault, earlier_attacks: int) -> str:
     if weapon.item and improvising.sedates(table, weapon):
         improvising.sedate(table, attacker, weapon.item, target)
         return "hit"
+    if assault.only_delivers:
+        return "hit"
     if assault.touches and not improvising.wounds(attacker, weapon):
         table.say(msg("d20-only-touches", name=attacker, target=target))
         return "hit"

@@ -27,6 +27,10 @@ d20-no-fight =
 d20-foe-was-passed-over =
     .advice = Sollte { $name } handeln: undo, dann npc_turns.
 d20-fight-begins = Ein Kampf beginnt.
+d20-others-join-as-they-act =
+    .advice = Andere kommen hinzu, wenn sie handeln oder angegriffen werden; set_scene fight würfelt ihre Initiative.
+d20-check-is-the-turn =
+    .advice = Das gilt als Zug von { $name }; dessen Aktionen dürfen noch genutzt werden.
 d20-fight-takes-over = Die vorige Szene endet; ein Kampf nach W20-Regeln beginnt.
 d20-fight-decided =
     .advice = Nur eine Seite kämpft noch. set_scene free beendet den Kampf; Sterbende können dabei verbluten.
@@ -168,7 +172,10 @@ d20-readied-action-is-due = { $target } will gerade handeln; { $name } hat eine 
 d20-delays = { $name } wartet ab und kann den Zug jederzeit nachholen.
 d20-too-late-to-delay = { $name } hat den Zug begonnen und kann ihn nicht mehr verzögern.
 d20-catches-breath = { $name } verschnauft. Wunden brauchen einen Ruhetag.
-d20-rests = Die Rast dauert { $hours } Stunden.
+d20-rests = Die Rast dauert { $hours ->
+        [one] eine Stunde
+       *[other] { $hours } Stunden
+    }.
 d20-rest-heals-by-the-day = Trefferpunkte kehren erst mit je vollen 24 Stunden Ruhe zurück.
 d20-tag-is-no-template =
     .advice = War der fertige Gegner gemeint: undo, dann "{ $name }, template { $tag }" hinzufügen.

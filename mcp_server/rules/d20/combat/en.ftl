@@ -27,6 +27,10 @@ d20-no-fight =
 d20-foe-was-passed-over =
     .advice = If { $name } was to act: undo, then npc_turns.
 d20-fight-begins = A fight begins.
+d20-others-join-as-they-act =
+    .advice = Others join it when they act or are attacked; set_scene fight rolls their initiative.
+d20-check-is-the-turn =
+    .advice = That counts as the turn of { $name }, who may still use its actions.
 d20-fight-takes-over = The earlier scene ends; a d20 fight begins.
 d20-fight-decided =
     .advice = Only one side fights on. set_scene free ends the fight; the dying may then die.
@@ -167,7 +171,10 @@ d20-readied-action-is-due = { $target } is about to act; { $name } has an action
 d20-delays = { $name } waits, and may take the turn at any later moment.
 d20-too-late-to-delay = { $name } has begun this turn and cannot delay it.
 d20-catches-breath = { $name } catches their breath. Wounds need a day of rest.
-d20-rests = The rest lasts { $hours } hours.
+d20-rests = The rest lasts { $hours ->
+        [one] an hour
+       *[other] { $hours } hours
+    }.
 d20-rest-heals-by-the-day = Hit points return only with each full 24 hours of rest.
 d20-tag-is-no-template =
     .advice = If the ready opponent was meant: undo, then add "{ $name }, template { $tag }".

@@ -28,6 +28,8 @@ class Fighter(Stored):
     delays: bool = False
     foe: str | None = None
     """Who attacked them last."""
+    checked_in: int | None = None
+    """The round whose turn went into a check that costs no action. It may still be used, or passed over."""
 
 
 class Turn(Stored):

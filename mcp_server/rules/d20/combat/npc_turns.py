@@ -44,7 +44,7 @@ def _play_npcs(table: Table, fight: Fight, orders: Orders) -> None:
     steps, end = 0, first._replace(round=first.round + 1)
     while steps != stopped:
         current = table.by_id(fight.up.id)
-        can_act = not turns.hindrance(table, current)
+        can_act = not (turns.hindrance(table, current) or turns.has_checked(table, current))
         if fight.now >= end or (current.awaits_player and can_act and fight.turn == Turn()):
             if current.awaits_player and can_act and not current.is_pc and not table.report.rolls:
                 table.advise(msg("d20-follower-is-played-by-hand", name=current))

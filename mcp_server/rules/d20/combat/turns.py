@@ -100,7 +100,27 @@ def hindrance(table: Table, character: Character, moment: Moment | None = None) 
 
 
 def _is_waited_for(table: Table, character: Character, moment: Moment | None = None) -> bool:
-    return not holds_back(character) and not hindrance(table, character, moment)
+    return not (
+        holds_back(character) or hindrance(table, character, moment) or has_checked(table, character, moment)
+    )
+
+
+def has_checked(table: Table, character: Character, moment: Moment | None = None) -> bool:
+    fight = fight_of(table, character)
+    fighter = fight.fighter(character) if fight else None
+    return bool(fight and fighter and fighter.checked_in == (moment or fight.now).round)
+
+
+def count_as_the_turn(table: Table, actor: Character) -> None:
+    """A check by one who is due is what they do with that turn, unless they go on to do more."""
+    fight = fight_of(table, actor)
+    fighter = fight.fighter(actor) if fight else None
+    if not (fight and fighter) or is_decided(table, actor):
+        return
+    moment = _turn_for(table, fight, actor, STANDARD, by_player=False)
+    if moment := moment or _ahead_of_friends(table, fight, actor)[0]:
+        fighter.checked_in = moment.round
+        table.advise(msg("d20-check-is-the-turn", name=actor))
 
 
 def next_to_act(table: Table, fight: Fight, or_else: Character | None = None) -> Moment | None:
@@ -282,6 +302,8 @@ def take(table: Table, planned: Plan) -> Turn | None:
     if was_standing and not actor.is_standing:
         table.say(msg("d20-action-lost", name=actor))
         return None
+    if cost.standard and fight.up.checked_in:
+        fight.up.checked_in = None
     if _is_further_attack(table, actor, fight.turn, cost):
         fight.turn.moves = 1
     else:
@@ -304,6 +326,8 @@ def _step_in(table: Table, actor: Character) -> Moment:
             table.say(msg("d20-fight-takes-over"))
         elif table.scene.rules is None:
             table.say(msg("d20-fight-begins"))
+            if len(table.roster.players) > 1:
+                table.advise(msg("d20-others-join-as-they-act"))
         begin_scene(table, "fight", RULES)
         fight = table.scene.block(Fight)
     fighter = fight.fighter(actor) or Fighter(id=actor.id)

@@ -35,6 +35,7 @@ from mcp_server.rules.d20.sheet import RULES, has_tag, modifier, numbers, sheet_
 HAND_BLOWS = ("claw", "claws", "talons", "blow", "slam", "Klaue", "Klauen", "Krallen", "Hieb")
 BODY = Vocabulary.of("d20_body", "weapon")
 BLOWS = Vocabulary.of("d20_blow", "weapon")
+_ENDS_IN_DICE = re.compile(r"[ (]([1-9][dwW](?:[23468]|10|12|20)(?:[-+]\d{1,2})?)\)?$")
 
 
 @dataclass(frozen=True)
@@ -260,6 +261,11 @@ def _without_item(table: Table, character: Character, bare: str | None, side: st
     )
 
 
+def _dice_in_the_name(table: Table, item: Item) -> str | None:
+    found = _ENDS_IN_DICE.search(item.name)
+    return found[1] if found and everyday.is_read(table) else None
+
+
 def as_weapon(
     table: Table, character: Character, item: Item, hand: str | None = None, distance: float | None = None
 ) -> Weapon:
@@ -278,9 +284,9 @@ def as_weapon(
     strength = 0 if ranged and not throwable else modifier(character, "str")
     if strength > 0:
         strength = strength * 3 // 2 if len(hands) == 2 else strength // 2 if off_hand else strength
-    if item.damage:
+    if whole := item.damage or _dice_in_the_name(table, item):
         weakened = 0 if ranged and not throwable else ability_damage.lost_modifier(character, "str")
-        damage = parse(item.damage) + weakened
+        damage = parse(whole) + weakened
     elif entry:
         damage = parse([entry.damage, *entry.further][:increment][-1]) + strength
     else:

@@ -1,8 +1,9 @@
 """What rest heals besides hit points: nonlethal damage, ability damage and fatigue."""
 
 from mcp_server.kit import Character, Table
+from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.health import ability_damage, hit_points
-from mcp_server.rules.d20.health.conditions import EXHAUSTED, FATIGUED, afflict
+from mcp_server.rules.d20.health.conditions import EXHAUSTED, FATIGUED, PRONE, afflict
 from mcp_server.rules.d20.health.dying import DAY, HOUR
 from mcp_server.rules.d20.sheet import RULES, sheet_of
 
@@ -26,6 +27,8 @@ def recover(table: Table, character: Character, seconds: int) -> None:
         seconds -= HOUR
     if seconds >= NIGHT:
         character.end_condition(FATIGUED)
+    if seconds >= HOUR and character.is_standing and everyday.is_read(table):
+        character.end_condition(PRONE)
 
 
 def _periods(character: Character, what: str, seconds: int, length: int) -> int:

@@ -36,7 +36,7 @@ def patient(table: Table, skill: str, named: Character | None) -> Character | No
 def _can_be_dressed(table: Table, character: Character) -> bool:
     last = sheet_of(character).dressed_at
     is_due = last is None or table.scene.clock - last >= DAY
-    is_hurt = character.is_standing and character.hp < character.max_hp
+    is_hurt = character.status != "dead" and character.hp < character.max_hp
     return is_hurt and is_due and numbers(table).dressing_hp > 0 and everyday.is_read(table)
 
 
