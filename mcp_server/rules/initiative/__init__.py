@@ -57,6 +57,7 @@ from mcp_server.rules.initiative.arguments import (
     FARTHEST,
     HIGHEST_VALUE,
     ChooseDefence,
+    LATEST_COUNTER,
     Entrant,
     NewFigure,
     ResolveAction,
@@ -84,6 +85,10 @@ class _Sheets(Sheets):
         return showing.character_sheet(table, character)
 
 
+def _is_fighting(table: Table, character: Character) -> bool:
+    return counters.is_on(table, character) and table.scene.kind == "fight"
+
+
 class _Edits(Edits):
     settable: Sequence[str] = (*VALUES.ids, "reaction", "habit")
 
@@ -95,9 +100,15 @@ class _Edits(Edits):
             own.reaction = REACTIONS.resolve(value)
         elif fold(field) in ("habit", "gewohnheit"):
             own.habit = None if REACTIONS.find(value) == "none" else MANOEUVRES.resolve(value)
-        elif fold(field) == "position" and counters.is_on(table, character) and table.scene.kind == "fight":
+        elif fold(field) == "position" and _is_fighting(table, character):
             figure = character.block(counters.Figure)
             figure.position = adjusted(figure.position or 0, value, "position", -FARTHEST, FARTHEST)
+        elif fold(field) in ("counter", "zahler") and _is_fighting(table, character):
+            own_ip, now = counters.counter(table, character), counters.of(table).time
+            counters.set_counter(
+                table, character, adjusted(own_ip, value, "counter", now, now + LATEST_COUNTER)
+            )
+            progress.move_on(table)
         else:
             return False
         return True

@@ -22,6 +22,12 @@ ini-unknown-action = Die Aktion „{ $action }“ ist unbekannt.
 ini-own-target = Das Ziel muss jemand anderes sein.
 ini-needs-a-target = Ein Angriff braucht ein Ziel.
     .advice = Gib `target` an.
+ini-spell-as-a-check =
+    .advice = Ein Zauber, der niemanden angreift, ist eine Probe: action=wits.
+ini-one-target = Ein Angriff hat nur ein Ziel. Zur Wahl stehen: { $names }.
+    .advice = Ein zweiter Angriff kostet seine eigene Verzögerung, auch mit `ruling`. Trifft ein Hieb noch jemanden, nutze apply_damage.
+ini-shield-a-thing = Beschützen lässt sich nur eine Figur, und „{ $thing }“ ist keine.
+    .advice = Beschütze, wer es trägt, halte mit action=wait Wache oder gib ihm mit add_characters einen Bogen.
 ini-defence-is-a-reaction = Eine Verteidigung ist eine Reaktion.
     .advice = Droht ein Angriff, beantworte seine Frage mit `choose`.
 ini-feint-needs-dice = Eine Finte ist ein Angriff mit weißen oder orangen Würfeln.

@@ -22,6 +22,12 @@ ini-unknown-action = Unknown action "{ $action }".
 ini-own-target = The target must be someone else.
 ini-needs-a-target = An attack needs a target.
     .advice = Give `target`.
+ini-spell-as-a-check =
+    .advice = A spell that attacks nobody is a check: action=wits.
+ini-one-target = An attack has one target. Choose among: { $names }.
+    .advice = A second attack costs its own delay, even with a ruling. If one blow catches another too, use apply_damage.
+ini-shield-a-thing = Only a figure can be shielded, and "{ $thing }" is none.
+    .advice = Shield whoever carries it, stand guard with action=wait, or give it a sheet with add_characters.
 ini-defence-is-a-reaction = A defence is a reaction.
     .advice = When an attack threatens, answer its question with `choose`.
 ini-feint-needs-dice = A feint is an attack with white or orange dice.

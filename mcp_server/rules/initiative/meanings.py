@@ -10,7 +10,7 @@ from mcp_server.rules.common.gear import consumables
 from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.names import ACTIONS, HANDLING, SKILL_DEEDS, SKILLS
-from mcp_server.rules.initiative.shorthands import ALSO_PLAIN_CHECKS
+from mcp_server.rules.initiative.shorthands import ALSO_PLAIN_CHECKS, names_a_way_up
 
 VERBS = ("attack", "shoot", "throw")
 MEANT = Vocabulary.of("ini_meant", "action")
@@ -49,6 +49,10 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
         yield {"action": "cut_off"}
     if deed and deed in ALSO_PLAIN_CHECKS and runners.have_finished(table):
         yield {"action": MANOEUVRES[deed].value}
+    if deed == "cast" and "minutes" in words and "target" not in words and table.scene.rules is None:
+        yield {"action": "wits"}
+    if deed == "climb" and runners.are_under_way(table) and names_a_way_up(words.get("target")):
+        yield {"action": "change_level", "target": None}
     if deed in AT_A_PLACE and everyday.is_a_thing(table, words.get("target")):
         yield {"action": action, "target": None}
     if deed == "throw_obstacle" and words.keys() >= {"weapon", "target"}:

@@ -38,7 +38,7 @@ def intent_of(table: Table, command: ResolveAction, actor: Character) -> Intent:
     action = _action_named(table, command)
     thing = command.target if action in KINDS_BY_ACTION and _is_a_thing(table, command) else None
     target = _target(table, command.target, action) if command.target and not thing else None
-    if target is actor and action in ERRANDS and action != "shield":
+    if target is actor and action in (*ERRANDS, *SKILLS) and action != "shield":
         target = None
     if target is actor:
         raise Refusal(msg("ini-own-target"))
@@ -100,10 +100,18 @@ def _target(table: Table, name: str, action: str) -> Character:
     try:
         return table.character(name)
     except Refusal:
+        if table.command.by_player:
+            raise
+        group = []
         with suppress(Refusal):
-            if action in SKILLS and not table.command.by_player:
-                value, group = RESISTED_WITH.get(action, action), table.several(name)
-                return max(group, key=lambda each: (each.is_standing, sheet.value(table, each, value)))
+            group = table.several(name)
+        if group and action in SKILLS:
+            value = RESISTED_WITH.get(action, action)
+            return max(group, key=lambda each: (each.is_standing, sheet.value(table, each, value)))
+        if len(group) > 1 and action in KINDS_BY_ACTION and not table.roster.vocabulary.matches(name):
+            raise Refusal(msg("ini-one-target", names=group)) from None
+        if action == "shield" and everyday.is_a_thing(table, name):
+            raise Refusal(msg("ini-shield-a-thing", thing=public(name))) from None
         raise
 
 

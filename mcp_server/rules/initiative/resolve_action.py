@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kit import Character, Handle, Refusal, Table, Tool, msg, term
+from mcp_server.kit import Character, Handle, Joined, Refusal, Table, Tool, msg, term
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.initiative import hindrances, idle_arguments, names, reading, shorthands
 from mcp_server.rules.initiative.arguments import ResolveAction
@@ -11,7 +11,7 @@ from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters, distances, improvising, movement, starting, turn_order
 from mcp_server.rules.initiative.clock.counters import Figure
-from mcp_server.rules.initiative.clock.intent import Intent
+from mcp_server.rules.initiative.clock.intent import Intent, verify_no_dice
 from mcp_server.rules.initiative.combat import attempts, errands, harmless
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
 from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE
@@ -90,6 +90,13 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
     if table.scene.rules is None and intent.action in attempts.ALSO_OUTSIDE_FIGHTS:
         idle_arguments.note(table, intent)
         table.conclude(errands.run(table, attempts.ERRANDS[intent.action](table, intent)))
+        return
+    if table.scene.rules is None and intent.action == "other" and vars(command)["minutes"]:
+        verify_no_dice(intent)
+        idle_arguments.note(table, intent, takes_a_turn=False)
+        table.only_note("metres")
+        table.only_note("seconds")
+        table.conclude("done")
         return
     if table.scene.rules is None and harmless.is_one(table, intent):
         idle_arguments.note(table, intent)
@@ -179,7 +186,8 @@ def _victim(table: Table, intent: Intent) -> Character:
         foes = [c for c in table.participants() if c.is_standing and c.side != intent.actor.side]
         foes = [foe for foe in foes if counters.fights_on(table, foe)] or foes
         if len(foes) != 1:
-            raise Refusal(msg("ini-needs-a-target"))
+            advice = msg("ini-spell-as-a-check") if intent.action == "cast" else None
+            raise Refusal(Joined([msg("ini-needs-a-target"), advice], " "))
         target = foes[0]
     if not target.is_standing:
         table.overrule(msg("ini-down-already", name=target))

@@ -3,8 +3,9 @@
 import math
 from dataclasses import replace
 
-from mcp_server.kit import Character, Refusal, Table, msg
+from mcp_server.kit import Character, Refusal, Table, msg, words
 from mcp_server.rules.common.fights import attempts, conditions, fitness, options
+from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import is_dropped
 from mcp_server.rules.initiative import hindrances, names, sheet
 from mcp_server.rules.initiative.chase import manoeuvre_checks, runners
@@ -38,6 +39,8 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
             return _charge(table, intent)
         case action if action in ALSO_PLAIN_CHECKS and not runners.are_running(table):
             return _plain_check(table, intent)
+        case "climb" if is_a_run and _leads_aloft(table, intent):
+            return replace(intent, action="change_level")
         case action if is_a_run and action in MANOEUVRES and (ahead := _out_of_reach(table, intent)):
             table.say(msg("ini-runs-up", name=intent.actor, kind=names.feature(ahead.kind)))
             return replace(intent, action="sprint")
@@ -64,6 +67,21 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
     return intent
 
 
+def names_a_way_up(text: str | None) -> bool:
+    return any(listed_as("ini_feature", word) == "way_up" for word in words(text or "")[:30])
+
+
+def _leads_aloft(table: Table, intent: Intent) -> bool:
+    """With no wall to get over, a climb to a roof or after someone up there changes the level."""
+    actor, target = intent.actor, intent.target
+    if not (runners.is_in(actor, "running") and is_gms_word(table)):
+        return False
+    if runners.level(table, actor) or manoeuvre_checks.obstacle(table, intent):
+        return False
+    is_following = target is not None and runners.is_aloft(target, runners.mark(target))
+    return is_following or names_a_way_up(vars(table.command).get("reason"))
+
+
 def _out_of_reach(table: Table, intent: Intent) -> Feature | None:
     """The obstacle that a manoeuvre is meant for, if it is more than one move away and at most two."""
     actor = intent.actor
@@ -80,6 +98,8 @@ def _another_obstacle(table: Table, intent: Intent) -> Feature | None:
         return None
     ahead = runners.next_obstacle(table, intent.actor)
     if ahead and intent.action == "sprint" and ahead.at > runners.mark(intent.actor):
+        return None
+    if manoeuvre_checks.obstacle(table, intent):
         return None
     ways = WAYS_PAST[ahead.kind] if ahead else ()
     return ahead if len(ways) == 1 and intent.action not in ways else None

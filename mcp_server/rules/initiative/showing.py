@@ -81,13 +81,14 @@ def _ground(table: Table) -> Fields:
 
 
 def _in_order(table: Table, character: Character) -> Fields:
+    stands_by = counters.stands_by(table, character)
     return _given(
         name=character.name,
-        counter=counters.counter(table, character),
+        counter=character.block(Figure).counter if stands_by else counters.counter(table, character),
         side=term("side", character.side),
         status=None if character.status == "ok" else term("status", character.status),
         position=character.block(Figure).position,
-        waiting=character.id in counters.of(table).waiting or None,
+        waiting=character.id in counters.of(table).waiting or stands_by or None,
     )
 
 

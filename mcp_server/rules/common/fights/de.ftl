@@ -25,8 +25,8 @@ remedy-for-another =
     .advice = Um jemand anderen zu behandeln, nenne die Figur in `give_to`.
 remedy-effect-unknown =
     .advice = { CAPITAL($item) } hat nach den Regeln keine Wirkung: Wende selbst eine an. Mit einem Schlagwort wie „heilt 4“ heilt ein Gegenstand.
-rest-heals = Die Ruhe gibt { $name } { $points } TP zurück.
-    .hidden = Die Ruhe tut { $name } gut.
+rest-heals = { $name } heilt mit der Zeit { $points } TP.
+    .hidden = { $name } erholt sich mit der Zeit.
 
 peril-ask = Ohne Hilfe droht { $names } der Tod, und { $helper } könnte helfen.
 peril-waits = Noch vergeht keine Zeit.

@@ -25,8 +25,8 @@ remedy-for-another =
     .advice = To treat someone else, name them in `give_to`.
 remedy-effect-unknown =
     .advice = { CAPITAL($item) } has no effect by the rules: apply one yourself. A tag such as "heal 4" makes an item heal.
-rest-heals = Rest gives { $name } back { $points } hp.
-    .hidden = Rest does { $name } good.
+rest-heals = { $name } recovers { $points } hp with time.
+    .hidden = { $name } mends with time.
 
 peril-ask = Without help { $names } may die, and { $helper } could give it.
 peril-waits = No time passes yet.

@@ -65,11 +65,13 @@ def _hide(table: Table, quarry: Character, _: Character | None) -> Phrase | None
 
 
 def _shortcut(table: Table, quarry: Character, _: Character | None) -> None:
+    table.say(msg("ini-pays-off", name=quarry, action=names.action("shortcut")))
     fates.escape(table, quarry)
 
 
 def _shake_off(table: Table, quarry: Character, _: Character | None) -> Phrase | None:
     if not (reason := _watched(table, quarry)):
+        table.say(msg("ini-pays-off", name=quarry, action=names.action("shake_off")))
         fates.escape(table, quarry)
     return reason
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from mcp_server.kit import Character, Check, Phrase, Refusal, Table, msg
-from mcp_server.rules.common.fights import conditions
+from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.initiative import checks, names, opposed, sheet
 from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, runners, track
 from mcp_server.rules.initiative.checks import Allowance
@@ -54,14 +54,21 @@ def allowance(action: str) -> Allowance:
     return Allowance(names.action(action), MOVE_DELAY)
 
 
+def _metres_run(table: Table, intent: Intent, target: Character) -> int:
+    """A trip that only a ruling lets reach, as with a rope, is made from where the runner is."""
+    actor = intent.actor
+    is_from_afar = intent.action == "trip" and not intent.metres and _objection(table, actor, target)
+    if is_from_afar and options.is_on(table, "common_sense"):
+        return 0
+    return min(sheet.speed(table, actor), _lunge(table, actor, target))
+
+
 def shove_check(table: Table, intent: Intent, target: Character) -> Check:
     edges = [
         manoeuvre_checks.tiredness(intent.actor, "athletics"),
         (rulings(table).chase.dice.balancing * is_balancing(target), "balancing_target"),
     ]
-    lunging = replace(
-        intent, metres=min(sheet.speed(table, intent.actor), _lunge(table, intent.actor, target))
-    )
+    lunging = replace(intent, metres=_metres_run(table, intent, target))
     made = own_check(table, lunging, "athletics", edges, names.action(intent.action))
     return manoeuvre_checks.by_own_sheet(table, made, "athletics", "exert")
 
@@ -92,7 +99,7 @@ def shove(table: Table, intent: Intent) -> str:
     has_won = opposed.verdict(table, rolled, resistance) == "success"
     delay = hurry.paid(intent.effort, rolled)
     is_ahead = runners.position(table, target) > runners.mark(actor)
-    metres = min(sheet.speed(table, actor), _lunge(table, actor, target)) * is_ahead
+    metres = _metres_run(table, intent, target) * is_ahead
     is_caught = has_won and intent.action == "grapple"
     if has_won and not is_caught:
         _knock_aside(table, target)

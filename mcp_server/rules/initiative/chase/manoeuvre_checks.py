@@ -10,7 +10,7 @@ from mcp_server.rules.initiative.chase.runners import Role, Runner
 from mcp_server.rules.initiative.chase.track import WAYS, WAYS_PAST, Feature
 from mcp_server.rules.initiative.checks import Allowance, Edge, Effort
 from mcp_server.rules.initiative.clock import counters
-from mcp_server.rules.initiative.clock.intent import Intent, is_ruled, own_check
+from mcp_server.rules.initiative.clock.intent import Intent, is_gms_word, is_ruled, own_check
 from mcp_server.rules.initiative.rulings import rulings
 
 BODILY = ("athletics", "agility", "toughness")
@@ -85,6 +85,9 @@ def obstacle(table: Table, intent: Intent) -> Feature | None:
     """The obstacle that the manoeuvre would pass. With a ruling, any way leads past any obstacle."""
     ahead = runners.next_obstacle(table, intent.actor)
     if ahead is None or intent.action in WAYS_PAST[ahead.kind]:
+        return ahead
+    is_ridden_over = (intent.action, ahead.kind) == ("jump", "barrier") and mounts.rides(table, intent.actor)
+    if is_ridden_over and intent.is_called and is_gms_word(table):
         return ahead
     is_granted = intent.is_called and is_ruled(table) and options.is_on(table, "common_sense")
     is_stuck = intent.action == "sprint" and ahead.at == runners.mark(intent.actor)

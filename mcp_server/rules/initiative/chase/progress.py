@@ -40,8 +40,10 @@ def _review_chase(table: Table) -> bool:
         runner = quarry.block(Runner)
         if runner.state == "search":
             if now >= runner.search_ends:
+                table.say(msg("ini-search-runs-out", name=quarry))
                 fates.escape(table, quarry)
         elif refuge is not None and runner.leg.at(now) >= refuge:
+            table.say(msg("ini-reaches-the-refuge", name=quarry))
             fates.escape(table, quarry)
         else:
             start, end = _stretch(quarry, now)

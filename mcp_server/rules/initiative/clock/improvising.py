@@ -1,13 +1,16 @@
 """Actions that the rules have no entry for, and checks that take no turn."""
 
+import math
 from dataclasses import replace
 
 from mcp_server.kit import Character, Check, Refusal, Rolled, Table, msg
+from mcp_server.rules.common import consequences
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative import checks, names, opposed
 from mcp_server.rules.initiative.checks import Allowance
 from mcp_server.rules.initiative.clock import counters, distances
 from mcp_server.rules.initiative.clock.intent import (
+    MOVE_DELAY,
     Intent,
     finish,
     own_check,
@@ -19,7 +22,10 @@ from mcp_server.rules.initiative.clock.intent import (
 RESISTED_WITH = {"stealth": "wits"}
 
 
-def _is_a_patient(intent: Intent, target: Character) -> bool:
+def _is_a_patient(table: Table, intent: Intent, target: Character) -> bool:
+    reward = vars(table.command).get("on_success")
+    if reward and consequences.read(table, "on_success", reward).healing:
+        return True
     is_ailing = target.hp < target.max_hp or bool(target.conditions)
     return intent.action == "wits" and target.side == intent.actor.side and is_ailing
 
@@ -30,7 +36,7 @@ def _resistance(table: Table, intent: Intent) -> Check | None:
     if not intent.target.is_standing:
         table.say(msg("ini-down-and-unresisting", name=intent.target))
         return None
-    if _is_a_patient(intent, intent.target) and options.is_on(table, "common_sense"):
+    if _is_a_patient(table, intent, intent.target) and options.is_on(table, "common_sense"):
         table.say(msg("ini-is-tended", name=intent.target))
         return None
     return opposed.resistance(table, intent.target, RESISTED_WITH.get(intent.action, intent.action))
@@ -49,19 +55,26 @@ def instead(table: Table, intent: Intent) -> str:
     return improvise(table, replace(intent, action="other"))
 
 
+def _one_move_of(table: Table, intent: Intent, delay: int) -> Intent:
+    """A long action spreads its metres over as many moves as fit in its time."""
+    moves = max(1, delay // MOVE_DELAY) if options.is_on(table, "common_sense") else 1
+    return replace(intent, metres=math.ceil(abs(intent.metres) / moves))
+
+
 def improvise(table: Table, intent: Intent) -> str:
     """An action with no entry, timed in seconds. Named after a value on the sheet, it has that check."""
     actor = intent.actor
     if intent.seconds is None:
         raise Refusal(msg("ini-needs-seconds"))
-    verify_metres(table, intent)
     delay, outcome = counters.ip_for(intent.seconds), "done"
+    paced = _one_move_of(table, intent, delay)
+    verify_metres(table, paced)
     if intent.action == "other":
         verify_no_dice(intent)
     else:
         allowance = Allowance(names.value(intent.action), delay)
         checks.verify(table, actor, intent.effort, allowance)
-        check = own_check(table, intent, intent.action, (), names.value(intent.action))
+        check = own_check(table, paced, intent.action, (), names.value(intent.action))
         resisting = _resistance(table, intent)
         if resisting and intent.odds_only:
             opposed.give_odds(table, check, resisting)

@@ -40,11 +40,20 @@ class Aim:
     distance: float
 
 
+def _spell_named(table: Table, caster: Character, name: str) -> list[Weapon]:
+    try:
+        return weapons.named(table, caster, name)
+    except Refusal as unknown:
+        raise Refusal(with_gm_advice(unknown.reason, msg("ini-add-a-spell"))) from None
+
+
 def fitting_uses(table: Table, intent: Intent) -> list[Weapon]:
     """The ways to make this kind of attack. There is at least one, or it refuses."""
     actor = intent.actor
     if intent.action == "throw" and (thing := weapons.snatched_up(table, actor, intent.weapon)):
         uses = [thing]
+    elif intent.weapon and intent.action == "cast":
+        uses = _spell_named(table, actor, intent.weapon)
     elif intent.weapon:
         uses = weapons.named(table, actor, intent.weapon)
     else:

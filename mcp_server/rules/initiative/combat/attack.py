@@ -6,6 +6,7 @@ from mcp_server.kit import Bonus, Character, Check, Dice, Rolled, Table, msg, pa
 from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.common.gear import ammunition, holding
 from mcp_server.rules.initiative import checks, hindrances, names, sheet
+from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.clock import counters, distances
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent, finish, verify_metres, with_move
@@ -75,13 +76,22 @@ def is_usable(table: Table, intent: Intent, weapon: Weapon) -> bool:
     )
 
 
+def _arms(table: Table, actor: Character) -> set[str]:
+    """What a runner goes back for after a chase, unlike a thrown cabbage."""
+    return {weapon.name for weapon in weapons.arsenal(table, actor)}
+
+
 def follow_through(table: Table, actor: Character, weapon: Weapon) -> None:
     if weapon.kind == "melee":
         conditions.end(actor, conditions.IN_COVER)
     is_counted = weapon.kind == "thrown" and options.is_on(table, "count_ammo")
     if is_counted and (item := weapons.in_hand(actor, weapon.name)):
         left = item.count - 1
-        holding.throw(table, actor, item)
+        is_left_behind = runners.are_running(table) and weapon.name not in _arms(table, actor)
+        if is_left_behind and options.is_on(table, "common_sense"):
+            actor.take_away(item)
+        else:
+            holding.throw(table, actor, item)
         if actor.is_open:
             table.say(msg("ammo-left", item=item, count=public(left)))
 

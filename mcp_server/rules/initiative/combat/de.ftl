@@ -11,6 +11,8 @@ ini-no-such-weapon = { $name } hat { $action ->
     .advice = Nutze action=attack.
 ini-add-a-missile =
     .advice = Oder ergänze Ausrüstung mit `range` und einem Schlagwort: Bogen, Wurfwaffe, Feuerwaffe oder Zauber.
+ini-add-a-spell =
+    .advice = Ein Zauber ist Ausrüstung: Ergänze ihn mit `damage`, `range` und dem Schlagwort Zauber.
 ini-out-of-reach = { $target } ist { $metres } m außer Reichweite.
     .hidden = { $target } ist außer Reichweite.
     .advice = Erhöhe `metres` darum (auf höchstens { $speed }) oder bewege die Figur zuerst.

@@ -11,6 +11,8 @@ ini-no-such-weapon = { $name } has nothing { $action ->
     .advice = Use action=attack.
 ini-add-a-missile =
     .advice = Or add gear with a `range` and a tag: bow, thrown, firearm or spell.
+ini-add-a-spell =
+    .advice = A spell is gear: add it with `damage`, `range` and the tag spell.
 ini-out-of-reach = { $target } is { $metres } m out of reach.
     .hidden = { $target } is out of reach.
     .advice = Add that to `metres` (at most { $speed }), or move first.

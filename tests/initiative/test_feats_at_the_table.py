@@ -1,0 +1,109 @@
+"""Roofs, lassos, spells and first aid: deeds that the rules know only in part."""
+
+import pytest
+
+from tests.game import Game
+from tests.initiative.figures import RUUN, TO_THE_LETTER, chase, do, fight, figure, runner, scene, thug, where
+
+
+@pytest.mark.parametrize(
+    "said", [{"reason": "Scrambles onto a roof"}, {"reason": "aufs Dach"}, {"target": "roof"}]
+)
+def test_a_climb_onto_a_roof_changes_the_level(said):
+    game = chase(later=6)
+    do(game, "Hare", "climb", 5, **said)
+    assert where(game, "Hare") == (15, 6)
+    assert runner(game, "Hare")["level"] == 1
+
+
+def test_a_climb_after_someone_aloft_follows_them_up():
+    game = chase(later=1)
+    do(game, "Hare", "change_level", 5)
+    do(game, "Hound", "climb", 5, target="Hare")
+    assert "Hound is on the upper level" in game.text
+
+
+def test_a_wall_ahead_is_climbed_whatever_the_reason_says():
+    game = chase(features=["wall 12"], later=12)
+    do(game, "Hare", "climb", 5, reason="by a ladder")
+    assert where(game, "Hare") == (14, 12)
+
+
+def test_a_rider_jumps_a_barrier_and_keeps_the_mount():
+    game = chase(features=["barrier 12"], hare={"tags": ["mounted"]}, later=6)
+    do(game, "Hare", "jump", 5)
+    assert where(game, "Hare") == (20, 6)
+    assert "mount behind" not in game.text
+
+
+@pytest.mark.parametrize(("options", "d6", "at"), [(None, (), 0), (TO_THE_LETTER, (1, 1, 1, 1), 5)])
+def test_a_trip_that_a_ruling_lets_reach_takes_no_lunge(options, d6, at):
+    game = chase(first="Hound", later=1, options=options)
+    do(game, "Hound", "trip", 5, 20, d6=d6, target="Hare", ruling="a lasso")
+    assert game["Hound"]["position"] == at
+
+
+@pytest.mark.parametrize(("thrown", "kept"), [("cabbage", ["dagger"]), ("dagger", ["cabbage", "dagger"])])
+def test_after_a_chase_only_a_weapon_is_fetched_back(thrown, kept):
+    game = chase(lead=4, first="Hound", later=1, hound={"gear": ["cabbage", "dagger"]})
+    do(game, "Hound", "throw", 20, target="Hare", weapon=thrown)
+    game.call("set_scene", scene="free")
+    assert [item["name"] for item in game["Hound"]["gear"]] == kept
+
+
+def test_an_escape_says_how_it_came_about():
+    game = chase(length=14)
+    do(game, "Hare", "sprint", 19)
+    assert "reaches the end of the track" in game.text
+    game = chase(lead=30)
+    do(game, "Hare", "shake_off", 2)
+    assert "(shake off) now pays off" in game.text
+
+
+@pytest.mark.parametrize("patient", ["Ruun", "Thug"])
+def test_nobody_resists_being_healed(patient):
+    game = Game(RUUN | {"hp": 10, "max_hp": 30}, thug() | {"hp": 10, "max_hp": 30}, rules=["initiative"])
+    do(game, "Ruun", "wits", 5, d6=[4], target=patient, on_success="heal 1d6")
+    assert game[patient]["hp"] == 14
+
+
+def test_a_long_action_covers_several_moves():
+    game = fight((RUUN, 0, 0), (thug(), 50, 20))
+    assert "at most 5 m" in game.refused(
+        "resolve_action", actor="Ruun", action="agility", seconds=4, metres=11
+    )
+    do(game, "Ruun", "agility", 2, d6=[1, 1, 1], seconds=4, metres=8)
+    assert where(game, "Ruun") == (8, 16)
+
+
+@pytest.mark.parametrize(("action", "d20s"), [("other", ()), ("cast", (5,))])
+def test_a_spell_outside_a_fight_takes_its_minutes(action, d20s):
+    game = Game(RUUN, rules=["initiative"])
+    assert do(game, "Ruun", action, *d20s, weapon="frost", minutes=15)["time"]["at"] == "06:15"
+
+
+@pytest.mark.parametrize(
+    ("call", "way_out"),
+    [
+        ({"target": "Thug, Brute"}, "apply_damage"),
+        ({"action": "shield", "target": "egg"}, "action=wait"),
+        ({"action": "cast", "target": "Thug", "weapon": "frost"}, "the tag spell"),
+        ({"action": "cast", "weapon": "frost"}, "action=wits"),
+    ],
+)
+def test_a_deed_without_a_rule_is_refused_with_the_way_to_play_it(call, way_out):
+    game = fight((RUUN, 0), (thug(), 50), (thug(name="Brute"), 50))
+    assert way_out in game.refused("resolve_action", actor="Ruun", **call)
+
+
+def test_the_gm_corrects_a_counter_but_not_into_the_past():
+    game = fight((RUUN, 9), (thug(), 22))
+    game.update("Thug", set=["counter=14"])
+    assert game["Thug"]["counter"] == 14
+    assert "9" in game.refused("update_character", name="Thug", reason="test", set=["counter=8"])
+
+
+def test_a_bystander_has_one_counter_and_is_shown_as_waiting():
+    game = fight((RUUN, 9), (thug(), 22), (figure("Clerk", tags=["noncombatant"]), 5))
+    clerk = scene(game)["order"][-1]
+    assert (clerk["counter"], clerk["waiting"]) == (game["Clerk"]["counter"], True)
