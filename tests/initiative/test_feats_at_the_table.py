@@ -72,8 +72,32 @@ def test_a_long_action_covers_several_moves():
     assert "at most 5 m" in game.refused(
         "resolve_action", actor="Ruun", action="agility", seconds=4, metres=11
     )
-    do(game, "Ruun", "agility", 2, d6=[1, 1, 1], seconds=4, metres=8)
+    do(game, "Ruun", "stealth", 2, d6=[1, 1, 1], seconds=4, metres=8)
     assert where(game, "Ruun") == (8, 16)
+
+
+@pytest.mark.parametrize(
+    ("options", "d20", "d6", "at"), [(None, 10, (), 4), (None, 11, (), 0), (TO_THE_LETTER, 11, (1, 1, 1), 4)]
+)
+def test_a_climb_in_a_fight_is_a_check_on_the_move_itself(options, d20, d6, at):
+    game = fight((RUUN, 0, 0), (thug(), 50, 20), options=options)
+    do(game, "Ruun", "athletics", d20, d6=d6, seconds=2, metres=4)
+    assert where(game, "Ruun") == (at, 8)
+    assert "did not count" not in game.text
+
+
+@pytest.mark.parametrize(("mount", "at"), [("Hörnerschlitten", 20), ("dog sled", 20), ("cart horse", 15)])
+def test_a_vehicle_is_steered_where_a_horse_is_left_behind(mount, at):
+    game = chase(features=["narrow 12"], later=6)
+    game.update("Hare", set=[f"mount={mount}"])
+    do(game, "Hare", "balance", 5)
+    assert where(game, "Hare") == (at, 6)
+
+
+def test_an_improvised_deed_brings_about_what_the_gm_says():
+    game = fight((RUUN, 0), (thug(), 50))
+    do(game, "Ruun", "other", target="Thug", seconds=1, on_success="blinded")
+    assert "blinded" in str(game["Thug"]["conditions"])
 
 
 @pytest.mark.parametrize(("action", "d20s"), [("other", ()), ("cast", (5,))])

@@ -39,6 +39,7 @@ from mcp_server.kit import (
 )
 from mcp_server.rules.common import packs
 from mcp_server.rules.common.abilities import ABILITIES
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear.consumables import Consumables
 from mcp_server.rules.initiative import (
     arguments,
@@ -56,15 +57,15 @@ from mcp_server.rules.initiative import (
 from mcp_server.rules.initiative.arguments import (
     FARTHEST,
     HIGHEST_VALUE,
-    ChooseDefence,
     LATEST_COUNTER,
+    ChooseDefence,
     Entrant,
     NewFigure,
     ResolveAction,
     SetTrack,
     TimedGear,
 )
-from mcp_server.rules.initiative.chase import progress
+from mcp_server.rules.initiative.chase import lining_up, progress
 from mcp_server.rules.initiative.clock import advancing, counters, starting
 from mcp_server.rules.initiative.combat import pressure, weapons
 from mcp_server.rules.initiative.corrections import CORRECTIONS
@@ -89,6 +90,10 @@ def _is_fighting(table: Table, character: Character) -> bool:
     return counters.is_on(table, character) and table.scene.kind == "fight"
 
 
+def _may_mount(table: Table, character: Character) -> bool:
+    return counters.is_on(table, character) and options.is_on(table, "common_sense")
+
+
 class _Edits(Edits):
     settable: Sequence[str] = (*VALUES.ids, "reaction", "habit")
 
@@ -109,6 +114,8 @@ class _Edits(Edits):
                 table, character, adjusted(own_ip, value, "counter", now, now + LATEST_COUNTER)
             )
             progress.move_on(table)
+        elif fold(field) in ("mount", "reittier") and _may_mount(table, character):
+            lining_up.put_in_the_saddle(table, character, value)
         else:
             return False
         return True

@@ -26,7 +26,7 @@ from mcp_server.kit import (
 )
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.stakes import StakedAction
-from mcp_server.rules.initiative.names import COLOURS, FEATURES, REACTIONS, ROLES, SETTINGS, VALUES
+from mcp_server.rules.initiative.names import ACTIONS, COLOURS, FEATURES, REACTIONS, ROLES, SETTINGS, VALUES
 
 FARTHEST = 10_000
 LATEST_COUNTER = 10_000
@@ -160,6 +160,10 @@ class ResolveAction(StakedAction):
         "dice": "combat_dice",
         "feint": "use_feint",
     }
+
+    @property
+    def works_without_a_roll(self) -> bool:
+        return ACTIONS.find(vars(self)["action"]) == "other" or super().works_without_a_roll
 
     @staticmethod
     def may_mean(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:

@@ -38,7 +38,8 @@ def perform(table: Table, intent: Intent) -> str:
     start = actor.block(Figure).position
     rule = harmless.attempt if harmless.is_one(table, intent) else RULES_BY_ACTION[intent.action]
     outcome = (jostling.rule_for(table, intent) or rule)(table, intent)
-    if start is not None and outcome != "not_triggered":
+    is_stuck = outcome == "failure" and improvising.is_a_crossing(table, intent)
+    if start is not None and outcome != "not_triggered" and not is_stuck:
         _tell_other_metres(table, intent, start)
     if actor.block(Runner).state == "search":
         counters.of(table).waiting[actor.id] = None

@@ -114,7 +114,11 @@ def allowance(table: Table, manoeuvre: str) -> Allowance:
 def check(table: Table, intent: Intent) -> Check:
     rule = MANOEUVRES[intent.action]
     edges = [tiredness(intent.actor, rule.value), *_edges(table, intent)]
-    rides = rule.role is None and intent.action not in mounts.ON_FOOT and mounts.rides(table, intent.actor)
+    rides = (
+        rule.role is None
+        and not mounts.is_left_for(intent.actor, intent.action)
+        and mounts.rides(table, intent.actor)
+    )
     made = own_check(table, intent, rule.value, edges, names.action(intent.action))
     return by_own_sheet(table, made, rule.value, "ride" if rides else rule.feat)
 

@@ -42,7 +42,8 @@ def manoeuvre(table: Table, intent: Intent) -> str:
     if resistance and intent.odds_only:
         opposed.give_odds(table, check, resistance, judge)
         return "done"
-    if intent.action in mounts.ON_FOOT and mounts.rides(table, actor):
+    is_on_foot = mounts.is_left_for(actor, intent.action)
+    if is_on_foot and mounts.rides(table, actor):
         table.say(msg("ini-dismounts", name=actor))
     rolled = checks.roll(table, check, intent.effort)
     verdict = opposed.verdict(table, rolled, resistance, judge) if resistance else rolled.outcome
@@ -53,14 +54,14 @@ def manoeuvre(table: Table, intent: Intent) -> str:
         )
     delay = allowance.paid(intent.effort, rolled)
     speed, start = sheet.speed(table, actor), runners.mark(actor)
-    if intent.action in mounts.ON_FOOT:
+    if is_on_foot:
         speed = min(speed, sheet.value(table, actor, "speed"))
     EFFECTS[intent.action](
         Attempt(table, intent, actor, opponent, rolled, verdict, delay, speed, rulings(table).chase)
     )
     if verdict != "success" and not intent.is_called and options.is_on(table, "npc_tactics"):
         _remember_failure(table, intent)
-    if intent.action in mounts.ON_FOOT:
+    if is_on_foot:
         mounts.dismount(actor)
     finish(table, actor, delay, moved=runners.mark(actor) != start)
     if intent.action == "balance":

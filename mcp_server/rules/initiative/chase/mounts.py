@@ -3,7 +3,9 @@
 import re
 
 from mcp_server.kit import Block, Character, Refusal, Table, fold, glossary, msg, words
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.followers import led_by
+from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.initiative.arguments import HIGHEST_VALUE
 
 ON_FOOT = ("climb", "change_level", "duck_under", "balance", "hide", "blend_in")
@@ -16,6 +18,7 @@ class Riding(Block):
     """The id of one that has a sheet."""
     speed: int | None = None
     """Of one that has none, if it was given."""
+    is_a_vehicle: bool = False
 
     @classmethod
     def key(cls) -> str:
@@ -33,6 +36,16 @@ def rides(table: Table, rider: Character) -> bool:
         return False
     mount = steed(table, rider)
     return mount.is_standing if mount else rider.block(Riding).mount is None
+
+
+def is_left_for(rider: Character, action: str) -> bool:
+    """Whoever balances in a cart or on a sledge steers it."""
+    is_driving = Riding.key() in rider.blocks and rider.block(Riding).is_a_vehicle
+    return action in ON_FOOT and not (is_driving and action == "balance")
+
+
+def _is_a_vehicle(table: Table, name: str) -> bool:
+    return bool(listed_as("ini_vehicle", (words(name) or [""])[-1])) and options.is_on(table, "common_sense")
 
 
 def dismount(rider: Character) -> None:
@@ -78,8 +91,12 @@ def saddle(table: Table, rider: Character, given: str | None) -> None:
         if given:
             raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))
     elif mount:
-        rider.blocks[Riding.key()] = Riding(is_mounted=True, mount=mount.id)
+        rider.blocks[Riding.key()] = Riding(
+            is_mounted=True, mount=mount.id, is_a_vehicle=_is_a_vehicle(table, mount.name)
+        )
     elif text:
         figure = re.search(r"\b[1-9]\d{0,2}\b", text)
         speed = min(HIGHEST_VALUE, int(figure[0])) if figure else None
-        rider.blocks[Riding.key()] = Riding(is_mounted=True, speed=speed)
+        rider.blocks[Riding.key()] = Riding(
+            is_mounted=True, speed=speed, is_a_vehicle=_is_a_vehicle(table, text)
+        )

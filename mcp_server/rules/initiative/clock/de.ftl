@@ -64,6 +64,7 @@ ini-needs-seconds =
     .advice = Gib mit `seconds` an, wie lange es dauert. Jede Sekunde kostet 4 IP.
 ini-down-and-unresisting = { $name } ist außer Gefecht und hält nicht dagegen.
 ini-is-tended = { $name } braucht Hilfe und wehrt sich nicht.
+ini-gets-no-farther = { $name } kommt nicht voran.
 ini-resists = { $name } hält dagegen.
 ini-degrees = Erfolgsgrade: { $count }.
     .hidden = Die Probe gelingt.

@@ -64,6 +64,7 @@ ini-needs-seconds =
     .advice = Give `seconds`: how long it takes. Each costs 4 IP.
 ini-down-and-unresisting = { $name } is down and does not resist.
 ini-is-tended = { $name } is in need of help and does not resist.
+ini-gets-no-farther = { $name } gets no farther.
 ini-resists = { $name } holds out against it.
 ini-degrees = Degrees of success: { $count }.
     .hidden = The check succeeds.

@@ -61,6 +61,12 @@ def _one_move_of(table: Table, intent: Intent, delay: int) -> Intent:
     return replace(intent, metres=math.ceil(abs(intent.metres) / moves))
 
 
+def is_a_crossing(table: Table, intent: Intent) -> bool:
+    """Such as a climb: the move is what is checked, and no hindrance to something else."""
+    is_bodily = intent.action in ("athletics", "agility") and intent.target is None
+    return is_bodily and bool(intent.metres) and options.is_on(table, "common_sense")
+
+
 def improvise(table: Table, intent: Intent) -> str:
     """An action with no entry, timed in seconds. Named after a value on the sheet, it has that check."""
     actor = intent.actor
@@ -74,7 +80,9 @@ def improvise(table: Table, intent: Intent) -> str:
     else:
         allowance = Allowance(names.value(intent.action), delay)
         checks.verify(table, actor, intent.effort, allowance)
-        check = own_check(table, paced, intent.action, (), names.value(intent.action))
+        is_crossing = is_a_crossing(table, intent)
+        hindered = replace(intent, metres=0) if is_crossing else paced
+        check = own_check(table, hindered, intent.action, (), names.value(intent.action))
         resisting = _resistance(table, intent)
         if resisting and intent.odds_only:
             opposed.give_odds(table, check, resisting)
@@ -82,6 +90,10 @@ def improvise(table: Table, intent: Intent) -> str:
         rolled = checks.roll(table, check, intent.effort)
         delay = allowance.paid(intent.effort, rolled)
         outcome = _outcome(table, intent, rolled, resisting)
+        if is_crossing and rolled.failed:
+            table.say(msg("ini-gets-no-farther", name=actor))
+            finish(table, actor, with_move(intent, delay))
+            return outcome
     distances.travel(table, intent, with_move(intent, delay))
     finish(table, actor, with_move(intent, delay), moved=bool(intent.metres))
     return outcome
