@@ -120,7 +120,7 @@ class Referee:
             # A read makes no campaign, so it looks at one that is not kept.
             opened = open_store(":memory:").write(seat.owner, name, create=True)
         elif reads:
-            opened = self.store.read(seat.owner, name, recalling=True)
+            opened = self.store.read(seat.owner, name)
         elif name in existing or len(existing) < MOST_CAMPAIGNS:
             opened = self.store.write(seat.owner, name, create=name not in existing)
         else:

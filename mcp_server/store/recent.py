@@ -1,4 +1,4 @@
-"""The entities that each campaign's latest calls looked at, kept so that the next need not fetch them."""
+"""The entities that each campaign's latest writes looked at, kept so that the next need not fetch them."""
 
 import sys
 import threading
