@@ -123,9 +123,9 @@ def state_of(referee: Referee) -> dict[str, Any]:
         return referee.call("get_state", {"campaign": CAMPAIGN, **arguments}).data
 
     recap = read()
-    names = [sheet["name"] for sheet in recap["characters"]]
+    names = [sheet["name"] for sheet in recap.get("characters", ())]
     return {
-        **{sheet["name"]: sheet for sheet in read(name=", ".join(names))["characters"]},
+        **{sheet["name"]: sheet for sheet in read(name=", ".join(names)).get("characters", ())},
         **{key: recap.get(key) for key in ("scene", "time")},
         "waits": "pending" in recap,
         "roles": {each["name"]: each["role"] for each in recap["scene"].get("runners", ())},

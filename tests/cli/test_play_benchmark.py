@@ -41,6 +41,10 @@ def test_a_mistake_spoils_a_request_unless_it_is_undone():
     assert fault_after(ATTACK, ATTACK.wrong, ["undo", {"reason": "wrong"}], ATTACK.right) is None
 
 
+def test_undoing_the_whole_cast_is_a_failure_like_any_other():
+    assert fault_after(ATTACK, ("undo", {"reason": "all of it", "to": 1}))
+
+
 def test_a_bonus_that_nobody_asked_for_spoils_a_request():
     tool, arguments = ATTACK.right
     assert "bonus" in fault_after(ATTACK, [tool, arguments | {"bonus": 2, "reason": "luck"}])
