@@ -131,7 +131,12 @@ class _Line:
         if not any(said or (is_a_sheet and _SIGNED_AT_THE_END.search(part)) for part, said in heard):
             return text
         read = self._gathered(name.strip('"'), list(self._with_lists_joined(heard)))
+        if is_a_sheet and self._has_common_sense and "gear" in read and not any(map(self._says_gear, parts)):
+            read = getattr(self._model, "with_gear_in_passing", dict)(read)
         return {"kind": "npc"} | read if "side" in read and any(is_an_ally(part) for part in parts) else read
+
+    def _says_gear(self, part: str) -> bool:
+        return ("gear",) in self._fields(re.split("[ :=]", part)[0])
 
     def _with_what_they_are(self, name: str, heard: Heard) -> tuple[str, Heard]:
         """The words beside a name: "Dutch, Hollow Walker" is a ready opponent; "Ada, juggler" has a tag."""

@@ -47,9 +47,11 @@ def test_a_line_takes_gear_without_its_key_and_by_everyday_names():
     game = Party(rules=["dungeon_world"])
     assert "Rescue dice are off" in game.text
     game.add("Ada, thief, Holzpferd, Streithammer, Schild, str 16")
+    assert list(game.gear())[:3] == ["Holzpferd", "Streithammer", "Schild"]
+    game.add("Zoe, thief, gear Holzpferd, Streithammer, Schild, str 16")
     assert "lacks: Dungeon Rations, 10 coins" in game.text
-    assert list(game.gear()) == ["Holzpferd", "Streithammer", "Schild"]
-    assert game["Ada"]["weight"] == 3
+    assert list(game.gear("Zoe")) == ["Holzpferd", "Streithammer", "Schild"]
+    assert game["Zoe"]["weight"] == 3
     game.add("Bo, thief, brave")
     assert game["Bo"]["tags"] == ["brave"]
 

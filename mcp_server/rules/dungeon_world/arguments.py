@@ -24,6 +24,9 @@ from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.moves.custom import as_text
 from mcp_server.rules.dungeon_world.moves.situations import RANGES
 
+CLASS_KIT = "class kit"
+"""The pick by which `gear` joins the kit and does not replace it."""
+
 
 class TriggerMove(RollingAction):
     actor: Names = Field(description='A player character; "party" for camp, journey, session')
@@ -150,6 +153,13 @@ class NewAdventurer(NewCharacter):
         from mcp_server.rules.dungeon_world.content import library
 
         return library.gear_named(table, gear.counted(text)[1]) is not None
+
+    @staticmethod
+    def with_gear_in_passing(read: Fields) -> Fields:
+        """ "Ada, thief, rapier" has not listed all that she owns."""
+        if "class" not in read or "follows" in read:
+            return read
+        return read | {"picks": [*read.get("picks", ()), CLASS_KIT]}
 
     @model_validator(mode="before")
     @classmethod

@@ -84,6 +84,7 @@ def _rules() -> Iterator[Topic]:
     yield _topic("forward", msg("dw-about-forward"))
     yield _topic("damage", msg("dw-about-damage"))
     yield _topic("knocking_out", msg("dw-about-knocking-out"))
+    yield _topic("travel", msg("dw-about-travel"))
     yield _topic("dying", msg("dw-about-dying"))
     yield _topic("tags", msg("dw-about-tags"))
     yield _topic("treasure", msg("dw-about-treasure"))

@@ -62,6 +62,8 @@ def lend(table: Table, target: Character, kind: str, value: int, *, stacks: bool
         return True
     boost = Boost(target.id, Bonus(value, source), key, "move", on_coming.past if on_coming else ())
     table.post(boost)
+    if on_open:
+        table.advise(msg("moves-aid-went-to-last"))
 
     def keep_for_later(later: Table) -> None:
         if boost.key is None and not boost.used:

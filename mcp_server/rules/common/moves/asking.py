@@ -1,6 +1,6 @@
 """Options that are picked in talk, such as a move's questions. A player may also put them on the record."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from mcp_server.kernel import Aside, Input, Option, Refusal, Vocabulary
 from mcp_server.kernel.open_action import Mark
@@ -16,8 +16,15 @@ class Asked(Mark):
     asked: list[str]
 
 
-def offer(making: AnyMaking, options: Mapping[str, Entry], count: int) -> None:
+def offer(making: AnyMaking, options: Mapping[str, Entry], count: int, chosen: Sequence[str] = ()) -> None:
+    """Those `chosen` before the roll are asked at once, unless they are too many."""
     table, actor = making.table, making.actor
+    if 0 < len(chosen) <= count:
+        _tell(making, chosen)
+        options = {key: each for key, each in options.items() if key not in chosen}
+        count -= len(chosen)
+        if not (count and options):
+            return
     listed = Joined([making.worded(option.text) for option in options.values()], " ")
     table.say(msg("moves-may-pick", name=actor, count=public(count), options=listed))
     table.advise(msg("moves-pick-in-talk", count=public(count)))
@@ -50,8 +57,11 @@ def _names(options: Mapping[str, Entry]) -> Vocabulary:
 
 
 def post(making: AnyMaking, asked: Asked) -> None:
-    table, actor = making.table, making.actor
-    questions = Joined([making.worded(making.move.options[key].text) for key in asked.asked], " ")
-    table.name_deed(making.term, actor=actor)
-    table.say(msg("moves-asks", name=actor, questions=questions))
-    table.post(asked)
+    making.table.name_deed(making.term, actor=making.actor)
+    _tell(making, asked.asked)
+    making.table.post(asked)
+
+
+def _tell(making: AnyMaking, keys: Sequence[str]) -> None:
+    questions = Joined([making.worded(making.move.options[key].text) for key in keys], " ")
+    making.table.say(msg("moves-asks", name=making.actor, questions=questions))

@@ -44,6 +44,8 @@ class Chooser:
     asks: bool
     equips: bool = True
     """Whether picks bring their gear; not on a sheet that lists its own."""
+    likely: Sequence[str] = ()
+    """The ids to fill in before any other."""
     defaults: list[Term] = field(default_factory=list)
     passed_over: list[Term] = field(default_factory=list)
     """The other options of a move for which one was filled in."""
@@ -73,6 +75,7 @@ class Chooser:
             self._note([name for name in self.named if not self._names_anything(name)])
             options = [Option(id=c.term.id, name=c.term, text=c.text, aliases=list(c.aliases)) for c in rest]
             return chosen + self.table.ask(self.character, "advance", ask, options, picks=missing).choices
+        rest.sort(key=lambda each: each.term.id not in self.likely)
         self.defaults += [each.term for each in rest[:missing]]
         return chosen + [each.term.id for each in rest[:missing]]
 

@@ -17,8 +17,16 @@ from mcp_server.kit import (
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.dungeon_world import gear
-from mcp_server.rules.dungeon_world.arguments import NewAdventurer
-from mcp_server.rules.dungeon_world.characters import learning, level_up, opponents, repicking, showing
+from mcp_server.rules.dungeon_world.arguments import CLASS_KIT, NewAdventurer
+from mcp_server.rules.dungeon_world.characters import (
+    learning,
+    level_up,
+    opponents,
+    repicking,
+    showing,
+    signature_weapon,
+    starting_gear,
+)
 from mcp_server.rules.dungeon_world.characters.choosing import Candidate, Chooser
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import CharacterClass
@@ -68,15 +76,19 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
         raise Refusal(msg("dw-level-too-high", limit=public(HIGHEST_LEVEL)))
     sheet.class_id, hero.level = class_id, 1
     if companion.MOVE in own.starting:
-        new = making.await_companion(table, hero, new)
-    chooser = Chooser(table, hero, list(new.picks), asks=False, equips=new.gear is None)
+        new = making.await_companion(table, hero, making.companion_out_of_gear(table, hero, new))
+    has_kit = new.gear is None or CLASS_KIT in new.picks
+    chooser = Chooser(
+        table, hero, [pick for pick in new.picks if pick != CLASS_KIT], asks=False, equips=has_kit
+    )
     derives_scores, given_hp = not hero.scores, (hero.hp, hero.max_hp)
     _assign_scores(hero, own)
     assume_hp(hero, own.hp + score(hero, "con"))
-    if new.gear is None:
+    if has_kit:
         sheet.coins = new.coins or own.coins
-        for name in own.gear:
-            gear.give(table, hero, name)
+        if signature_weapon.MOVE in own.starting:
+            chooser.likely = starting_gear.mark_signature(hero)
+        starting_gear.hand_out(table, hero, own)
     sheet.race = _race(own, new, chooser)
     alignments = glossary("dw_alignment")
     known = [
@@ -101,7 +113,7 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
     if given_hp[1]:
         hero.hp, hero.max_hp = given_hp
     _tell_what_was_chosen(table, hero, own, chooser)
-    if new.gear is not None:
+    if not has_kit:
         _tell_of_the_kit(table, hero, own)
 
 
@@ -118,7 +130,7 @@ def _has_anyway(table: Table, hero: Character, pick: str) -> bool:
 
 
 def _tell_of_the_kit(table: Table, hero: Character, own: CharacterClass) -> None:
-    """What a player who only named a weapon will miss."""
+    """What a sheet with gear of its own will miss."""
     lacking: list[Phrase] = [] if supplies.food(hero) else [terms.item(table, "dungeon_rations")]
     if own.coins and not sheet_of(hero).coins:
         lacking.append(msg("dw-coins-phrase", count=public(own.coins)))

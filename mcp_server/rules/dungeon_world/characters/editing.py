@@ -23,6 +23,7 @@ from mcp_server.rules.dungeon_world.sheet import RULES, conditions, debilities, 
 MOST_BONDS = 40
 LONGEST_LINE = 200
 LONGEST_NAME = 80
+_SPELLBOOK = ("spellbook", "zauberbuch")
 _PREPARED = ("prepared", "vorbereitet")
 
 FIELDS = Vocabulary.of("dw_settable", "field")
@@ -78,7 +79,7 @@ def set_field(table: Table, character: Character, written: str, value: str) -> b
         _set_supply(table, character, name, value)
     elif name == "learn":
         _learn(table, character, value)
-    elif name == "picks" and sheet.class_id:
+    elif (name == "picks" and sheet.class_id) or (fold(written) in _SPELLBOOK and sheet.spellbook):
         repicking.change(table, character, value)
     elif fold(written) in _PREPARED and (
         moves := [m for k, m in PREPARING_MOVES.items() if k in sheet.casting]

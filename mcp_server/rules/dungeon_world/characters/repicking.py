@@ -8,7 +8,8 @@ from mcp_server.rules.dungeon_world.characters.choosing import Chooser
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Choice
 from mcp_server.rules.dungeon_world.followers import companion
-from mcp_server.rules.dungeon_world.sheet import sheet_of
+from mcp_server.rules.dungeon_world.magic import spellbook
+from mcp_server.rules.dungeon_world.sheet import moves_of, sheet_of
 
 
 def take_gear(chooser: Chooser) -> None:
@@ -33,7 +34,12 @@ def change(table: Table, hero: Character, written: str) -> None:
         if kept and not (key == companion.MOVE and companion.of(table, hero))
     }
     changed: list[str] = []
-    for name in filter(None, map(str.strip, written.split(","))):
+    names, spells = (
+        list(filter(None, map(str.strip, written.split(",")))),
+        library.names("spell", library.spells(table)),
+    )
+    wanted = list(filter(None, map(spells.find, names)))
+    for name in names:
         found = [(key, pick) for key in homes if (pick := library.names("option", homes[key]).find(name))]
         if found:
             home, pick = found[0]
@@ -41,13 +47,50 @@ def change(table: Table, hero: Character, written: str) -> None:
             changed.append(home)
         elif alignment := Vocabulary.of("dw_alignment").find(name):
             sheet.alignment = alignment
-        else:
+        elif (spell := spells.find(name)) and _take_spell(table, hero, spell, wanted):
+            continue
+        elif not sheet.race or Vocabulary.of("dw_race").find(name) != sheet.race:
             known = [Handle(terms.of(*each)) for options in homes.values() for each in options.items()]
             known += [Handle(terms.alignment(key)) for key in Vocabulary.of("dw_alignment").ids]
             raise Refusal(msg("dw-no-open-choice", name=hero, pick=public(name), options=known))
     for home in dict.fromkeys(changed):
         now = [terms.of(key, homes[home][key]) for key in sheet.picks[home]]
         table.say(msg("dw-picks-now", name=hero, picks=hero.own(now)))
+    if signature_weapon.MOVE in changed and not any(has(item, "signature") for item in hero.gear):
+        table.advise(msg("dw-no-signature-weapon", name=hero))
+
+
+def _take_spell(table: Table, hero: Character, spell: str, wanted: list[str]) -> bool:
+    """In place of the last one of its level that is not wanted, in the spellbook or among those borrowed."""
+    sheet, spells = sheet_of(hero), library.spells(table)
+    homes: list[tuple[str | None, list[str]]] = [("wizard", sheet.spellbook)]
+    homes += [
+        (move.learns_from, sheet.picks.get(key, []))
+        for key, move in moves_of(table, hero).items()
+        if move.learns == "spell"
+    ]
+    if spell in sheet.ready_spells or any(spell in kept for _, kept in homes):
+        return True
+    if any(spell in spellbook.known_spells(table, hero, each) for each in sheet.casting):
+        raise Refusal(
+            msg("dw-spells-are-prepared", move=public(spellbook.PREPARING_MOVES[next(iter(sheet.casting))]))
+        )
+    for tradition, kept in homes:
+        level = spells[spell].levels.get(tradition or "")
+        alike = [
+            key for key in kept if key not in wanted and spells[key].levels.get(tradition or "") == level
+        ]
+        if level and alike:
+            old = alike[-1]
+            for listed in (
+                kept,
+                *(part for each in sheet.casting.values() for part in (each.prepared, each.forgotten)),
+            ):
+                listed[:] = [spell if key == old else key for key in listed]
+            gained, lost = (hero.own(terms.move(table, key)) for key in (spell, old))
+            table.say(msg("dw-spell-swapped", name=hero, new=gained, old=lost))
+            return True
+    return False
 
 
 def _swap(table: Table, hero: Character, kept: list[str], pick: str, options: dict[str, Choice]) -> None:

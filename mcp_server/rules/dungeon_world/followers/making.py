@@ -14,6 +14,7 @@ from mcp_server.kit import (
     public,
     term,
 )
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.dungeon_world.arguments import NewAdventurer
 from mcp_server.rules.dungeon_world.followers import companion, showing
 from mcp_server.rules.dungeon_world.followers.figures import figures
@@ -140,6 +141,21 @@ def open_traits(record: Companion, trait: str) -> list[str]:
     listed = glossary(f"dw_{trait}")
     ordered = dict.fromkeys([*figures().usual.get(record.species, ()), *listed])
     return [key for key in ordered if key in listed and key not in record.traits.get(trait, ())]
+
+
+def companion_out_of_gear(table: Table, ranger: Character, new: NewAdventurer) -> NewAdventurer:
+    """In a line, "animal companion wolf Ash" runs on from the bow before it. It is a pick, not an item."""
+    for item in ranger.gear if is_on(table, "common_sense") else ():
+        said = item.name.replace(":", " ").split()
+        for size in (2, 1):
+            if said[size:] and known("dw_follower_field").find(" ".join(said[:size])) == "companion":
+                what = said[size:]
+                if len(what) == 2 and known("dw_species").find(what[0]):
+                    what.insert(1, "named")
+                ranger.gear.remove(item)
+                pick = f"{' '.join(said[:size])}: {' '.join(what)}"
+                return new.model_copy(update={"picks": [*new.picks, pick]})
+    return new
 
 
 def await_companion(table: Table, ranger: Character, new: NewAdventurer) -> NewAdventurer:

@@ -6,6 +6,8 @@ dw-cannot-prepare = { $name } kann { $spell } nicht vorbereiten. Möglich: { $sp
 dw-too-many-levels = Das sind { $total } Grade, und höchstens { $limit } passen. Möglich: { $spells }.
 dw-give-spells =
     .advice = Gib die Zauber in `choices` an, zusammen bis zu { $limit } Grade: { $spells }.
+dw-spell-on-no-sheet =
+    .advice = „{ $target }“ ist keine Figur, also trägt kein Bogen den Zauber. Du entscheidest, was er dort bewirkt.
 dw-same-spells = Dieselben Zauber wie zuvor: { $spells }.
     .advice = Andere nennst du in `choices`.
 

@@ -6,6 +6,8 @@ dw-cannot-prepare = { $name } cannot prepare { $spell }. Possible: { $spells }.
 dw-too-many-levels = These are { $total } levels, and at most { $limit } fit. Possible: { $spells }.
 dw-give-spells =
     .advice = Give the spells in `choices`, up to { $limit } levels in all: { $spells }.
+dw-spell-on-no-sheet =
+    .advice = "{ $target }" is no character, so no sheet bears the spell. You rule what it does there.
 dw-same-spells = The same spells as before: { $spells }.
     .advice = Name others in `choices`.
 

@@ -122,6 +122,8 @@ def take_effect(attempt: Attempt, cast: Cast) -> None:
     table, spell = attempt.table, cast.spell
     if not (spell.done and (spell.done.damage or spell.done.heal)):
         table.say(worded(spell.text) or cast.term)
+        if spell.targets and attempt.command.target and not (attempt.targets or spell.summons):
+            table.advise(msg("dw-spell-on-no-sheet", target=public(attempt.command.target)))
     if spell.summons:
         attempt = replace(attempt, targets=[servants.call_up(attempt, cast.spell_id, spell)])
     if spell.ongoing:

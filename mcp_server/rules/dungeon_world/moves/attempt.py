@@ -112,8 +112,15 @@ class Attempt(Making[TriggerMove, Move]):
     def _option(self, text: str, more: Mapping[str, Sequence[str]] | None) -> str:
         """A boon may be described, as "a sure sense of direction". A roll's cost not: "avoid danger"."""
         known = choice_names(self.move, more)
-        if not (self.move.roll or known.matches(text) or known.having_words(text)):
+        asks = any(effect.chooser == "talk" for effect in self.move.effects)
+        if (asks or not self.move.roll) and not (known.matches(text) or known.having_words(text)):
             held = {key for key in map(known.find, words(text)) if key}
+            if asks and not held:
+                held = {
+                    key
+                    for key in map(Vocabulary.of("dw_question").find, words(text))
+                    if key in self.move.options
+                }
             if len(held) == 1:
                 return held.pop()
         return known.resolve_option(text)

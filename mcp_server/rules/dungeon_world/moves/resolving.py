@@ -112,7 +112,8 @@ def _picked(attempt: Attempt, effect: Effect) -> list[Choice]:
     }
     count = effect.pick + _more_picks(attempt)
     if effect.chooser == "talk":
-        asking.offer(attempt, options, count)
+        chosen = attempt.choices if is_on(attempt.table, "common_sense") else []
+        asking.offer(attempt, options, count, [key for key in chosen if key in options])
         return []
     helps_an_ally = effect.chooser != "gm" and any(option.to == "ally" for option in options.values())
     if helps_an_ally and is_on(attempt.table, "common_sense"):

@@ -4,8 +4,9 @@ import difflib
 import re
 from dataclasses import dataclass
 
-from mcp_server.kit import Joined, Phrase, Refusal, Table, fold, in_language, msg, public
+from mcp_server.kit import Joined, Phrase, Refusal, Table, Vocabulary, fold, in_language, msg, public
 from mcp_server.rules.common.counted_names import with_count
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.dungeon_world import described_gear, gear
@@ -37,9 +38,13 @@ def has_own_price(written: str) -> bool:
 def read(attempt: Attempt, written: str) -> Ware:
     table, priced = attempt.table, _PRICED.fullmatch(written)
     count, name = gear.counted(priced[1] if priced else written)
+    if count == 1 and not library.gear_named(table, name):
+        count, name = _counted_in_words(table, name) or (count, name)
     entry = library.gear_named(table, name)
     if entry and gear.is_a_portion(name):
-        count = _packs_for(entry, count)
+        wanted, count = count, _packs_for(entry, count)
+        if wanted > 1 and wanted % _pack_size(entry):
+            table.advise(msg("dw-sold-in-packs", ware=public(name), count=public(count * _pack_size(entry))))
     elif not (entry or priced or attempt.command.amount):
         bare = name.partition(" (")[0]
         if not listed_as("dw_sundry", name) and (portions := described_gear.portions_in(name, count)):
@@ -49,9 +54,21 @@ def read(attempt: Attempt, written: str) -> Ware:
     return Ware(name, count, int(priced[2]) if priced else None)
 
 
-def _packs_for(entry: Gear, portions: int) -> int:
+def _counted_in_words(table: Table, written: str) -> tuple[int, str] | None:
+    """Such as "five rations"."""
+    first, _, name = written.partition(" ")
+    number = Vocabulary.of("number").find(first)
+    is_listed = name and (library.gear_named(table, name) or listed_as("dw_sundry", name))
+    return (int(number), name) if number and is_listed and is_on(table, "common_sense") else None
+
+
+def _pack_size(entry: Gear) -> int:
     numbers = traits(entry.tags).numbers
-    return -(-portions // (numbers["uses"] or numbers["ammo"] or 1))
+    return numbers["uses"] or numbers["ammo"] or 1
+
+
+def _packs_for(entry: Gear, portions: int) -> int:
+    return -(-portions // _pack_size(entry))
 
 
 def _respelt(table: Table, name: str) -> str:

@@ -1,6 +1,7 @@
 """The moves of a town."""
 
 from mcp_server.kit import Bonus, Character, Input, Joined, Offer, Refusal, msg, public, term
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.new_items import MOST_ITEMS
 from mcp_server.rules.common.moves import offering
@@ -43,14 +44,23 @@ def _pay(payers: list[Character], price: int) -> None:
     supplies.pay([sheet_of(payer) for payer in payers], price)
 
 
+def _share(payers: list[Character], price: int) -> None:
+    """Evenly, and the others make up for a purse that is short."""
+    poorest_first = sorted(payers, key=lambda payer: sheet_of(payer).coins)
+    for paid, payer in enumerate(poorest_first):
+        part = min(sheet_of(payer).coins, price // (len(payers) - paid))
+        _pay([payer], part)
+        price -= part
+
+
 def _carouse(attempt: Attempt) -> None:
-    """The first actor rolls; the others chip in."""
+    """The first actor rolls; all of them pay."""
     party, spent = attempt.party, attempt.command.amount or FEAST
     if spent < FEAST:
         raise Refusal(msg("dw-feast-too-cheap", price=public(FEAST)))
     attempt.read_choices()
     _require_coins(attempt, spent)
-    _pay(party, spent)
+    (_share if is_on(attempt.table, "common_sense") else _pay)(party, spent)
     roll_and_apply(attempt, Bonus(spent // FEAST - 1, term("dw_bonus", "coins")))
 
 

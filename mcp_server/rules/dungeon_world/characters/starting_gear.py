@@ -1,0 +1,41 @@
+"""The class's kit, and what becomes of it on a new sheet that names gear of its own."""
+
+from mcp_server.kit import Character, Item, Table, msg
+from mcp_server.rules.common.gear.tags import has, measure
+from mcp_server.rules.dungeon_world import gear
+from mcp_server.rules.dungeon_world.characters import signature_weapon
+from mcp_server.rules.dungeon_world.combat.weapons import BASES, is_for_throwing, reach_of
+from mcp_server.rules.dungeon_world.content import library
+from mcp_server.rules.dungeon_world.content.format import CharacterClass
+
+
+def hand_out(table: Table, hero: Character, own: CharacterClass) -> None:
+    """But for what the hero has already: the same item, or one for the same use."""
+    listed = [library.gear_named(table, item.name) for item in hero.gear]
+    uses = set(filter(None, map(_use_of, hero.gear)))
+    if hero.gear:
+        table.advise(msg("dw-kit-kept", name=hero))
+    for written in own.gear:
+        name = gear.counted(written)[1]
+        entry = library.gear_named(table, name)
+        if name == signature_weapon.ITEM:
+            signature_weapon.hand_out(table, hero)
+        elif not (entry and (entry in listed or _use_of(Item(name=name, tags=list(entry.tags))) in uses)):
+            gear.give(table, hero, written)
+
+
+def _use_of(item: Item) -> str | None:
+    if measure(item, "armor"):
+        return "armor"
+    if reach_of(item, "melee"):
+        return "melee"
+    return "shooting" if reach_of(item, "ranged") and not is_for_throwing(item) else None
+
+
+def mark_signature(hero: Character) -> list[str]:
+    """Makes the first weapon that can be one the signature weapon, and gives the picks that describe it."""
+    for item in [each for each in hero.gear if has(each, "signature")] or hero.gear:
+        if item.count == 1 and (bases := [base for base in sorted(BASES) if has(item, base)]):
+            item.tags = list(dict.fromkeys([*item.tags, "signature"]))
+            return [*bases, *(each for each in ("hand", "close", "reach") if has(item, each))]
+    return []
