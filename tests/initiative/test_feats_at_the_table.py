@@ -67,6 +67,38 @@ def test_nobody_resists_being_healed(patient):
     assert game[patient]["hp"] == 14
 
 
+@pytest.mark.parametrize("patients", ["Ruun, Cirr", "Cirr, Ruun", "party"])
+def test_one_check_heals_every_patient_named(patients):
+    hurt = {"hp": 10, "max_hp": 30}
+    game = Game(RUUN | hurt, figure("Cirr", "pc") | hurt, rules=["initiative"])
+    do(game, "Ruun", "wits", 5, target=patients, on_success="heal 3")
+    assert (game["Ruun"]["hp"], game["Cirr"]["hp"]) == (13, 13)
+
+
+@pytest.mark.parametrize("timing", [{}, {"seconds": 1}])
+@pytest.mark.parametrize(("d20s", "hp"), [((5, 19), 27), ((9, 2), 30)])
+def test_several_targets_share_the_fate_of_the_one_who_resists(timing, d20s, hp):
+    game = fight((RUUN, 0), (thug(), 50), (thug(name="Brute"), 50))
+    do(game, "Ruun", "agility", *d20s, target="Thug, Brute", on_success="3", **timing)
+    assert [game[name]["hp"] for name in ("Ruun", "Thug", "Brute")] == [30, hp, hp]
+
+
+@pytest.mark.parametrize(("mine", "theirs", "hp"), [(2, 9, 30), (8, 2, 27), (19, 19, 27)])
+def test_a_cut_off_that_is_only_seen_coming_brings_no_harm(mine, theirs, hp):
+    game = chase(features=["side_route 8"], first="Hound")
+    result = do(game, "Hound", "cut_off", mine, theirs, d6=[1, 1], on_failure="3")
+    assert (result["outcome"], game["Hound"]["hp"]) == ("failure", hp)
+    assert ("Only noted: on_failure" in game.text) == (hp == 30)
+
+
+@pytest.mark.parametrize(("options", "hindering"), [(None, 2), (TO_THE_LETTER, 4)])
+def test_only_the_metres_covered_hinder_an_attack(options, hindering):
+    game = fight((RUUN, 0, 0), (thug(), 50, 4), options=options)
+    do(game, "Ruun", "attack", 19, d6=[1] * hindering, target="Thug", metres=5)
+    assert where(game, "Ruun")[0] == 3
+    assert game.text.count("3 m") == 1
+
+
 def test_a_long_action_covers_several_moves():
     game = fight((RUUN, 0, 0), (thug(), 50, 20))
     assert "at most 5 m" in game.refused(

@@ -187,6 +187,8 @@ def _bring_about(table: Table, command: StakedAction) -> None:
     elif succeeded and (targets == [] or (targets is None and table.report.outcome in ("hit", "critical"))):
         rewarded = []
         table.only_note("on_success")
+    if ("on_failure", command.on_failure) in table.report.noted:
+        failed = []  # The rule has said that the failure is not the actor's own.
     for argument, characters in (("on_failure", failed), ("on_success", rewarded)):
         if written := getattr(command, argument):
             for character in characters:

@@ -115,6 +115,16 @@ def _target(table: Table, name: str, action: str) -> Character:
         raise
 
 
+def aimed_at(table: Table, command: ResolveAction, intent: Intent) -> list[Character]:
+    """One of a group resists a check, but `on_success` is for them all."""
+    if command.target and command.on_success and intent.action in SKILLS:
+        try:
+            table.character(command.target)
+        except Refusal:
+            return table.several(command.target)
+    return [intent.target] if intent.target else []
+
+
 def _situation(table: Table, command: ResolveAction, bonus: int) -> list[str]:
     """Beside a bonus, words that no rule knows are what it is for."""
     known = []

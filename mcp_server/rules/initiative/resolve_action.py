@@ -50,7 +50,7 @@ def _check_together(table: Table, command: ResolveAction, group: list[Character]
         raise Refusal(msg("ini-down", name=group[0]))
     intent = shorthands.spelled_out(table, reading.intent_of(table, command, able[0]))
     progress.move_on(table)
-    table.name_deed(names.action(intent.action), actor=able, target=intent.target)
+    table.name_deed(names.action(intent.action), actor=able, target=reading.aimed_at(table, command, intent))
     idle_arguments.note(table, intent, takes_a_turn=False)
     outcomes = set()
     for actor in group:
@@ -68,7 +68,7 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
     intent = shorthands.spelled_out(table, intent)
     is_hostile = _needs_a_victim(table, intent)
     if not is_hostile:
-        table.name_deed(deed, actor=actor, target=intent.target)
+        table.name_deed(deed, actor=actor, target=reading.aimed_at(table, command, intent))
     if intent.action == "step":
         idle_arguments.note(table, intent, takes_a_turn=False)
         table.conclude(movement.step(table, intent, by_player=command.by_player))
@@ -113,6 +113,7 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
         distances.put_at_distance(table, intent)
     if is_hostile:
         intent = shorthands.closing_in(table, replace(intent, target=_victim(table, intent)))
+        intent = distances.stopping_at_the_target(table, intent)
         table.name_deed(deed, actor=actor, target=intent.target)
     elif (
         intent.target

@@ -52,6 +52,8 @@ def manoeuvre(table: Table, intent: Intent) -> str:
         table.say(
             msg("ini-sees-it-coming", name=opponent) if is_seen_through and opponent else msg("ini-tie")
         )
+        if is_seen_through and intent.is_called:
+            table.only_note("on_failure")
     delay = allowance.paid(intent.effort, rolled)
     speed, start = sheet.speed(table, actor), runners.mark(actor)
     if is_on_foot:

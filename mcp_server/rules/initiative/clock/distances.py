@@ -1,8 +1,10 @@
 """Distances and movement, alike for a fight with positions, one without, and a chase."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from mcp_server.kit import Character, Phrase, Table, msg, public
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative import carrying, checks, hindrances, names, sheet
 from mcp_server.rules.initiative.chase import mounts, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
@@ -36,6 +38,18 @@ def _arrival(table: Table, intent: Intent) -> int | None:
     if here is None or there is None:
         return None if here is None else here + metres
     return here + (1 if there >= here else -1) * min(metres, max(0, abs(there - here) - 1))
+
+
+def stopping_at_the_target(table: Table, intent: Intent) -> Intent:
+    """Metres that are never covered hinder no attack."""
+    here, arrival = _place(intent.actor), _arrival(table, intent)
+    if here is None or arrival is None or table.scene.kind != "fight":
+        return intent
+    way = abs(arrival - here)
+    if not 0 < way < intent.metres or not options.is_on(table, "common_sense"):
+        return intent
+    table.say(msg("ini-other-metres", name=intent.actor, metres=public(way)))
+    return replace(intent, metres=way)
 
 
 def distance(table: Table, intent: Intent, target: Character, weapon: Weapon) -> float:
