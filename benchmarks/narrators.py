@@ -1,6 +1,6 @@
 """How narrators did in labelled games: python -m benchmarks.narrators
 
-Each folder of `unruly_games` has what its players attempt, the transcript, and each call's label and role.
+Each folder of `unruly_games` has what its players attempt, and a labelled game on each tool list.
 """
 
 import argparse
@@ -26,7 +26,8 @@ def row(name: str, counts: Counter[str]) -> str:
 
 def main() -> None:
     argparse.ArgumentParser(description=__doc__).parse_args()
-    games = {folder.name: tally(folder) for folder in sorted(GAMES.iterdir())}
+    folders = sorted(labels.parent for labels in GAMES.glob("*/*/labels.json"))
+    games = {f"{folder.parent.name}-{folder.name}": tally(folder) for folder in folders}
     print(f"| {' | '.join(COLUMNS)} |\n|{'---|' * len(COLUMNS)}")
     for name, counts in games.items():
         print(row(name, counts))
