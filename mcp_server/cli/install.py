@@ -12,9 +12,10 @@ from mcp_server.cli.clients.settings import ENTRY_NAME, Settings
 from mcp_server.cli.files import ANY_FILE
 from mcp_server.cli.setup import list_options, server_options, setup_from
 from mcp_server.cli.terminal import say
+from mcp_server.tools.listing import COMPACT, FULL
 
-DEFAULT_TOOLS = "full"
-"""The list that an entry asks for unless `--tools` is given. A test holds the README's snippet to it."""
+DEFAULT_TOOLS = COMPACT
+"""The list that a new entry asks for unless `--tools` is given. A test holds the README's snippet to it."""
 
 _REPLACED_KEYS = (
     "type",
@@ -46,10 +47,11 @@ def command(name: tuple[str, ...], write: bool, file: Path | None, **options: An
     client = client_named(name)
     path = file.expanduser().absolute() if file else client.settings_file()
     before_the_command = click.get_current_context().find_root().params.get("tool_list")
-    tools = options["tool_list"] or before_the_command or DEFAULT_TOOLS
+    settings = Settings.read(client, path) if write else None
+    tools = options["tool_list"] or before_the_command or _list_so_far(settings) or DEFAULT_TOOLS
     launch = lasting_launch().serving(setup_from(options | {"tool_list": tools}))
-    if write:
-        _merge(Settings.read(client, path), launch)
+    if settings:
+        _merge(settings, launch)
     else:
         # Only the entry goes to stdout, so that it can be piped.
         first = f"Quit {client.title}. Then add" if client.overwrites_its_settings else "Add"
@@ -92,6 +94,18 @@ def _database_arguments(arguments: Any) -> list[str]:
     return []
 
 
+def _list_so_far(settings: Settings | None) -> str | None:
+    """An update does not change the tools under a running game."""
+    earlier = settings.servers.get(ENTRY_NAME) if settings else None
+    if not isinstance(earlier, dict):
+        return None
+    arguments = earlier.get("args")
+    is_compact = isinstance(arguments, list) and any(
+        each in arguments for each in (COMPACT, f"--tools={COMPACT}")
+    )
+    return COMPACT if is_compact else FULL
+
+
 def _merge(settings: Settings, launch: Launch) -> None:
     client, earlier = settings.client, settings.servers.get(ENTRY_NAME)
     entry = _entry(client, launch, earlier if isinstance(earlier, dict) else {})
@@ -100,7 +114,7 @@ def _merge(settings: Settings, launch: Launch) -> None:
         return
     backup = settings.replace(settings.with_entry(entry))
     say(f"{'Updated Rulekeeper in' if earlier else 'Added Rulekeeper to'} {settings.path}.")
-    for option in ("--rules", "--strict", "--tools", "--campaign"):
+    for option in ("--rules", "--strict", "--campaign"):
         if option in str(earlier) and option not in str(entry["args"]):
             say(f"The earlier entry had {option}. To keep that, run this again with it.")
     if settings.foreign_syntax:

@@ -48,7 +48,8 @@ def tools_option(command: F) -> F:
         "--tools",
         "tool_list",
         type=click.Choice(["compact", "full"], case_sensitive=False),
-        help="compact lists the common arguments in a third of the context.  [default: full]",
+        help="compact lists the common arguments in a third of the context.  "
+        "[default: compact for install, else full]",
     )(command)
 
 

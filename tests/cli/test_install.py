@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mcp_server.cli import install
 from mcp_server.cli.clients import jsonc
 from mcp_server.cli.clients.known import client_named
 
@@ -83,7 +82,7 @@ def test_the_shells_saves_and_the_chosen_rules_go_into_the_entry(write, file, ho
     monkeypatch.setenv("RULEKEEPER_HOME", "saves")
     write("cursor", "--rules", "d20", "--strict")
     assert entry_in(file)["env"] == {"RULEKEEPER_HOME": str(home / "saves")}
-    assert entry_in(file)["args"][-3:] == ["--rules", "d20", "--strict"]
+    assert entry_in(file)["args"][-5:] == ["--rules", "d20", "--strict", "--tools", "compact"]
 
 
 @pytest.mark.parametrize(
@@ -187,8 +186,14 @@ def test_the_tool_list_and_the_campaign_go_into_the_entry_and_are_missed(write, 
     assert "had --campaign" in write("cursor").stdout
 
 
-def test_a_chosen_tool_list_wins_over_the_default(rulekeeper, monkeypatch):
-    monkeypatch.setattr(install, "DEFAULT_TOOLS", "compact")
+@pytest.mark.parametrize("tools", ["full", "compact"])
+def test_an_update_keeps_the_entrys_tool_list(write, file, tools):
+    write("cursor", "--tools", tools)
+    write("cursor", "--strict")
+    assert ("compact" in entry_in(file)["args"]) == (tools == "compact")
+
+
+def test_a_chosen_tool_list_wins_over_the_default(rulekeeper):
     assert "compact" in rulekeeper("install", "cursor").stdout
     assert "compact" not in rulekeeper("install", "cursor", "--tools", "full").stdout
     assert "compact" not in rulekeeper("--tools", "full", "install", "cursor").stdout
