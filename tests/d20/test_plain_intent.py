@@ -146,7 +146,46 @@ def test_uses_of_skills(call, rolled):
     assert result["rolls"][0]["for"] == rolled
 
 
-def test_the_chin_is_part_of_the_head():
+@pytest.mark.parametrize("part", ["Kinn", "Mund", "mouth"])
+def test_the_face_is_part_of_the_head(part):
     game = game_of()
-    game.play("roll_d20", {20: [20], 10: [1], 8: [1]}, on_20="Kinn", **MAE_ATTACKS)
+    game.play("roll_d20", {20: [20], 10: [1], 8: [1]}, on_20=part, **MAE_ATTACKS)
     assert game.conditions("Brute") == ["head wound"]
+
+
+@pytest.mark.parametrize("spends", [[], ["ether pad"]])
+@pytest.mark.parametrize(("save", "conditions"), [(2, ["asleep", "prone"]), (19, [])])
+def test_a_sedative_costs_one_dose_and_a_save_averts_all_of_it(spends, save, conditions):
+    game = game_of(but(MAE, gear=[{"name": "ether pad", "count": 3}]), BRUTE)
+    game.play(
+        "roll_d20", {20: [15, save]}, weapon="ether pad", spends=spends, on_success="prone", **MAE_ATTACKS
+    )
+    assert (game["Mae"]["gear"][0]["count"], sorted(game.conditions("Brute"))) == (2, conditions)
+
+
+def test_one_effect_may_be_ended_by_two_of_its_names():
+    game = game_of(MAE, IVO)
+    deaf = {"kind": "ongoing", "value": -4, "until": "wax out"}
+    game.call(
+        "update_character", name="Mae, Ivo", reason="wax in", add_conditions=["wax in"], modifiers=[deaf]
+    )
+    assert "end[1]" in game.refused("update_character", name="Mae", reason="-", end=["wax in", "hiccups"])
+    game.update("Mae, Ivo", end=["wax in", "wax out"])
+    assert not any(game.conditions(name) or game[name].get("modifiers") for name in ("Mae", "Ivo"))
+
+
+def test_a_draw_and_an_attack_after_a_move_are_refused_as_two_actions():
+    game = fight_of(but(MAE, gear=["club", "knife"]), BRUTE)
+    game.play("roll_d20", MISS, weapon="club", **MAE_ATTACKS)
+    game.play("roll_d20", MISS, **BRUTE_ATTACKS)
+    game.call("roll_d20", actor="Mae", roll="move")
+    refusal = game.refused("roll_d20", weapon="knife", **MAE_ATTACKS)
+    assert "takes two" in refusal
+    assert "no action left" not in refusal
+
+
+def test_the_tables_own_book_takes_the_minutes_given():
+    game = game_of(MAE)
+    result = game.play("roll_d20", {100: [1]}, actor="Mae", roll="study", name="log", loss="0/1", minutes=180)
+    assert result["time"]
+    assert "no time passes" not in game.text

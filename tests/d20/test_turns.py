@@ -116,7 +116,8 @@ def test_a_turn_has_a_standard_and_a_move_action_or_two_moves_or_a_full_one(allo
     game = fight_of(MAE, BRUTE)
     for roll in allowed:
         do(game, roll)
-    assert "no action left" in game.refused("roll_d20", **MAE_ATTACKS | {"roll": too_much})
+    why = "takes two" if too_much == "full" else "no action left"
+    assert why in game.refused("roll_d20", **MAE_ATTACKS | {"roll": too_much})
 
 
 @pytest.mark.parametrize(("roll", "farthest"), [("move", 18), ("run", 36)])

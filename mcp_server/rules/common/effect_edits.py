@@ -1,5 +1,6 @@
 """The conditions and modifiers that `update_character` adds and ends."""
 
+from collections.abc import Collection
 from contextlib import suppress
 
 from mcp_server.kernel import (
@@ -10,6 +11,7 @@ from mcp_server.kernel import (
     Table,
     Vocabulary,
     countdown,
+    fold,
 )
 from mcp_server.kernel.arguments import ConditionEntry, ModifierEntry, UpdateCharacter
 from mcp_server.kernel.conditions import impose, known_condition
@@ -49,9 +51,7 @@ def end_effect(table: Table, character: Character, name: str) -> None:
     known = None if character.condition(name) else _known_condition(table, character, name)
     if known and (spelt_otherwise := fight_conditions.find(character, known.name)):
         known = spelt_otherwise
-    names = [condition.name for condition in character.conditions]
-    names += [label for modifier in character.modifiers for label in _labels(modifier)]
-    endings = Vocabulary("condition", dict.fromkeys(names, ()))
+    endings = Vocabulary("condition", dict.fromkeys(effect_names(character), ()))
     if not (known or endings.matches(name)) and len(shown := _shown_as(character, name)) == 1:
         character.modifiers.remove(shown[0])
         return
@@ -62,6 +62,20 @@ def end_effect(table: Table, character: Character, name: str) -> None:
     ending = endings.resolve(known.name if known else name)
     character.end_condition(ending)
     character.modifiers = [modifier for modifier in character.modifiers if ending not in _labels(modifier)]
+
+
+def end_effect_once(table: Table, character: Character, name: str, had: Collection[str]) -> None:
+    """`had` is from before the call, in which an earlier name may have ended the same effect."""
+    try:
+        end_effect(table, character, name)
+    except Refusal:
+        if fold(name) not in map(fold, had) or fold(name) in map(fold, effect_names(character)):
+            raise
+
+
+def effect_names(character: Character) -> list[str]:
+    labels = (label for modifier in character.modifiers for label in _labels(modifier))
+    return [*(condition.name for condition in character.conditions), *labels]
 
 
 def _shown_as(character: Character, name: str) -> list[Modifier]:
@@ -112,8 +126,9 @@ def with_new_modifiers(table: Table, command: UpdateCharacter) -> list[Character
     characters = table.several(command.name)
     for character in characters:
         with suppress(Refusal):  # The call itself names its faults.
+            had = effect_names(character)
             for name in command.end:
-                end_effect(table, character, name)
+                end_effect_once(table, character, name, had)
             character.modifiers += [
                 new_modifier(table, character, entry, command.reason) for entry in command.modifiers
             ]

@@ -189,6 +189,8 @@ def _bring_about(table: Table, command: StakedAction) -> None:
         table.only_note("on_success")
     if ("on_failure", command.on_failure) in table.report.noted:
         failed = []  # The rule has said that the failure is not the actor's own.
+    if ("on_success", command.on_success) in table.report.noted:
+        rewarded = []  # Such as after a hit that the target saved against.
     for argument, characters in (("on_failure", failed), ("on_success", rewarded)):
         if written := getattr(command, argument):
             for character in characters:

@@ -19,7 +19,9 @@ from mcp_server.rules.common import goods, rescue, trading
 from mcp_server.rules.common.effect_edits import (
     add_condition,
     bears,
+    effect_names,
     end_effect,
+    end_effect_once,
     new_modifier,
 )
 from mcp_server.rules.common.field_edits import FIELDS, set_field
@@ -112,9 +114,10 @@ def _edit(table: Table, character: Character, command: UpdateCharacter, faults: 
     """All that takes no die. Gives the new level, if any."""
     if not command.give_to:
         _change_gear(table, character, command, faults)
+    had = effect_names(character)
     for at, name in enumerate(command.end):
         with faults.of(f"end[{at}]"):
-            end_effect(table, character, name)
+            end_effect_once(table, character, name, had)
     for at, condition in enumerate(command.add_conditions):
         with faults.of(f"add_conditions[{at}]"):
             add_condition(table, character, condition)

@@ -27,6 +27,7 @@ NEAREST_LOCATIONS = {
     **dict.fromkeys(("arm", "wrist", "elbow", "finger", "handgelenk", "ellbogen"), "hand"),
     **dict.fromkeys(("skull", "temple", "jaw", "schadel", "schlafe", "gesicht", "auge"), "head"),
     **dict.fromkeys(("chin", "nose", "forehead", "kinn", "kiefer", "nase", "stirn"), "head"),
+    **dict.fromkeys(("mouth", "teeth", "cheek", "ear", "mund", "maul", "zahne", "wange", "ohr"), "head"),
     **dict.fromkeys(("belly", "gut", "stomach", "bauch"), "groin"),
 }
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 from mcp_server.kit import NO_DICE, Character, Joined, Refusal, Secret, Table, msg, public
-from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.common.gear.tags import traits
@@ -108,8 +107,7 @@ def armed(table: Table, command: RollD20, attacker: Character, target: Character
 def _only_delivers(command: RollD20, attacker: Character, weapon: Weapon) -> bool:
     if not (command.on_success and weapon.item) or weapons.is_weapon(weapon.item):
         return False
-    spent = (attacker.carried().meant(split_count(written)[1]) for written in command.spends)
-    return any(attacker.gear[int(at)].name == weapon.item.name for found in spent for at in found)
+    return improvising.is_among(command.spends, attacker, weapon.item)
 
 
 def at_known_range(table: Table, assault: Assault) -> Assault:

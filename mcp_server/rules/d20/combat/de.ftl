@@ -7,6 +7,7 @@ d20-nobody-can-act = Runde { $round }: Niemand kann handeln.
 d20-may-still-move = { $name } darf sich noch bewegen.
 d20-out-of-turn = { $name } ist nicht am Zug.
 d20-no-action-left = { $name } hat dafür in diesem Zug keine Aktion mehr.
+d20-needs-both-actions = { $name } hat nur noch eine Aktion, und das braucht zwei. Eine Waffe zu ziehen oder heranzugehen zählt als eine.
 d20-how-turns-pass =
     .advice = `advance` spielt die Züge der NSC oder überspringt Züge.
 d20-only-free-actions = { $name } kann nur freie Aktionen ausführen ({ $cause }).

@@ -7,6 +7,7 @@ d20-nobody-can-act = Round { $round }: nobody can act.
 d20-may-still-move = { $name } may still move.
 d20-out-of-turn = It is not { $name }'s turn.
 d20-no-action-left = { $name } has no action left for that in this turn.
+d20-needs-both-actions = { $name } has only one action left, and that takes two. Drawing a weapon or closing in counts as one.
 d20-how-turns-pass =
     .advice = `advance` plays NPC turns or skips turns.
 d20-only-free-actions = { $name } can take only free actions ({ $cause }).

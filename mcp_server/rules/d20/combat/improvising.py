@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 from mcp_server.kit import Character, Item, Table, msg, parse, public
+from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.d20 import everyday, library, rolls
 from mcp_server.rules.d20.combat import weapons
@@ -52,11 +53,19 @@ def sedates(table: Table, weapon: Weapon) -> bool:
     return item is not None and not weapons.is_weapon(item) and means(table, item.name) == "sedative"
 
 
+def is_among(spends: list[str], owner: Character, item: Item) -> bool:
+    spent = (owner.carried().meant(split_count(written)[1]) for written in spends)
+    return any(owner.gear[int(at)].name == item.name for found in spent for at in found)
+
+
 def sedate(table: Table, giver: Character, dose: Item, target: Character) -> None:
-    giver.take_away(dose)
+    if not is_among(vars(table.command).get("spends", []), giver, dose):
+        giver.take_away(dose)
     table.say(msg("d20-gets-a-dose", name=target, item=dose))
     if table.check(rolls.save(table, target, "fortitude", numbers(table).default_dc)).failed:
         afflict(target, ASLEEP)
+    else:
+        table.only_note("on_success")
 
 
 def _is_unknown(actor: Character, name: str) -> bool:

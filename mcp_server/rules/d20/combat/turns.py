@@ -175,7 +175,7 @@ def plan(table: Table, actor: Character, cost: Cost, *, joins: bool = False) -> 
     elif not fits(table, actor, Turn(), cost):
         table.overrule(msg("d20-disabled", name=actor))
     elif fight and waits and moment is None and not table.odds_only:
-        table.overrule(_out_of_turn(table, fight, actor))
+        table.overrule(_out_of_turn(table, fight, actor, cost))
     return Plan(actor, cost, moment, not is_placed if fighter else joins, was_readied, overtakes)
 
 
@@ -252,9 +252,11 @@ def _is_owed_its_turn(table: Table, fight: Fight) -> bool:
     return has_more and _is_waited_for(table, up)
 
 
-def _out_of_turn(table: Table, fight: Fight, actor: Character) -> Phrase:
+def _out_of_turn(table: Table, fight: Fight, actor: Character, cost: Cost) -> Phrase:
     is_up = fight.up.id == actor.id
     problem = msg("d20-no-action-left", name=actor) if is_up else msg("d20-out-of-turn", name=actor)
+    if is_up and cost.standard and cost.moves and fits(table, actor, fight.turn, STANDARD):
+        problem = msg("d20-needs-both-actions", name=actor)
     return Joined([problem, whose_turn(table, fight), Secret(msg("d20-how-turns-pass"))], " ")
 
 

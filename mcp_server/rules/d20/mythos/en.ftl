@@ -28,8 +28,8 @@ d20-spell-not-learnt = { $name } has not learnt that spell.
     .advice = A tome teaches it (roll=study), or set `spells` with update_character.
 d20-spell-works = The spell takes hold.
 d20-study-would-cost = It would take: { $costs }.
-d20-own-tome = "{ $tome }" is the table's own book: Sanity { $loss }, Mythos +1, and no time passes.
-    .advice = `loss` sets another cost; advance passes time; `set` spells for what it teaches.
+d20-own-tome = "{ $tome }" is the table's own book: Sanity { $loss }, Mythos +1.
+    .advice = `loss` sets another cost; only `minutes` passes time; `set` spells for what it teaches.
 d20-own-spell = "{ $spell }" is the table's own spell: Sanity { $loss }.
     .advice = Its effect is yours to apply. `loss` sets another cost, and `dc` gives the target a save.
 d20-rest-restores-no-sanity = Rest restores no Sanity; a new level does.
