@@ -182,11 +182,18 @@ class _Line:
             return offhand
         while words:
             found = self._bare(words) or self._key_first(words) or self._value_first(words)
+            if found is None and said and self._is_whom_they_serve(said[-1], words):
+                return [*said, _Said(self._fields("tags"), part)]
             if found is None:
                 return [*said, *weapon] if (weapon := self._weapon(words)) else []
             said.append(found[0])
             words = words[found[1] :]
         return said
+
+    def _is_whom_they_serve(self, before: _Said, words: list[str]) -> bool:
+        """The rest of "cleric of the Dawn". Once the party is there, that may describe anyone."""
+        is_of_the_party = self._has_common_sense and not self._table.roster.players
+        return is_of_the_party and ("class",) in before.fields and words[0] in ("of", "des", "der", "von")
 
     def _offhand(self, words: list[str]) -> list[_Said]:
         """Such as "ally", "like a Constable" and "armed with a shotgun"."""

@@ -22,8 +22,16 @@ def unknown_words(table: Table, command: Command) -> list[tuple[str, str]]:
         for part in within(command)
         for argument, kind, words in _free_words(part)
         for word in filter(None, map(str.strip, ",".join(words).split(",")))
-        if not is_known(table, kind, word)
+        if not (is_known(table, kind, word) or (kind == "character" and _was_taken_up(table, part, word)))
     ]
+
+
+def _was_taken_up(table: Table, new: object, tag: str) -> bool:
+    """A tag that did not stay on a new player's sheet became something else there, such as a spell."""
+    key = (
+        table.roster.ids.get(new.name) if isinstance(new, NewCharacter) and tag in (new.tags or ()) else None
+    )
+    return key is not None and key in table.roster.players and tag not in table.by_id(key).tags
 
 
 def _free_words(part: object) -> Iterator[tuple[str, WordKind, list[str]]]:

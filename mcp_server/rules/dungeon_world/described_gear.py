@@ -14,7 +14,9 @@ from mcp_server.rules.dungeon_world.content.format import Gear
 PACKS = {"food": "dungeon_rations", "ammo": "bundle_of_arrows"}
 MOST_WORDS = 6
 _BRACKETED = re.compile(r"([^()]+?) ?\(([^()]+)\)")
-_AFTER_THE_NOUN = re.compile(r" (?:of|with|from|for|mit|aus|von|vom|für|des|der) |[(,+]", re.IGNORECASE)
+_AFTER_THE_NOUN = re.compile(
+    r" (?:of|with|from|for|mit|aus|von|vom|für|des|der|called|named|namens|genannt) |[(,+]", re.IGNORECASE
+)
 _NUMBER = re.compile(r"\b[1-9]\d{0,2}\b")
 
 

@@ -17,6 +17,8 @@ def knows(table: Table, kind: WordKind, word: str) -> bool:
     read = traits([word])
     if table.roster.leaders and _is_about_followers(table, kind, word):
         return True
+    if kind == "condition" and situation_id(word) == "unarmored":
+        return False  # Only the gear says so.
     if kind == "damage":
         warded = list(filter(None, map(invulnerability.kind_warded, table.players())))
         if any(invulnerability.is_fireproof(table, each) for each in table.players()):

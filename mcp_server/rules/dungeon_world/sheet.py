@@ -19,6 +19,7 @@ from mcp_server.kit import (
     impose,
     words,
 )
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.format import CharacterClass, Gear, Move
 from mcp_server.rules.dungeon_world.followers.records import Awaited, Companion, Hireling
@@ -183,14 +184,20 @@ def moves_of(table: Table, character: Character) -> dict[str, Move]:
     return library.moves(table, move_ids(table, character), sheet_of(character).class_id)
 
 
-def bonds_with(character: Character, other: Character) -> list[str]:
+def bonds_with(table: Table, character: Character, other: Character) -> list[str]:
     """A bond is with the name before its colon, or else with whoever it names."""
     names = {words(other.name), words(other.name)[:1]}
+    # "Idris" is Brother Idris, unless another has that name too.
+    last = words(other.name)[-1:]
+    bearers = sum(last[0] in words(name) for name in table.roster.names.values()) if last else 0
+    short = last if bearers == 1 and is_on(table, "common_sense") else None
     names |= {(*name[:-1], name[-1] + "s") for name in names}
 
     def is_with(bond: str) -> bool:
         text = words(bond.partition(":")[0])
-        return any(text[at : at + len(name)] == name for name in names for at in range(len(text)))
+        return text == short or any(
+            text[at : at + len(name)] == name for name in names for at in range(len(text))
+        )
 
     return list(filter(is_with, sheet_of(character).bonds))
 

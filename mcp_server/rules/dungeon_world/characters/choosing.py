@@ -1,5 +1,6 @@
 """The picks that a new sheet or a new level brings."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import chain
@@ -19,8 +20,11 @@ from mcp_server.kit import (
     words,
 )
 from mcp_server.rules.common.abilities import STATS
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Move
+
+_AND = re.compile(r"(?:^| )(?:and|und|&) ")
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,27 @@ class Candidate:
 
 def moves_to_pick(moves: Mapping[str, Move]) -> list[Candidate]:
     return [Candidate(terms.of(key, move), move.name, terms.gist(move)) for key, move in moves.items()]
+
+
+def one_by_one(table: Table, picks: Sequence[str]) -> list[str]:
+    """Two picks in "Bless and Sanctuary", but one in "Hunt and Track"."""
+    found: list[str] = []
+    for pick in picks:
+        parts = list(filter(None, _AND.split(pick)))
+        is_joined = parts != [pick] and is_on(table, "common_sense") and not _names_anything(table, pick)
+        found += parts if is_joined and all(_names_anything(table, part) for part in parts) else [pick]
+    return found
+
+
+def _may_come_later(table: Table, name: str) -> bool:
+    return bool(STATS.find(name) or library.names("spell", library.spells(table)).find(name))
+
+
+def _names_anything(table: Table, name: str) -> bool:
+    moves = library.all_moves(table)
+    options = (library.names("option", move.options) for move in moves.values() if move.options)
+    known = chain([library.names("move", moves)], options)
+    return _may_come_later(table, name) or any(each.find(name) for each in known)
 
 
 @dataclass
@@ -69,10 +94,14 @@ class Chooser:
         rest = [each for key, each in by_id.items() if key not in chosen]
         missing = min(count - len(chosen), len(rest))
         if missing and self.asks:
-            if self.named and not self.has_asked and not any(map(self._may_come_later, self.named)):
+            if (
+                self.named
+                and not self.has_asked
+                and not any(_may_come_later(self.table, name) for name in self.named)
+            ):
                 raise Refusal(known.unknown(self.named[0]))
             self.has_asked = True
-            self._note([name for name in self.named if not self._names_anything(name)])
+            self._note([name for name in self.named if not _names_anything(self.table, name)])
             options = [Option(id=c.term.id, name=c.term, text=c.text, aliases=list(c.aliases)) for c in rest]
             return chosen + self.table.ask(self.character, "advance", ask, options, picks=missing).choices
         rest.sort(key=lambda each: each.term.id not in self.likely)
@@ -93,15 +122,6 @@ class Chooser:
         names = [name for move in moves.values() for name in move.name]
         names += [name for move in moves.values() for option in move.options.values() for name in option.name]
         return fold(text) in map(fold, [*moves, *names])
-
-    def _may_come_later(self, name: str) -> bool:
-        return bool(STATS.find(name) or library.names("spell", library.spells(self.table)).find(name))
-
-    def _names_anything(self, name: str) -> bool:
-        moves = library.all_moves(self.table)
-        options = (library.names("option", move.options) for move in moves.values() if move.options)
-        known = chain([library.names("move", moves)], options)
-        return self._may_come_later(name) or any(each.find(name) for each in known)
 
     def _note(self, names: Sequence[str]) -> None:
         for name in names:

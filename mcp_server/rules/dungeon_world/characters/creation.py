@@ -15,6 +15,7 @@ from mcp_server.kit import (
     public,
 )
 from mcp_server.rules.common.abilities import STATS
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.arguments import CLASS_KIT, NewAdventurer
@@ -27,7 +28,7 @@ from mcp_server.rules.dungeon_world.characters import (
     signature_weapon,
     starting_gear,
 )
-from mcp_server.rules.dungeon_world.characters.choosing import Candidate, Chooser
+from mcp_server.rules.dungeon_world.characters.choosing import Candidate, Chooser, one_by_one
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import CharacterClass
 from mcp_server.rules.dungeon_world.followers import companion, making
@@ -78,14 +79,16 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
     if companion.MOVE in own.starting:
         new = making.await_companion(table, hero, making.companion_out_of_gear(table, hero, new))
     has_kit = new.gear is None or CLASS_KIT in new.picks
-    chooser = Chooser(
-        table, hero, [pick for pick in new.picks if pick != CLASS_KIT], asks=False, equips=has_kit
-    )
+    picks = one_by_one(table, [pick for pick in new.picks if pick != CLASS_KIT])
+    in_passing = _spells_in_passing(table, hero, class_id)
+    picks += [name for names in in_passing.values() for name in names]
+    chooser = Chooser(table, hero, list(picks), asks=False, equips=has_kit)
     derives_scores, given_hp = not hero.scores, (hero.hp, hero.max_hp)
     _assign_scores(hero, own)
     assume_hp(hero, own.hp + score(hero, "con"))
     if has_kit:
         sheet.coins = new.coins or own.coins
+        chooser.likely = starting_gear.picks_among_gear(table, hero, own)
         if signature_weapon.MOVE in own.starting:
             chooser.likely = starting_gear.mark_signature(hero)
         starting_gear.hand_out(table, hero, own)
@@ -96,7 +99,7 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
     ]
     sheet.alignment = chooser.take(known)[0]
     spells = library.names("spell", library.spells(table))
-    wished = list(filter(None, map(spells.find, new.picks)))
+    wished = list(filter(None, map(spells.find, picks)))
     for move_id in (*own.starting, *filter(None, [own.races.get(sheet.race or "")])):
         learning.learn(chooser, move_id)
     for hero.level in range(2, new.level + 1):
@@ -109,12 +112,32 @@ def _make_adventurer(table: Table, hero: Character, new: NewAdventurer, class_id
         chooser.named = [name for name in chooser.named if spells.find(name) not in ready]
     repicking.take_gear(chooser)
     chooser.named = [name for name in chooser.named if not _has_anyway(table, hero, name)]
+    _settle_spells_in_passing(chooser, in_passing)
     chooser.check_all_taken()
     if given_hp[1]:
         hero.hp, hero.max_hp = given_hp
     _tell_what_was_chosen(table, hero, own, chooser)
     if not has_kit:
         _tell_of_the_kit(table, hero, own)
+
+
+def _spells_in_passing(table: Table, hero: Character, class_id: str) -> dict[str, list[str]]:
+    """The tags and bare items that name spells of the class, as in "Bo, wizard, staff, Magic Missile"."""
+    if not is_on(table, "common_sense"):
+        return {}
+    own = {key: spell for key, spell in library.spells(table).items() if class_id in spell.levels}
+    bare = [*hero.tags, *(item.name for item in hero.gear if not (item.tags or item.damage))]
+    said = {text: one_by_one(table, [text]) for text in bare if own}
+    return {text: names for text, names in said.items() if all(map(library.names("spell", own).find, names))}
+
+
+def _settle_spells_in_passing(chooser: Chooser, in_passing: dict[str, list[str]]) -> None:
+    """One that found no place stays the tag or item that it was."""
+    hero = chooser.character
+    taken = [text for text, names in in_passing.items() if set(names).isdisjoint(chooser.named)]
+    hero.tags = [tag for tag in hero.tags if tag not in taken]
+    hero.gear = [item for item in hero.gear if item.name not in taken]
+    chooser.named = [name for name in chooser.named if not any(name in each for each in in_passing.values())]
 
 
 def _has_anyway(table: Table, hero: Character, pick: str) -> bool:

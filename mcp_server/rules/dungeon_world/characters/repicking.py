@@ -4,7 +4,7 @@ from mcp_server.kit import Character, Handle, Item, Refusal, Table, Vocabulary, 
 from mcp_server.rules.common.gear.tags import has, measure
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.characters import signature_weapon
-from mcp_server.rules.dungeon_world.characters.choosing import Chooser
+from mcp_server.rules.dungeon_world.characters.choosing import Chooser, one_by_one
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Choice
 from mcp_server.rules.dungeon_world.followers import companion
@@ -35,7 +35,7 @@ def change(table: Table, hero: Character, written: str) -> None:
     }
     changed: list[str] = []
     names, spells = (
-        list(filter(None, map(str.strip, written.split(",")))),
+        one_by_one(table, list(filter(None, map(str.strip, written.split(","))))),
         library.names("spell", library.spells(table)),
     )
     wanted = list(filter(None, map(spells.find, names)))

@@ -155,7 +155,25 @@ def companion_out_of_gear(table: Table, ranger: Character, new: NewAdventurer) -
                 ranger.gear.remove(item)
                 pick = f"{' '.join(said[:size])}: {' '.join(what)}"
                 return new.model_copy(update={"picks": [*new.picks, pick]})
+    bare = [*ranger.tags, *(item.name for item in ranger.gear if not (item.tags or item.damage))]
+    is_picked = any(":" in pick or any(map(known("dw_species").find, pick.split())) for pick in new.picks)
+    for text in bare if is_on(table, "common_sense") and not is_picked else ():
+        if animal := _named_animal(table, text):
+            ranger.tags = [tag for tag in ranger.tags if tag != text]
+            ranger.gear = [item for item in ranger.gear if item.name != text]
+            return new.model_copy(update={"picks": [*new.picks, animal]})
     return new
+
+
+def _named_animal(table: Table, text: str) -> str | None:
+    """Such as "wolf Ash" and "Hündin Distel", but neither "wolf pelt" nor "Bear Trap"."""
+    species, _, name = text.partition(" ")
+    if not known("dw_species").find(species):
+        return None
+    if described(text)[0]:
+        return text
+    stands_out = species.islower() or table.settings.language == "de"
+    return f"{species} named {name}" if stands_out and name.istitle() and " " not in name else None
 
 
 def await_companion(table: Table, ranger: Character, new: NewAdventurer) -> NewAdventurer:

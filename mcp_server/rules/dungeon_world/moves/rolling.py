@@ -102,7 +102,11 @@ def roll_move(
 def _rolled_with(attempt: Attempt, stat: str | None) -> list[Bonus]:
     bonuses = [Bonus(modifier(attempt.actor, stat), terms.stat(stat))] if stat else []
     if attempt.move.roll == "bond" and attempt.targets:
-        bonuses.append(Bonus(len(bonds_with(attempt.actor, attempt.targets[0])), term("dw_bonus", "bonds")))
+        bonuses.append(
+            Bonus(
+                len(bonds_with(attempt.table, attempt.actor, attempt.targets[0])), term("dw_bonus", "bonds")
+            )
+        )
     elif attempt.move.roll == "amount":
         bonuses.append(Bonus(attempt.command.amount or 0, term("dw_bonus", "amount")))
     return bonuses

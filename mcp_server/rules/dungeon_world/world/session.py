@@ -33,7 +33,7 @@ def _ask_what_was_earned(attempt: Attempt) -> list[str]:
                 text=msg("dw-resolves-bond-phrase", bond=public(bonds[0])),
             )
             for partner in table.players()
-            if partner is not hero and (bonds := bonds_with(hero, partner))
+            if partner is not hero and (bonds := bonds_with(table, hero, partner))
         ]
     return ask_the_table(attempt, "earned", msg("dw-what-was-earned"), options, len(options))
 
@@ -63,7 +63,7 @@ def _end_of_session(attempt: Attempt) -> None:
 
 def _resolve_bond(table: Table, hero: Character, partner: Character | None) -> None:
     bonds = sheet_of(hero).bonds
-    fitting = bonds_with(hero, partner) if partner else list(bonds)
+    fitting = bonds_with(table, hero, partner) if partner else list(bonds)
     if bonds and (not fitting or (partner is None and len(fitting) > 1)):
         raise Refusal(msg("dw-which-bond", name=hero, bonds=hero.own(Joined(bonds, "; "))))
     if fitting:

@@ -139,7 +139,7 @@ def _burn_fate(attempt: Attempt) -> None:
 def _sever_bonds(attempt: Attempt, tier: str) -> None:
     for other in attempt.targets if tier == "miss" else ():
         for one, partner in ((attempt.actor, other), (other, attempt.actor)):
-            lost = bonds_with(one, partner)
+            lost = bonds_with(attempt.table, one, partner)
             sheet_of(one).bonds = [bond for bond in sheet_of(one).bonds if bond not in lost]
 
 
