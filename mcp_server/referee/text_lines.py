@@ -133,6 +133,8 @@ class _Line:
         read = self._gathered(name.strip('"'), list(self._with_lists_joined(heard)))
         if is_a_sheet and self._has_common_sense and "gear" in read and not any(map(self._says_gear, parts)):
             read = getattr(self._model, "with_gear_in_passing", dict)(read)
+        if self._has_common_sense and (tagged := getattr(self._model, "with_its_kind_as_a_tag", None)):
+            read = tagged(self._table, read)
         return {"kind": "npc"} | read if "side" in read and any(is_an_ally(part) for part in parts) else read
 
     def _says_gear(self, part: str) -> bool:

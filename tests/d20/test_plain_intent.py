@@ -189,3 +189,19 @@ def test_the_tables_own_book_takes_the_minutes_given():
     result = game.play("roll_d20", {100: [1]}, actor="Mae", roll="study", name="log", loss="0/1", minutes=180)
     assert result["time"]
     assert "no time passes" not in game.text
+
+
+@pytest.mark.parametrize(
+    ("line", "common_sense", "tags"),
+    [
+        ("Thing, monster, hp 18", True, ["monster"]),
+        ("Thing, monster, hp 18, ac 12", True, ["monster"]),
+        ("Thing, monster, hp 18, tags slimy", True, ["slimy", "monster"]),
+        ("Thing, npc, hp 18", True, []),
+        ("Thing, monster, hp 18", False, []),
+    ],
+)
+def test_a_line_that_says_monster_makes_one(line, common_sense, tags):
+    game = game_of(MAE, common_sense=common_sense)
+    game.call("add_characters", characters=[line])
+    assert (game["Thing"]["kind"], game["Thing"].get("tags", [])) == ("npc", tags)

@@ -308,6 +308,17 @@ class NewD20Character(NewCharacter):
 
         return "d20" in table.settings.rules and everyday.weapon(text) is not None
 
+    @staticmethod
+    def with_its_kind_as_a_tag(table: Table, line: dict[str, Any]) -> dict[str, Any]:
+        """For a line without a d20 figure, in a campaign whose only rules these are."""
+        if (
+            line.get("d20")
+            or list(table.settings.rules) != ["d20"]
+            or fold(line.get("kind", "")) != "monster"
+        ):
+            return line
+        return line | {"tags": [*line.get("tags", []), "monster"]}
+
     @model_validator(mode="before")
     @classmethod
     def _keep_the_monster_in_its_kind(cls, given: Any) -> Any:
