@@ -163,3 +163,10 @@ def test_a_bystander_has_one_counter_and_is_shown_as_waiting():
     game = fight((RUUN, 9), (thug(), 22), (figure("Clerk", tags=["noncombatant"]), 5))
     clerk = scene(game)["order"][-1]
     assert (clerk["counter"], clerk["waiting"]) == (game["Clerk"]["counter"], True)
+
+
+def test_a_surrender_says_that_its_target_does_not_count():
+    game = fight((RUUN, 0), (thug(), 50))
+    do(game, "Ruun", "surrender", target="Thug")
+    assert (game.conditions("Ruun"), game.conditions("Thug")) == (["surrendered"], [])
+    assert "Only noted: target Thug" in game.text

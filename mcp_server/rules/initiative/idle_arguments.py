@@ -16,6 +16,7 @@ _IDLE_IN = {
     "bonus": {*_WITHOUT_A_CHECK, *ERRANDS},
     "metres": set(MANOEUVRES),
     "situation": {*SKILLS, "step"},
+    "target": {"surrender"},
 }
 _WITHOUT_A_DISTANCE = {"wait", "other", *ERRANDS, *SKILLS, *MANOEUVRES}
 
