@@ -102,7 +102,7 @@ def test_under_initiative_48_hours_heal_all_hit_points_however_they_are_split():
     game = hurt(SEFA)
     game.call("advance", hours=8)
     assert game["Sefa"]["hp"] == 6
-    assert "back 4 hp" in game.text
+    assert "Sefa recovers 4 hp" in game.text
     for _ in range(4):
         game.call("advance", minutes=30)
     assert game["Sefa"]["hp"] == 7
@@ -119,5 +119,5 @@ def test_d20_says_what_a_day_has_healed_and_dungeon_world_names_its_moves():
     game = Game(NELL | {"hp": 2, "max_hp": 14}, BRYN)
     game.call("apply_damage", target="Bryn", amount="9")
     game.call("advance", days=2)
-    assert "Nell back 2 hp" in game.text
+    assert "Nell recovers 2 hp" in game.text
     assert "make_camp" in game.text
