@@ -1,6 +1,6 @@
 """Direct calls over HTTP: the token and the call share one trip to a thread."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from anyio import to_thread
@@ -17,6 +17,7 @@ from mcp_server.tools.direct import METHOD, Client, DirectCall, direct_call, rea
 from mcp_server.tools.dispatcher import Dispatcher
 from mcp_server.web.door import Door
 from mcp_server.web.handlers import logged_caller
+from mcp_server.web.turns import Turns
 
 LARGEST_BEFORE_THE_TOKEN = 16 * 1024
 _JSON = "application/json"
@@ -30,12 +31,14 @@ class DirectCalls:
     door: Door
     server: Server[Any]
     otherwise: ASGIApp
+    turns: Turns = field(default_factory=Turns)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request = Request(scope)
         unread = [await receive()] if _may_be_direct(request) else []
         if unread and (call := self._read(request, unread[0])):
-            answer = await to_thread.run_sync(self._answer, request, call)
+            async with self.turns.turn():
+                answer = await to_thread.run_sync(self._answer, request, call)
             await Response(answer, media_type=_JSON)(scope, receive, send)
             return
 
