@@ -1,5 +1,6 @@
 """`rulekeeper install`: the entry that makes a chat client start this Rulekeeper."""
 
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -99,10 +100,8 @@ def _list_so_far(settings: Settings | None) -> str | None:
     earlier = settings.servers.get(ENTRY_NAME) if settings else None
     if not isinstance(earlier, dict):
         return None
-    arguments = earlier.get("args")
-    is_compact = isinstance(arguments, list) and any(
-        each in arguments for each in (COMPACT, f"--tools={COMPACT}")
-    )
+    arguments = earlier["args"] if isinstance(earlier.get("args"), list) else []
+    is_compact = f"--tools={COMPACT}" in arguments or ("--tools", COMPACT) in pairwise(arguments)
     return COMPACT if is_compact else FULL
 
 

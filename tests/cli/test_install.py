@@ -188,7 +188,7 @@ def test_the_tool_list_and_the_campaign_go_into_the_entry_and_are_missed(write, 
 
 @pytest.mark.parametrize("tools", ["full", "compact"])
 def test_an_update_keeps_the_entrys_tool_list(write, file, tools):
-    write("cursor", "--tools", tools)
+    write("cursor", "--tools", tools, "--campaign", "compact")
     write("cursor", "--strict")
     assert ("compact" in entry_in(file)["args"]) == (tools == "compact")
 
