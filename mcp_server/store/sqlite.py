@@ -4,43 +4,19 @@ import errno
 import os
 import sqlite3
 import threading
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
-from itertools import chain
 from pathlib import Path
 from types import MappingProxyType
 
-from mcp_server.store.backend import Backend, Connection, Mode, Row, Value
-from mcp_server.store.errors import Duplicate, Fault, StoreError
-from mcp_server.store.write_ahead import FULL_BYTES, LogWatch
-
-SCRATCH = "a temporary file"
+from mcp_server.store.backend import Backend, Connection, Mode
+from mcp_server.store.errors import Fault, StoreError
+from mcp_server.store.sqlite_connection import SCRATCH as SCRATCH
+from mcp_server.store.sqlite_connection import SqliteConnection, error_code, explained
+from mcp_server.store.write_ahead import LogWatch
 
 _SMALLEST_PAGE = 512
 _IDLE_CONNECTIONS = 8
-_SETTINGS = (
-    "synchronous = FULL",
-    "fullfsync = ON",  # or macOS answers before the data has left the drive's cache
-    "foreign_keys = ON",
-    "wal_autocheckpoint = 0",  # see `_checkpoint`
-    f"journal_size_limit = {FULL_BYTES}",  # or the file would count as full for ever
-)
-_FAULTS = {
-    sqlite3.SQLITE_BUSY: Fault.LOCKED,
-    sqlite3.SQLITE_LOCKED: Fault.LOCKED,
-    sqlite3.SQLITE_READONLY: Fault.READ_ONLY,
-    sqlite3.SQLITE_PERM: Fault.READ_ONLY,
-    sqlite3.SQLITE_FULL: Fault.FULL,
-    sqlite3.SQLITE_IOERR_WRITE: Fault.FULL,  # how a quota or a file size limit shows
-    sqlite3.SQLITE_IOERR_SHMOPEN: Fault.FULL,
-    sqlite3.SQLITE_IOERR_SHMSIZE: Fault.FULL,
-    sqlite3.SQLITE_NOTADB: Fault.FOREIGN,
-    sqlite3.SQLITE_CORRUPT: Fault.DAMAGED,
-    sqlite3.SQLITE_CONSTRAINT: Fault.DAMAGED,
-    sqlite3.SQLITE_ERROR: Fault.DAMAGED,  # a table or a column is missing
-    sqlite3.SQLITE_CANTOPEN: Fault.UNREACHABLE,
-}
 _OS_FAULTS: dict[int | None, Fault] = {
     errno.EACCES: Fault.READ_ONLY,
     errno.EPERM: Fault.READ_ONLY,
@@ -50,51 +26,6 @@ _OS_FAULTS: dict[int | None, Fault] = {
 }
 # Closing any descriptor of a file drops the process's locks on it, so no thread connects during creation.
 _creating = threading.Lock()
-
-
-class _Connection(Connection):
-    def __init__(self, place: str, wait: float) -> None:
-        self._place, self._wait = place, wait
-        self._logs_ahead = False
-        try:
-            file = "" if place == SCRATCH else place
-            self.raw = sqlite3.connect(file, timeout=0, isolation_level=None, check_same_thread=False)
-        except sqlite3.Error as error:
-            raise _explained(error, place) from error
-
-    def run(self, sql: str, values: Sequence[Value] = ()) -> list[Row]:
-        try:
-            return self._checked(self.patiently(sql, values))
-        except sqlite3.Error as error:
-            raise _explained(error, self._place) from None
-
-    def patiently(self, sql: str, values: Sequence[Value] = ()) -> list[Row]:
-        # SQLite's own waiting backs off so far that a busy process starves the others,
-        # and it does not wait at all to switch to WAL.
-        deadline = time.monotonic() + self._wait
-        while True:
-            try:
-                return self.raw.execute(sql, values).fetchall()
-            except sqlite3.Error as error:
-                if _code(error) & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-            time.sleep(0.001)
-
-    def configure(self) -> None:
-        for setting in _SETTINGS:
-            self.run(f"PRAGMA {setting}")
-
-    def log_ahead(self) -> None:
-        """Switching changes the file, so it waits for the first write, when the file is known to be ours."""
-        if not self._logs_ahead:
-            self.run("PRAGMA journal_mode = WAL")
-            self._logs_ahead = True
-
-    def _checked(self, rows: list[Row]) -> list[Row]:
-        # One flipped bit turns a text into a blob, and SQLite does not mind.
-        if rows and bytes in map(type, chain.from_iterable(rows)):
-            raise Fault.DAMAGED.at(self._place, "it holds bytes where text belongs")
-        return rows
 
 
 class _Sqlite(Backend):
@@ -128,7 +59,7 @@ class SqliteFile(_Sqlite):
     def __init__(self, path: Path, wait: float) -> None:
         super().__init__(str(path), wait)
         self._path = path
-        self._idle: list[_Connection] = []
+        self._idle: list[SqliteConnection] = []
         self._writer = threading.Lock()
         self._log = LogWatch(path)
         try:
@@ -164,7 +95,7 @@ class SqliteFile(_Sqlite):
                 source.raw.backup(target)
             partial.replace(backup)
         except sqlite3.Error as error:
-            raise _explained(error, self.place) from error
+            raise explained(error, self.place) from error
         except OSError as error:
             raise _explained_by_system(error, self.place) from error
         finally:
@@ -187,16 +118,16 @@ class SqliteFile(_Sqlite):
             "Nothing was changed. Start Rulekeeper again."
         )
 
-    def _check_log(self, connection: _Connection | None) -> None:
+    def _check_log(self, connection: SqliteConnection | None) -> None:
         is_due = self._log.look()
         if connection and (is_due or self._log.is_lost) and self._log.has_no_rival:
             # What a deleted log holds can still be moved into the database. One that was emptied fails here.
             try:
                 self._checkpoint(connection)
             except sqlite3.Error as error:
-                if _code(error) & 0xFF == sqlite3.SQLITE_BUSY and not self._log.is_lost:
-                    raise _explained(error, self.place) from None
-                self._log.is_lost |= _code(error) == sqlite3.SQLITE_IOERR_SHORT_READ
+                if error_code(error) & 0xFF == sqlite3.SQLITE_BUSY and not self._log.is_lost:
+                    raise explained(error, self.place) from None
+                self._log.is_lost |= error_code(error) == sqlite3.SQLITE_IOERR_SHORT_READ
         if self._log.is_lost:
             raise StoreError(
                 f"The store at {self.place} lost its write-ahead log: the -wal or -shm file beside it was "
@@ -204,7 +135,7 @@ class SqliteFile(_Sqlite):
                 "it, start again, and check with `rulekeeper verify` that the latest entries are there."
             )
 
-    def _checkpoint(self, connection: _Connection) -> None:
+    def _checkpoint(self, connection: SqliteConnection) -> None:
         """Move the log into the database, while a second connection keeps all writers out.
 
         Before SQLite 3.51.3, a commit that overlaps a checkpoint can lose later commits
@@ -213,19 +144,19 @@ class SqliteFile(_Sqlite):
         with ExitStack() as held:
             # Beside a lost log, nobody writes, and a new connection would begin a second one.
             if not self._log.is_lost:
-                guard = _Connection(self.place, self._wait)
+                guard = SqliteConnection(self.place, self._wait)
                 held.callback(guard.raw.close)
                 guard.patiently("BEGIN IMMEDIATE")
             connection.raw.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
 
     @contextmanager
-    def _borrowed(self) -> Iterator[_Connection]:
+    def _borrowed(self) -> Iterator[SqliteConnection]:
         try:
             connection, is_new = self._idle.pop(), False
         except IndexError:
             # A new connection would begin a second log.
             self._check_log(None)
-            connection, is_new = _Connection(self.place, self._wait), True
+            connection, is_new = SqliteConnection(self.place, self._wait), True
         reusable = False
         try:
             if is_new:
@@ -243,7 +174,7 @@ class SqliteFile(_Sqlite):
             else:
                 self._close(connection)
 
-    def _close(self, connection: _Connection) -> None:
+    def _close(self, connection: SqliteConnection) -> None:
         self._log.left_by(connection)
         connection.raw.close()
 
@@ -254,7 +185,7 @@ class SqliteMemory(_Sqlite):
     def __init__(self, wait: float, place: str = ":memory:") -> None:
         super().__init__(place, wait)
         self._turn = threading.RLock()
-        self._connection = _Connection(self.place, wait)
+        self._connection = SqliteConnection(self.place, wait)
         self._connection.configure()
 
     @contextmanager
@@ -305,20 +236,6 @@ def _check_length(path: Path) -> None:
             if file.read(6) != b"SQLite":
                 raise Fault.FOREIGN.at(str(path), "file is not a database")
         raise Fault.DAMAGED.at(str(path), "the file is cut short")
-
-
-def _code(error: sqlite3.Error) -> int:
-    return getattr(error, "sqlite_errorcode", 0)
-
-
-def _explained(error: sqlite3.Error, place: str) -> StoreError:
-    code = _code(error)
-    if code == sqlite3.SQLITE_CONSTRAINT_UNIQUE:
-        return Duplicate(str(error))
-    if not code and isinstance(error, sqlite3.OperationalError):
-        # Python's own message quotes the text, which could be a seed.
-        return Fault.DAMAGED.at(place, "it holds text that is not UTF-8")
-    return (_FAULTS.get(code) or _FAULTS.get(code & 0xFF, Fault.FAILED)).at(place, error)
 
 
 def _explained_by_system(error: OSError, place: str) -> StoreError:
