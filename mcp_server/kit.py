@@ -8,22 +8,19 @@ from mcp_server.kernel import countdown, news
 from mcp_server.kernel.adjusting import adjusted
 from mcp_server.kernel.argument_types import Arguments, DiceText, Name, Names, Tags, Text
 from mcp_server.kernel.argument_types import explain as explain_invalid
-from mcp_server.kernel.arguments import (
+from mcp_server.kernel.arguments import Command, Options, RollingAction, RuledAction
+from mcp_server.kernel.character import Character, Condition, Controller, Item, Modifier
+from mcp_server.kernel.check import NO_DICE, Bonus, Check, Rolled, contest_odds
+from mcp_server.kernel.commands import (
     HIGHEST_LEVEL,
     Advance,
     Choose,
-    Command,
     GearEntry,
     NewCharacter,
-    Options,
     Participant,
-    RollingAction,
-    RuledAction,
     SetScene,
     UpdateCharacter,
 )
-from mcp_server.kernel.character import Character, Condition, Controller, Item, Modifier
-from mcp_server.kernel.check import NO_DICE, Bonus, Check, Rolled, contest_odds
 from mcp_server.kernel.conditions import ConditionKind, Conditions, impose
 from mcp_server.kernel.content import Content, Numbers, read_data
 from mcp_server.kernel.corrections import Correction

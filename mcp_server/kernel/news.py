@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from mcp_server.kernel.arguments import Advance, UpdateCharacter
 from mcp_server.kernel.character import Character
+from mcp_server.kernel.commands import Advance, UpdateCharacter
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,9 @@ from typing import Any, Literal, NamedTuple, Protocol
 from pydantic import BaseModel
 
 from mcp_server.dice import Dice, parse
-from mcp_server.kernel.arguments import Advance, Command, NewCharacter, Participant, SetScene, UpdateCharacter
+from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.character import Character, Item
+from mcp_server.kernel.commands import Advance, NewCharacter, Participant, SetScene, UpdateCharacter
 from mcp_server.kernel.errors import Refusal
 from mcp_server.kernel.open_action import Mark
 from mcp_server.kernel.table import Table

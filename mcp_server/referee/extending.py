@@ -10,8 +10,8 @@ from typing import Annotated, Any, Union, cast, get_args, get_origin
 from pydantic import Field, create_model
 
 from mcp_server.kernel import Arguments, RuleSet, Vocabulary
-from mcp_server.kernel.arguments import NewCharacter, Scores, SetScene
 from mcp_server.kernel.campaign import FREE
+from mcp_server.kernel.commands import NewCharacter, Scores, SetScene
 from mcp_server.kernel.forgiving import UNLISTED
 from mcp_server.kernel.listed_fields import fields_of
 from mcp_server.referee.arguments import OpenCampaign

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mcp_server.kernel import Character, Refusal, RuleSet, Table
-from mcp_server.kernel.arguments import NewCharacter
+from mcp_server.kernel.commands import NewCharacter
 from mcp_server.kernel.protocols import Sheets
 from mcp_server.words import Fields, Secret, msg, public
 

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from mcp_server.kernel import Modifier, Refusal, Table
-from mcp_server.kernel.arguments import Command, Options, RollingAction, UpdateCharacter
+from mcp_server.kernel.arguments import Command, Options, RollingAction
 from mcp_server.kernel.campaign import UNDONE
+from mcp_server.kernel.commands import UpdateCharacter
 from mcp_server.kernel.modifiers import applies
 from mcp_server.kernel.pack import Pack
 from mcp_server.kernel.state import Entities

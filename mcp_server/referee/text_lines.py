@@ -14,7 +14,8 @@ from typing import Any
 
 from mcp_server.kernel import Refusal, Table, fold
 from mcp_server.kernel.argument_types import keys_of
-from mcp_server.kernel.arguments import KINDS, Command, GearEntry, NewCharacter
+from mcp_server.kernel.arguments import Command
+from mcp_server.kernel.commands import KINDS, GearEntry, NewCharacter
 from mcp_server.kernel.faults import Faults
 from mcp_server.kernel.forgiving import COMMA_LIST, LONGEST_LIST
 from mcp_server.kernel.listed_fields import ArgumentField, fields_of

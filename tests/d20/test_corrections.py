@@ -2,7 +2,7 @@
 
 import pytest
 
-from mcp_server.kernel.arguments import Advance
+from mcp_server.kernel.commands import Advance
 from mcp_server.rules.d20 import D20
 from mcp_server.rules.d20.arguments import RollD20
 from tests.d20.cast import BRUTE, IVO, MAE, MAE_ATTACKS, fight_of, game_of, table_of, total

@@ -9,7 +9,7 @@ from rulekeeper_heist import HEIST
 from mcp_server.archive.archive_file import archive_header, archived
 from mcp_server.archive.verifying import verify
 from mcp_server.kernel import Stats, Vocabulary
-from mcp_server.kernel.arguments import GearEntry, NewCharacter
+from mcp_server.kernel.commands import GearEntry, NewCharacter
 from mcp_server.referee import Referee, Refusal, Seat, open_store
 from mcp_server.referee.collisions import Collision
 from mcp_server.referee.rulebook import Rulebook, built_in

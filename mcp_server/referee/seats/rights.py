@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Any
 
 from mcp_server.kernel import Refusal, Table
-from mcp_server.kernel.arguments import Choose, Command
+from mcp_server.kernel.arguments import Command
+from mcp_server.kernel.commands import Choose
 from mcp_server.kernel.forgiving import is_blank
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.referee.seats import Seat

@@ -9,7 +9,8 @@ from pydantic import Field
 from mcp_server.dice import Dice
 from mcp_server.kernel import Character, Refusal, RuleSet, Table, Tool
 from mcp_server.kernel.adjusting import adjusted
-from mcp_server.kernel.arguments import Action, NewCharacter
+from mcp_server.kernel.arguments import Action
+from mcp_server.kernel.commands import NewCharacter
 from mcp_server.kernel.faults import Faults
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.followers import follow

@@ -1,7 +1,7 @@
 """`choose`: answering the open question."""
 
 from mcp_server.kernel import Refusal, Reply, Table, Tool
-from mcp_server.kernel.arguments import Choose
+from mcp_server.kernel.commands import Choose
 from mcp_server.kernel.open_action import Question
 from mcp_server.rules.common.fights.defending import refuse_in_the_games_words
 from mcp_server.words import Joined, Phrase, Secret, msg, public

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from mcp_server.dice import Dice, parse
 from mcp_server.kernel import Character, Damage, Refusal, Table, fold
-from mcp_server.kernel.arguments import ConditionEntry
+from mcp_server.kernel.commands import ConditionEntry
 from mcp_server.rules.common import bodily_harm
 from mcp_server.rules.common.effect_edits import add_condition
 from mcp_server.rules.common.wounds import LARGEST_WITHOUT_RULING

@@ -13,7 +13,7 @@ from mcp_server.kernel import (
     countdown,
     fold,
 )
-from mcp_server.kernel.arguments import ConditionEntry, ModifierEntry, UpdateCharacter
+from mcp_server.kernel.commands import ConditionEntry, ModifierEntry, UpdateCharacter
 from mcp_server.kernel.conditions import impose, known_condition
 from mcp_server.rules.common.fights import conditions as fight_conditions
 from mcp_server.rules.common.roll_names import roll_tag

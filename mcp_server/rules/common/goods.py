@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import zip_longest
 
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
-from mcp_server.kernel.arguments import GearEntry
+from mcp_server.kernel.commands import GearEntry
 from mcp_server.kernel.names import rough_stem, singulars, words
 from mcp_server.rules.common.counted_names import split_count, with_count
 from mcp_server.rules.common.fights import options

@@ -5,7 +5,8 @@ from contextlib import suppress
 from weakref import WeakKeyDictionary
 
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
-from mcp_server.kernel.arguments import Command, UpdateCharacter
+from mcp_server.kernel.arguments import Command
+from mcp_server.kernel.commands import UpdateCharacter
 from mcp_server.kernel.corrections import Correction
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.fights import options

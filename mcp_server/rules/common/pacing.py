@@ -1,7 +1,7 @@
 """`advance`: the passing of turns and of time."""
 
 from mcp_server.kernel import Refusal, Table, Tool, countdown
-from mcp_server.kernel.arguments import Advance
+from mcp_server.kernel.commands import Advance
 from mcp_server.kernel.news import TimePassing
 from mcp_server.kernel.scenes import end_scene
 from mcp_server.rules.common.fights import options, peril

@@ -4,7 +4,8 @@ import json
 import re
 
 from mcp_server.kernel import Table
-from mcp_server.kernel.arguments import Command, NewCharacter, UpdateCharacter
+from mcp_server.kernel.arguments import Command
+from mcp_server.kernel.commands import NewCharacter, UpdateCharacter
 from mcp_server.kernel.corrections import Correction
 from mcp_server.rules.common.adding import AddCharacters, group_of, home_of, numbered_opponent, one_by_one
 from mcp_server.rules.common.counted_names import split_count

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from mcp_server.kernel import Character, Refusal, RuleSet, Table, Tool, fold
-from mcp_server.kernel.arguments import Participant, SetScene
 from mcp_server.kernel.campaign import FREE
+from mcp_server.kernel.commands import Participant, SetScene
 from mcp_server.kernel.news import FreePlay
 from mcp_server.kernel.scenes import begin_scene, end_scene, join_scene
 from mcp_server.rules.common.adding import not_in_use

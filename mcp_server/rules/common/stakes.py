@@ -10,7 +10,8 @@ from typing import ClassVar
 from pydantic import Field, ValidationInfo, field_validator
 
 from mcp_server.kernel import Character, Name, Refusal, Table, Text, fold
-from mcp_server.kernel.arguments import Advance, GearEntry, RollingAction
+from mcp_server.kernel.arguments import RollingAction
+from mcp_server.kernel.commands import Advance, GearEntry
 from mcp_server.kernel.run import Run
 from mcp_server.parsing import load_json
 from mcp_server.rules.common import consequences, goods, trading

@@ -4,7 +4,7 @@ from contextlib import suppress
 from difflib import get_close_matches
 
 from mcp_server.kernel import Character, Item, Refusal, Table
-from mcp_server.kernel.arguments import GearEntry, UpdateCharacter
+from mcp_server.kernel.commands import GearEntry, UpdateCharacter
 from mcp_server.kernel.names import words
 from mcp_server.kernel.news import Received
 from mcp_server.rules.common import goods

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from mcp_server.dice import parse
 from mcp_server.kernel import Item, Refusal, Table
-from mcp_server.kernel.arguments import Command, ConditionEntry, FieldValue, GearEntry, NewCharacter
+from mcp_server.kernel.arguments import Command
+from mcp_server.kernel.commands import ConditionEntry, FieldValue, GearEntry, NewCharacter
 from mcp_server.kernel.protocols import WordKind
 from mcp_server.kernel.reads import within
 from mcp_server.rules.common import bodily_harm

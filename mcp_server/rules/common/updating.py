@@ -12,7 +12,7 @@ from mcp_server.kernel import (
 )
 from mcp_server.kernel.adjusting import adjusted
 from mcp_server.kernel.argument_types import keys_of
-from mcp_server.kernel.arguments import HIGHEST_LEVEL, UpdateCharacter
+from mcp_server.kernel.commands import HIGHEST_LEVEL, UpdateCharacter
 from mcp_server.kernel.faults import Faults
 from mcp_server.kernel.news import Edited, Leaving, LevelChanged
 from mcp_server.rules.common import goods, rescue, trading

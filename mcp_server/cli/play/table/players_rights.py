@@ -3,7 +3,8 @@
 from collections.abc import Collection
 
 from mcp_server.kernel import Refusal, Table
-from mcp_server.kernel.arguments import Choose, Command
+from mcp_server.kernel.arguments import Command
+from mcp_server.kernel.commands import Choose
 from mcp_server.referee.rulebook import Rulebook
 from mcp_server.rules.common.rescue.spending import SPEND_RESCUE_DICE
 from mcp_server.words import Message, msg, public

@@ -1,7 +1,8 @@
 """What version 2 mends in all fights and chases, and which older entries may come out differently for it."""
 
 from mcp_server.kernel import Character, Table
-from mcp_server.kernel.arguments import Advance, Command, Options, UpdateCharacter
+from mcp_server.kernel.arguments import Command, Options
+from mcp_server.kernel.commands import Advance, UpdateCharacter
 from mcp_server.kernel.corrections import Correction
 from mcp_server.rules.common.field_edits import FIELDS
 from mcp_server.rules.common.fights import conditions, fitness

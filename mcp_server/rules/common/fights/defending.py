@@ -1,7 +1,7 @@
 """`choose` with the move "defend", from a caller whose game has no such move."""
 
 from mcp_server.kernel import Refusal, Table, fold
-from mcp_server.kernel.arguments import Choose
+from mcp_server.kernel.commands import Choose
 
 _DEFEND = frozenset({"defend", "verteidigen"})
 

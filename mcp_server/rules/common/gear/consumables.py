@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from mcp_server.dice import Dice, NotationError, parse
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
-from mcp_server.kernel.arguments import UpdateCharacter
+from mcp_server.kernel.commands import UpdateCharacter
 from mcp_server.kernel.names import words
 from mcp_server.kernel.protocols import Gear
 from mcp_server.rules.common.fights import options

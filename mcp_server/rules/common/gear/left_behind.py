@@ -3,7 +3,7 @@
 from pydantic import Field
 
 from mcp_server.kernel import Item, Stored, Table, fold
-from mcp_server.kernel.arguments import GearEntry
+from mcp_server.kernel.commands import GearEntry
 from mcp_server.kernel.names import words
 from mcp_server.rules.common.gear.tags import has
 from mcp_server.words import msg, public

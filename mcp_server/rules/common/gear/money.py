@@ -5,7 +5,7 @@ from functools import cache
 
 from mcp_server.caching import cached
 from mcp_server.kernel import Table, Vocabulary, fold
-from mcp_server.kernel.arguments import GearEntry
+from mcp_server.kernel.commands import GearEntry
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.words import glossary, msg, public
 

@@ -1,7 +1,7 @@
 """An item as a call describes it, which may be a sum of money or have a count in its name."""
 
 from mcp_server.kernel import Item, Table
-from mcp_server.kernel.arguments import GearEntry
+from mcp_server.kernel.commands import GearEntry
 from mcp_server.rules.common.counted_names import counted_item
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear import money

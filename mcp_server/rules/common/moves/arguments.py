@@ -6,7 +6,8 @@ from typing import ClassVar
 from pydantic import Field
 
 from mcp_server.kernel import Name, Names
-from mcp_server.kernel.arguments import Choose, Options
+from mcp_server.kernel.arguments import Options
+from mcp_server.kernel.commands import Choose
 
 
 class SpendHold(Choose):

@@ -1,7 +1,7 @@
 """A fight without turns."""
 
 from mcp_server.kernel import Refusal, Table, countdown
-from mcp_server.kernel.arguments import Advance
+from mcp_server.kernel.commands import Advance
 from mcp_server.kernel.protocols import Scenes
 from mcp_server.words import Fields, msg, term
 
