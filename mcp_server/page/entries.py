@@ -13,7 +13,7 @@ from mcp_server.referee.structured import Shown
 from mcp_server.referee.text import Writer
 from mcp_server.rules.common.sheets import without_empties
 from mcp_server.store import Entry
-from mcp_server.story.notes import Note
+from mcp_server.story.notes import Note, note_key
 from mcp_server.words import Fields, Handle, Joined, Message, Phrase, Secret, Term, glossary, msg, public
 from mcp_server.words.glossary import kind_naming
 
@@ -220,7 +220,7 @@ def _notes(person: Person, record: Record) -> Fields:
     if record.tool != "note":
         return {}
     written, replaced = (
-        Note.model_validate_json(person.table.drafts.text(f"note:{number}") or "{}")
+        Note.model_validate_json(person.table.drafts.text(note_key(number)) or "{}")
         for number in (record.result.get("note"), record.arguments.get("replaces"))
     )
     return without_empties(

@@ -45,7 +45,7 @@ def _newest(person: Person, ids: list[int], most: int) -> list[Fields]:
 def _subjects(person: Person, kind: str) -> list[Fields]:
     """Those noted last come first."""
     table, secrets = person.table, person.reader.sees_secrets
-    lists = [notes.lately(table, kind, secret=secret) for secret in (False, True)[: 1 + secrets]]
+    lists = notes.lately_known(table, kind, secrets=secrets)
     names = dict.fromkeys(name for each in lists for name in reversed(each.names.values()))
     return [_topic(name, notes.gathered(table, name, NOTES_PER_SUBJECT, secrets=secrets)) for name in names]
 

@@ -22,7 +22,7 @@ from mcp_server.rules.common.scene_setting import SET_SCENE
 from mcp_server.rules.common.updating import UPDATE_CHARACTER
 from mcp_server.rules.common.wounds import APPLY_DAMAGE
 from mcp_server.rules.registry import BUILT_IN, DEFAULT
-from mcp_server.story.clocks import TICK_CLOCK
+from mcp_server.story.clock_ticking import TICK_CLOCK
 from mcp_server.story.note_taking import NOTE
 from mcp_server.story.oracle import ROLL_TABLE
 from mcp_server.words import include

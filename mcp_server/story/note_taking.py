@@ -106,7 +106,7 @@ def write(table: Table, kind: str, text: str, about: str | None, *, secret: bool
     notebook = table.entity(NOTEBOOK, Notebook)
     notebook.count += 1
     note = Note(id=notebook.count, kind=kind, text=text, about=about, secret=secret)
-    table.drafts.put(f"note:{note.id}", note)
+    table.drafts.put(notes.note_key(note.id), note)
     if kind == "house_rule":
         notebook.house_rules.append(note.id)
     elif kind == "summary":
@@ -168,7 +168,7 @@ def _bring_to_mind(table: Table, met: Note) -> None:
 
 
 def _strike(table: Table, number: int, command: TakeNote) -> Note:
-    note = table.entity(f"note:{number}", Note)
+    note = table.entity(notes.note_key(number), Note)
     if not note.id or note.struck:
         raise Refusal(msg("no-such-note", id=public(number)))
     story = notes.story(table)

@@ -99,6 +99,15 @@ def lately(table: Table, kind: str, *, secret: bool) -> Lately:
     return table.entity(f"lately:{kind}{':secret' * secret}", Lately)
 
 
+def lately_known(table: Table, kind: str, *, secrets: bool) -> list[Lately]:
+    """The open list, and for whoever sees secrets the other."""
+    return [lately(table, kind, secret=secret) for secret in ((False, True) if secrets else (False,))]
+
+
+def note_key(number: int) -> str:
+    return f"note:{number}"
+
+
 def subject_key(name: str) -> str:
     # A fact about "goblins" is a fact about "Goblin 2".
     return "about:" + (re.sub(r"s?\d*$", "", fold(name)) or fold(name))
@@ -128,7 +137,7 @@ def subjects_called(table: Table, name: str) -> list[str]:
 
 def read(table: Table, ids: Iterable[int]) -> Iterator[Note]:
     """Those that stand."""
-    notes = (Note.model_validate_json(table.drafts.text(f"note:{number}") or "{}") for number in ids)
+    notes = (Note.model_validate_json(table.drafts.text(note_key(number)) or "{}") for number in ids)
     return (note for note in notes if note.id and not note.struck)
 
 

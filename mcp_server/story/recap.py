@@ -100,13 +100,9 @@ def opening_parts(table: Table, reader: Reader) -> Iterator[Part]:
 def remembered_parts(table: Table, reader: Reader) -> Iterator[Part]:
     """Who and where was met lately, the house rules, and the newest facts."""
     for kind, field in (("person", "people"), ("place", "places")):
-        lists = (
-            notes.lately(table, kind, secret=secret).names
-            for secret in (False, True)[: 1 + reader.sees_secrets]
-        )
-        own = list(
-            filter(None, chain.from_iterable(zip_longest(*(reversed(names.items()) for names in lists))))
-        )
+        lists = notes.lately_known(table, kind, secrets=reader.sees_secrets)
+        in_turns = zip_longest(*(reversed(each.names.items()) for each in lists))
+        own = list(filter(None, chain.from_iterable(in_turns)))
         for note in notes.read(table, (number for number, _ in own[:LATELY_TOLD])):
             yield Part(
                 field, [(Need.LATELY_NAMED, _told(note, 0)), *_forms(note, Need.LATELY, Need.THE_REST)]

@@ -4,7 +4,6 @@ The index is SQLite's full-text search, in memory and beside any store. The jour
 process builds the index at its first search, and then adds only what was noted since.
 """
 
-import re
 import sqlite3
 import threading
 from collections import OrderedDict
@@ -13,55 +12,14 @@ from contextlib import contextmanager
 from itertools import islice
 
 from mcp_server.kernel import Table
-from mcp_server.kernel.names import without_spelt_umlauts, words
 from mcp_server.story import notes
 from mcp_server.story.notes import NOTEBOOK, Note, Notebook
+from mcp_server.story.word_forms import plain, read_query
 from mcp_server.words import glossary
 
-MOST_WORDS = 12
 MOST_RANKED = 60
 """Of the notes that have a word, so many of the newest compete, however many there are."""
 MOST_KEPT_BYTES = 32_000_000
-SHORTEST_STEM = 3
-
-_FILLER = frozenset({
-    "who", "whom", "what", "where", "when", "why", "how", "which", "was", "were", "are", "the", "did", "does",
-    "has", "had", "have", "for", "with", "from", "about", "that", "this", "wer", "wen", "wem", "wie", "wo",
-    "wann", "warum", "welche", "welcher", "ist", "sind", "war", "hat", "haben", "von", "vom", "mit", "fur",
-    "uber", "der", "die", "das", "dem", "den", "des", "ein", "eine", "im", "in", "am", "an", "zu", "zum",
-    "zur", "is", "of", "to", "on", "at", "by", "it", "be", "do",
-})  # fmt: skip
-
-
-def _plain(text: str) -> str:
-    """Lower case, without accents or spelt umlauts, and with a space on each side of every word."""
-    parts = (word for start in text.split() for word in words(start) if word.isalnum())
-    return f" {without_spelt_umlauts(' '.join(parts))} "
-
-
-def _forms(word: str) -> list[str]:
-    """What a text holds if it has some form of this word."""
-    from snowballstemmer.english_stemmer import EnglishStemmer
-    from snowballstemmer.german_stemmer import GermanStemmer
-
-    if len(word) < SHORTEST_STEM or word.isdecimal():
-        return [f" {word} "]
-    stems = {word, EnglishStemmer().stemWord(word), GermanStemmer().stemWord(word)}
-    # The stemmers leave these apart: spy and spies, wolf and wolves, gesucht and suchen, man and men.
-    for stem in list(stems):
-        stems |= {re.sub(pattern, other, stem) for pattern, other in _ALSO}
-    return sorted(stem for stem in stems if len(stem) >= SHORTEST_STEM)
-
-
-_ALSO = (
-    ("i$", "y"),
-    ("y$", "ie"),
-    ("ve?s?$", "f"),
-    ("fe?$", "ve"),
-    ("^ge(.{4,})t$", r"\1"),
-    ("men$", "man"),
-    ("man$", "men"),
-)
 
 
 def _phrases(forms: Iterable[str]) -> str:
@@ -86,7 +44,7 @@ class Index:
     def catch_up(self, table: Table) -> None:
         count = table.entity(NOTEBOOK, Notebook).count
         new = notes.read(table, range(self.count + 1, count + 1))
-        rows = [(note.id, _plain(f"{note.about or ''} {note.text}"), note.secret) for note in new]
+        rows = [(note.id, plain(f"{note.about or ''} {note.text}"), note.secret) for note in new]
         self._database.executemany("INSERT INTO notes (rowid, text, secret) VALUES (?, ?, ?)", rows)
         self.count = count
         self.size += sum(100 + 5 * len(text) for _, text, _ in rows)
@@ -125,12 +83,6 @@ class Indexes:
                 self._kept.popitem(last=False)
 
 
-def read_query(query: str) -> list[list[str]]:
-    """For each word that counts, its forms."""
-    given = list(dict.fromkeys(_plain(query).split()))
-    return [_forms(word) for word in ([word for word in given if word not in _FILLER] or given)[:MOST_WORDS]]
-
-
 def with_every_word(
     table: Table, index: Index, query: str, *, secrets: bool, before: int | None
 ) -> Iterator[Note]:
@@ -166,7 +118,7 @@ def ranked(table: Table, index: Index, query: str, *, secrets: bool) -> Iterator
 def akin(table: Table, index: Index, query: str, *, secrets: bool) -> Iterator[Note]:
     """The notes with another word for the same thing, such as "swore" for "oath". The newest first."""
     forms = {form for word in read_query(query) for form in word}
-    families = ([_plain(name).strip() for name in names] for names in glossary("akin").values())
+    families = ([plain(name).strip() for name in names] for names in glossary("akin").values())
     starts = [f" {word}" for family in families if not forms.isdisjoint(family) for word in family]
     return notes.read(table, index.having([starts], secrets=secrets) if starts else ())
 

@@ -6,9 +6,8 @@ from mcp_server.kernel.news import TimePassing
 from mcp_server.kernel.scenes import end_scene
 from mcp_server.rules.common.fights import options, peril
 from mcp_server.rules.common.gear import supplies
+from mcp_server.story.calendar import day_of
 from mcp_server.words import msg
-
-DAY = 86_400
 
 
 def _advance(table: Table, command: Advance) -> None:
@@ -35,7 +34,7 @@ def pass_time(table: Table, command: Advance) -> None:
     for character, before in hurt:
         if character.hp > before:
             table.say(msg("rest-heals", name=character, points=character.own(character.hp - before)))
-    days = (scene.clock + seconds) // DAY - scene.clock // DAY if options.is_on(table, "common_sense") else 0
+    days = day_of(scene.clock + seconds) - day_of(scene.clock) if options.is_on(table, "common_sense") else 0
     scene.clock += seconds
     for character in table.everyone():
         supplies.use_up_days(character, days * (character.status != "dead"))

@@ -33,7 +33,8 @@ from mcp_server.kit import (
 from mcp_server.rules.dungeon_world.content.library import DATA
 from mcp_server.story import clocks, note_taking, notes
 from mcp_server.story.calendar import day_of
-from mcp_server.story.clocks import LARGEST, LONGEST_STEP, TICK_CLOCK, Clock, TickClock
+from mcp_server.story.clock_ticking import LARGEST, LONGEST_STEP, TICK_CLOCK, TickClock, tick_clock
+from mcp_server.story.clocks import Clock
 
 TYPES = Vocabulary("danger", {**glossary("dw_danger"), **glossary("dw_danger_kind")})
 SCOPES = Vocabulary.of("dw_front")
@@ -84,7 +85,7 @@ def _tick(table: Table, command: TickDanger) -> None:
         _write_danger(table, command, old)
     else:
         was = old.filled(day_of(table.scene.clock)) if old else 0
-        clock = clocks.tick_clock(table, command)
+        clock = tick_clock(table, command)
         if clock.front and not command.remove and clock.filled(day_of(table.scene.clock)) > was:
             _come_to_pass(table, clock)
 
@@ -112,7 +113,7 @@ def _address_front(table: Table, front: str, command: TickDanger) -> None:
 
 def _write_danger(table: Table, command: TickDanger, old: Clock | None) -> None:
     if command.remove:
-        clocks.tick_clock(table, command)
+        tick_clock(table, command)
         return
     if not (command.steps or (old and old.steps)):
         raise Refusal(msg("dw-danger-needs-portents"))
@@ -136,7 +137,7 @@ def _write_danger(table: Table, command: TickDanger, old: Clock | None) -> None:
         changes["name"] = old.name
     day = day_of(table.scene.clock)
     was = old.filled(day) if old else 0
-    clock = clocks.tick_clock(table, command.model_copy(update=changes))
+    clock = tick_clock(table, command.model_copy(update=changes))
     clock.details = details
     _join(table, [clock], command.front or clock.front or clock.name)
     _note_stakes_and_cast(table, clock.front, command)
