@@ -13,7 +13,7 @@ import pydantic_core
 from mcp.server.lowlevel import Server
 from mcp.shared.inbound import InboundLadderRejection, classify_inbound_request
 from mcp_types.methods import validate_client_request
-from mcp_types.version import MODERN_PROTOCOL_VERSIONS
+from mcp_types.version import HANDSHAKE_PROTOCOL_VERSIONS, MODERN_PROTOCOL_VERSIONS
 
 from mcp_server.tools.calling import Result
 
@@ -83,7 +83,9 @@ def direct_call(
                 return None
             capabilities = types.ClientCapabilities.model_validate(route.client_capabilities, by_name=False)
             client = Client(route.protocol_version, capabilities)
-        validate_client_request(METHOD, client.protocol_version, given)
+        # The revisions differ only in `_meta`.
+        if "_meta" in given or client.protocol_version not in HANDSHAKE_PROTOCOL_VERSIONS:
+            validate_client_request(METHOD, client.protocol_version, given)
         params = types.CallToolRequestParams.model_validate(given, by_name=False)
     except ValueError:
         return None

@@ -54,6 +54,9 @@ class Dispatcher:
 
     @property
     def referee(self) -> "Referee":
+        return self._referee or self._opened()
+
+    def _opened(self) -> "Referee":
         from mcp_server.referee import Referee, open_store
 
         with self._opening:
@@ -106,21 +109,24 @@ class Dispatcher:
         person: bool = False,
     ) -> "Response | str":
         """The response, or the message of an error. Without a seat, the local GM calls."""
-        from mcp_server.referee import LOCAL_GM, Refusal
+        try:
+            listed, seated = self.rules_listed(seat), {"seat": seat} if seat else {}
+            return self.referee.call(tool, arguments, person=person, listed=listed, **seated)
+        except Exception as error:
+            return self._message_for(error, tool, seat, person=person)
+
+    def _message_for(self, error: Exception, tool: str, seat: "Seat | None", *, person: bool) -> str:
+        from mcp_server.referee import Refusal
         from mcp_server.store import StoreError
 
-        try:
-            listed = self.rules_listed(seat)
-            return self.referee.call(tool, arguments, seat=seat or LOCAL_GM, person=person, listed=listed)
-        except (Refusal, StoreError) as error:
-            if seat and seat.token is not None and str(error).startswith("The store at "):
-                # Where the store is, and what ails it, is for whoever runs the server.
-                logger.error("%s", error)
-                return STORE_ERROR
-            has_more = self.setup.is_compact and not person and isinstance(error, Refusal)
-            refused = Refused(_encodable(str(error)) + UNLISTED_GO_IN_MORE * has_more)
-            refused.for_players = _encodable(error.for_players) if isinstance(error, Refusal) else ""
-            return refused
-        except Exception:
-            logger.exception("%s failed", tool)
+        if not isinstance(error, Refusal | StoreError):
+            logger.error("%s failed", tool, exc_info=error)
             return INTERNAL_ERROR
+        if seat and seat.token is not None and str(error).startswith("The store at "):
+            # Where the store is, and what ails it, is for whoever runs the server.
+            logger.error("%s", error)
+            return STORE_ERROR
+        has_more = self.setup.is_compact and not person and isinstance(error, Refusal)
+        refused = Refused(_encodable(str(error)) + UNLISTED_GO_IN_MORE * has_more)
+        refused.for_players = _encodable(error.for_players) if isinstance(error, Refusal) else ""
+        return refused

@@ -1,10 +1,12 @@
 """Standard input and output on the event loop. The SDK's own go through three threads for every call."""
 
+import asyncio
 import os
 import select
 import stat
 import sys
-from collections.abc import AsyncIterator, Iterator
+from collections import deque
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import contextmanager
 
 import anyio
@@ -15,21 +17,49 @@ _CHUNK = 65_536
 class Lines:
     def __init__(self, descriptor: int) -> None:
         self._descriptor = descriptor
+        self._begun = bytearray()
+        self._whole: deque[str] = deque()
+        self._is_over = False
 
-    async def __aiter__(self) -> AsyncIterator[str]:
-        begun = bytearray()
-        while chunk := await self._read():
-            *ended, rest = chunk.split(b"\n")
-            for end in ended:
-                yield (begun + end + b"\n").decode(errors="replace")
-                begun.clear()
-            begun += rest
-        if begun:
-            yield begun.decode(errors="replace")
+    async def left_by(self, takes: Callable[[str], bool]) -> AsyncIterator[str]:
+        """Those that it does not take. It gets each line as it comes in, with no task to wake first."""
+        loop = asyncio.get_running_loop()
 
-    async def _read(self) -> bytes:
-        await anyio.wait_readable(self._descriptor)
-        return os.read(self._descriptor, _CHUNK)
+        def on_readable(left: asyncio.Future[str | None]) -> None:
+            if left.done():
+                return
+            try:
+                self._read()
+                if (line := self._next_left(takes)) or self._is_over:
+                    left.set_result(line)
+            except Exception as error:
+                left.set_exception(error)
+
+        while (line := self._next_left(takes)) or not self._is_over:
+            if not line:
+                left = loop.create_future()
+                loop.add_reader(self._descriptor, on_readable, left)
+                try:
+                    line = await left
+                finally:
+                    loop.remove_reader(self._descriptor)
+            if line:
+                yield line
+
+    def _next_left(self, takes: Callable[[str], bool]) -> str | None:
+        while self._whole:
+            if not takes(line := self._whole.popleft()):
+                return line
+        return None
+
+    def _read(self) -> None:
+        chunk = os.read(self._descriptor, _CHUNK)
+        self._is_over = not chunk
+        *ended, rest = chunk.split(b"\n") if chunk or not self._begun else (b"", b"")
+        for end in ended:
+            self._whole.append((self._begun + end + b"\n").decode(errors="replace"))
+            self._begun.clear()
+        self._begun += rest
 
 
 class Writer:

@@ -79,10 +79,8 @@ class _Switch:
     owed: set[int | str] = field(default_factory=set)
 
     async def __aiter__(self) -> AsyncIterator[str]:
-        async for line in self.lines:
-            request = read_request(line)
-            if request is None or not self._answers(request):
-                yield line
+        async for line in self.lines.left_by(self._answers):
+            yield line
         await self.flush()
 
     async def write(self, line: str) -> None:
@@ -92,8 +90,10 @@ class _Switch:
     async def flush(self) -> None:
         await self.writer.flush()
 
-    def _answers(self, request: dict[str, Any]) -> bool:
-        client = self.handlers.client
+    def _answers(self, line: str) -> bool:
+        request, client = read_request(line), self.handlers.client
+        if request is None:
+            return False
         call = direct_call(self.server, request, client) if client and not self.owed else None
         if call is None:
             self.owed.add(request["id"])
