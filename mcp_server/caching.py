@@ -1,8 +1,10 @@
 """Caches of what is made from somebody's text, bounded by bytes since an entry can be of any size."""
 
+import functools
+import sys
 from collections.abc import Callable
 from functools import cache, wraps
-from typing import Any, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar, cast
 
 MEGABYTE = 1_000_000
 _BYTES_PER_ENTRY = 500
@@ -11,6 +13,19 @@ _SEVERAL = (tuple, frozenset)
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+if TYPE_CHECKING or sys.version_info >= (3, 12):
+    from functools import cached_property as cached_property
+else:
+
+    class cached_property(functools.cached_property):
+        """Without the lock that Python 3.11 takes for all instances at once."""
+
+        def __get__(self, instance, owner=None):
+            if instance is None:
+                return self
+            value = instance.__dict__[self.attrname] = self.func(instance)
+            return value
 
 
 def cached(

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from operator import attrgetter, le
 
-from mcp_server.caching import MEGABYTE, cached
+from mcp_server.caching import MEGABYTE, cached, cached_property
 from mcp_server.dice.distribution import (
     Distribution,
     highest_of,
@@ -25,6 +25,8 @@ from mcp_server.dice.limits import (
     NotationError,
 )
 from mcp_server.words import msg, public
+
+_COUNT = attrgetter("count")
 
 
 @dataclass(frozen=True)
@@ -73,7 +75,8 @@ class Group:
         return odds if self.factor == 1 else odds.map(self.factor.__mul__)
 
     def total(self, faces: Sequence[int]) -> int:
-        return self.factor * sum(sorted(faces, reverse=not self.lowest)[: self.keep])
+        kept = faces if self.keep == self.count else sorted(faces, reverse=not self.lowest)[: self.keep]
+        return self.factor * sum(kept)
 
     def written(self, faces: Sequence[int] = ()) -> str:
         """The group with its sign, and with its faces if they are given."""
@@ -98,7 +101,7 @@ class Dice:
     tags: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        _require_few_dice(sum(group.count for group in self.groups))
+        _require_few_dice(sum(map(_COUNT, self.groups)))
         if len(self.groups) > MAX_GROUPS:
             raise NotationError(msg("dice-too-many-groups", limit=public(MAX_GROUPS)))
         if abs(self.modifier) > MAX_CONSTANT:
@@ -128,11 +131,11 @@ class Dice:
 
     def total(self, faces: Sequence[int]) -> int:
         """The result for one face per entry of `sides`. Other faces raise NotationError."""
-        return self.modifier + sum(group.total(own) for group, own in self._deal(faces))
+        return sum(map(Group.total, self.groups, self._deal(faces)), self.modifier)
 
     def show(self, faces: Sequence[int]) -> str:
         """The arithmetic without its result, such as `2d6[3,4]+1`."""
-        return self._joined(group.written(own) for group, own in self._deal(faces))
+        return self._joined(map(Group.written, self.groups, self._deal(faces)))
 
     def distribution(self) -> Distribution:
         """The exact odds of every total. Raises NotationError if they are too much work."""
@@ -140,6 +143,8 @@ class Dice:
 
     def with_tags(self, *tags: str) -> Dice:
         """The same dice with these tags as well as their own."""
+        if not tags:
+            return self
         added = (" ".join(tag.lower().split()) for tag in tags)
         merged = tuple(dict.fromkeys((*self.tags, *filter(None, added))))
         return self if merged == self.tags else Dice(self.groups, self.modifier, merged)
@@ -163,7 +168,7 @@ class Dice:
         return Dice(groups, self.modifier * factor, self.tags)
 
     def __str__(self) -> str:
-        return self._joined(group.written() for group in self.groups)
+        return self._joined(map(Group.written, self.groups))
 
     def __repr__(self) -> str:
         return f"<Dice {', '.join((str(self), *self.tags))}>"
@@ -172,15 +177,17 @@ class Dice:
         modifier = f"{self.modifier:+}" if self.modifier or not self.groups else ""
         return ("".join(groups) + modifier).removeprefix("+")
 
-    def _deal(self, faces: Sequence[int]) -> Iterator[tuple[Group, Sequence[int]]]:
-        if len(faces) != len(self.sides) or not all(
-            1 <= face <= sides for face, sides in zip(faces, self.sides, strict=True)
+    def _deal(self, faces: Sequence[int]) -> list[Sequence[int]]:
+        """The faces of each group."""
+        if len(faces) != len(self.sides) or (
+            faces and not (min(faces) >= 1 and all(map(le, faces, self.sides)))
         ):
             raise NotationError(msg("dice-wrong-faces", dice=public(self)))
-        start = 0
+        dealt, start = [], 0
         for group in self.groups:
-            yield group, faces[start : start + group.count]
+            dealt.append(faces[start : start + group.count])
             start += group.count
+        return dealt
 
 
 def _require_few_dice(count: int) -> None:

@@ -23,32 +23,37 @@ def seed_hash(seed: str) -> str:
 
 def keyed_faces(seed: str, actor_id: str, kind: str, count: int, sides: Sequence[int]) -> tuple[int, ...]:
     """One face for each entry of `sides`, for the roll that follows `count` earlier ones of its kind."""
+    keyed, roll = _keyed(seed), _repeated(ALGORITHM, actor_id, kind) + _netstrings(count)
+    return tuple([_face(keyed, roll + _repeated(index, size), size) for index, size in enumerate(sides)])
+
+
+@cached()
+def _keyed(seed: str) -> hmac.HMAC:
     # The bare seed must not be the key: HMAC replaces a long key with its SHA-256, which we publish.
-    key = _netstrings(seed)
-    roll = _netstrings(ALGORITHM, actor_id, kind, count)
-    return tuple(_face(key, roll + _numbers(index, size), size) for index, size in enumerate(sides))
+    return hmac.new(_netstrings(seed), digestmod="sha256")
 
 
-def _face(key: bytes, die: bytes, sides: int) -> int:
+def _face(keyed: hmac.HMAC, die: bytes, sides: int) -> int:
     if not 1 <= sides <= _DRAWS:
         raise ValueError(f"a die has 1 to {_DRAWS} sides, not {sides}")
     fair_draws = _DRAWS - _DRAWS % sides
     attempt = 0
     while True:
-        draw = int.from_bytes(hmac.digest(key, die + _numbers(attempt), "sha256")[:4], "big")
+        hashed = keyed.copy()
+        hashed.update(die + _repeated(attempt))
+        draw = int.from_bytes(hashed.digest()[:4], "big")
         if draw < fair_draws:
             return draw % sides + 1
         attempt += 1
 
 
 @cached()
-def _numbers(*fields: int) -> bytes:
+def _repeated(*fields: str | int) -> bytes:
     return _netstrings(*fields)
 
 
 def _netstrings(*fields: str | int) -> bytes:
-    encoded = [_utf8(str(field)) for field in fields]
-    return b"".join([b"%d:%b," % (len(field), field) for field in encoded])
+    return b"".join([b"%d:%b," % (len(field), field) for field in map(_utf8, map(str, fields))])
 
 
 def _utf8(text: str) -> bytes:

@@ -27,8 +27,6 @@ Side = Annotated[Name, AfterValidator(lambda name: SIDES.find(name) or name)]
 class Command(Arguments):
     campaign: Name | None = Field(None, description="If several exist")
 
-    _by_player: bool = False
-
     when_to_call: ClassVar[str] = ""
     """The tool's description in the compact list, in a player's words. Default: its first sentence."""
     is_rare: ClassVar[bool] = False
@@ -60,10 +58,11 @@ class Command(Arguments):
     @property
     def by_player(self) -> bool:
         """Whether a seat other than the GM's calls. Only for refusing and reading: a re-run loses it."""
-        return self._by_player
+        return "by_player" in vars(self)
 
     def mark_as_a_players(self) -> None:
-        self._by_player = True
+        # Not as a private attribute, which pydantic would set up for every command and read slowly.
+        vars(self)["by_player"] = True
 
 
 class Action(Command):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from operator import attrgetter
 from typing import NamedTuple
 
 from mcp_server.dice import Dice, parse
@@ -11,6 +12,7 @@ from mcp_server.kernel.character import Character
 from mcp_server.words import Phrase, StoredPhrase
 
 NO_DICE = parse("0")
+_VALUE = attrgetter("value")
 
 
 class Bonus(NamedTuple):
@@ -85,7 +87,7 @@ class Check:
         return self.dice.is_plain_sum and not (self.faces_matter or self.naturals or self.extra.sides)
 
     def result(self, natural: int, extra: int, faces: Sequence[int] = ()) -> "Rolled":
-        help_given = sum(bonus.value for bonus in self.bonuses)
+        help_given = sum(map(_VALUE, self.bonuses))
         total = natural + extra + (-help_given if self.under else help_given)
         return Rolled(self, natural, total, tuple(faces))
 
@@ -145,8 +147,12 @@ class Rolled:
     def outcome(self) -> str:
         if not self.check.bands:
             return ""
-        reached = (outcome for outcome, needed in self.check.bands if self.margin(needed) >= 0)
-        return self.check.naturals.get(self.natural) or next(reached, self.check.otherwise)
+        if decided := self.check.naturals.get(self.natural):
+            return decided
+        for outcome, needed in self.check.bands:
+            if self.margin(needed) >= 0:
+                return outcome
+        return self.check.otherwise
 
     @property
     def failed(self) -> bool:
@@ -162,7 +168,7 @@ class Rolled:
         check = self.check
         split = len(check.dice.sides)
         shown = f"{check.dice}[={self.natural}]" if total_only else check.dice.show(self.faces[:split])
-        if check.extra != NO_DICE:
+        if check.extra is not NO_DICE and check.extra != NO_DICE:
             extra = check.extra.show(self.faces[split:])
             shown += extra if extra.startswith("-") else f"+{extra}"
         return shown

@@ -3,6 +3,7 @@
 import re
 import types
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from annotated_types import Ge, Gt
@@ -39,19 +40,19 @@ class Shape:
     marks: tuple[Any, ...] = ()
     item: "Shape | None" = None
 
-    @property
+    @cached_property
     def is_model(self) -> bool:
         return isinstance(self.type, type) and issubclass(self.type, BaseModel)
 
-    @property
+    @cached_property
     def vocabulary(self) -> Vocabulary | None:
         return next((mark for mark in self.marks if isinstance(mark, Vocabulary)), None)
 
-    @property
+    @cached_property
     def is_enum(self) -> bool:
         return self.vocabulary is not None
 
-    @property
+    @cached_property
     def refuses_zero(self) -> bool:
         return any(
             mark == ZERO_IS_BLANK or isinstance(mark, Gt) or (isinstance(mark, Ge) and mark.ge > 0)  # type: ignore[operator]

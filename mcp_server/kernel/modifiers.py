@@ -50,6 +50,8 @@ def _value(modifier: Modifier, check: Check) -> int:
 
 
 def standing_bonuses(actor: Character, check: Check, name_of: Callable[[str, str], Term]) -> list[Bonus]:
+    if not (actor.conditions or actor.modifiers):
+        return []
     reaching = (c for c in actor.conditions if c.value and any(_fits(tag, check) for tag in c.on))
     conditions = {condition.effect or condition.name: condition for condition in reaching}.values()
     return [

@@ -56,7 +56,9 @@ class Drafts:
         draft: S | None = self._objects.get(key)
         if draft is None:
             try:
-                draft = self._objects[key] = model.model_validate_json(self.text(key) or "{}")
+                draft = self._objects[key] = model.__pydantic_validator__.validate_json(
+                    self.text(key) or "{}"
+                )
             except ValueError as error:
                 # So that the store can name what is damaged.
                 error.add_note(key)

@@ -1,6 +1,7 @@
 """Bases for what the journal keeps.
 
 A field at its default is not written, so a default is part of the save format and never changes.
+Every call parses and dumps dozens, so these skip the wrappers around pydantic's validator and serializer.
 """
 
 from typing import Any, TypeVar
@@ -14,7 +15,7 @@ class Stored(BaseModel):
     model_config = ConfigDict(defer_build=True)
 
     def dump(self) -> str:
-        return self.model_dump_json(exclude_defaults=True)
+        return self.__pydantic_serializer__.to_json(self, exclude_defaults=True).decode()
 
 
 class Block(Stored):
@@ -36,16 +37,18 @@ class WithBlocks(Stored):
         key = model.key()
         found = self.blocks.get(key)
         if type(found) is not model:
-            found = self.blocks[key] = model.model_validate(found or {})
+            found = self.blocks[key] = model.__pydantic_validator__.validate_python(found or {})
         return found
 
     @field_serializer("blocks")
     def _without_blank_blocks(self, blocks: dict[str, Any]) -> dict[str, Any]:
-        dumped = {
-            key: block if type(block) is dict else block.model_dump(mode="json", exclude_defaults=True)
-            for key, block in sorted(blocks.items())
-        }
-        return {key: block for key, block in dumped.items() if block}
+        dumped = {}
+        for key, block in sorted(blocks.items()):
+            if type(block) is not dict:
+                block = block.__pydantic_serializer__.to_python(block, mode="json", exclude_defaults=True)
+            if block:
+                dumped[key] = block
+        return dumped
 
     def dump(self) -> str:
         text = super().dump()

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from functools import cached_property
 from typing import Any, TypeVar
 
+from mcp_server.caching import cached_property
 from mcp_server.dice import Dice, parse
 from mcp_server.kernel.arguments import Command, Options
 from mcp_server.kernel.character import Character
@@ -64,7 +64,8 @@ class Table(View):
 
     def decided(self, kind: type[M]) -> M | None:
         """The plan that this step's `route` put into its `Aside`, if it is of this kind."""
-        return next(iter(kind.among([self._run.action.steps[self._step].bound])), None)
+        bound = self._run.action.steps[self._step].bound
+        return next(iter(kind.among([bound])), None) if bound else None
 
     @property
     def odds_only(self) -> bool:
@@ -125,12 +126,13 @@ class Table(View):
     def check(self, check: Check) -> Rolled:
         key = self._key(check.actor, check.name)
         check = self.complete(check)
-        if boosts := take_boosts(self.posted(Boost), check, key):
+        if self._run.posted and (boosts := take_boosts(self.posted(Boost), check, key)):
             check = replace(check, bonuses=(*check.bonuses, *boosts))
-        if check.actor:
+        if check.actor and check.actor.modifiers:
             spend_forwards(check.actor, check)
-        throw_key = key + "/" + ",".join(map(str, check.sides))
-        if not check.sides and not self.odds_only:
+        sides = check.sides
+        throw_key = key + "/" + ",".join(map(str, sides))
+        if not sides and not self.odds_only:
             return check.read(())
         if self.odds_only and throw_key not in self._run.action.throws:
             return self._pretend(check)

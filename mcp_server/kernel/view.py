@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Mapping
-from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar, cast
 
+from mcp_server.caching import cached_property
 from mcp_server.kernel.arguments import SIDES, Options
 from mcp_server.kernel.campaign import (
     ROSTER,
