@@ -11,6 +11,7 @@ _ESCAPES = {code: ascii(chr(code))[1:-1] for code in (*_CONTROLS, *_DIRECTION_OV
 _MARKS = re.compile(r"(?i:pending|offen\b)|[^\W\da-z]{5,7} \w*\d\S*,|\d+\.\s|\[")
 _MAY_OPEN = frozenset("\"'`„“‚‘«»(.+")
 _SURELY_PLAIN = re.compile(r"(?![Pp][Ee][Nn]|[Oo][Ff])[A-Za-z][a-z]{2}")
+_NOT_ASCII = re.compile(r"[^\x00-\x7f]")
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0"
 
 
@@ -26,13 +27,13 @@ def unmarked(text: str) -> str:
 
 
 def _looks_marked(line: str) -> bool:
-    start = unicodedata.normalize("NFKC", line[:200])
-    seen = "".join(
-        letter
-        for letter in start
-        if letter not in _BLANK_LETTERS and unicodedata.category(letter) not in ("Cf", "Mn", "Me")
-    ).lstrip()
+    seen = _NOT_ASCII.sub(_if_seen, unicodedata.normalize("NFKC", line[:200])).lstrip()
     if not seen:
         return bool(line)
     # Advice begins with an arrow, of which Unicode has hundreds.
     return bool(_MARKS.match(seen)) or not (seen[0].isalnum() or seen[0] in _MAY_OPEN)
+
+
+def _if_seen(found: re.Match[str]) -> str:
+    letter = found[0]
+    return "" if letter in _BLANK_LETTERS or unicodedata.category(letter) in ("Cf", "Mn", "Me") else letter

@@ -80,7 +80,7 @@ def is_too_deep(value: object, room: int = MOST_DEPTH) -> bool:
     if not isinstance(value, (dict, list, tuple)):
         return False
     inner = value.values() if isinstance(value, dict) else value
-    return not room or any(is_too_deep(each, room - 1) for each in inner if type(each) is not str)
+    return not room or any(is_too_deep(each, room - 1) for each in inner if type(each) not in (str, int))
 
 
 def toml_statements(text: str) -> Iterator[tuple[int, int]]:

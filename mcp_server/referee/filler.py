@@ -56,6 +56,8 @@ def plain_call(rulebook: Rulebook, tool: str, arguments: Mapping[str, Any]) -> F
     model = rulebook.command_model(tool)
     if MORE in arguments:
         return with_more(model, _plain_compact_call(rulebook, model, arguments))
+    if ZEROS not in arguments and not arguments.keys() >= _in_any_filled_call(rulebook, model):
+        return dict(arguments)
     if _has_just_the_common_fields(model, arguments):
         return _plain_compact_call(rulebook, model, arguments)
     if ZEROS not in arguments and (
@@ -107,6 +109,11 @@ def _in_every_list(rulebook: Rulebook, model: type[BaseModel]) -> frozenset[str]
 @cache
 def _in_every_compact_list(rulebook: Rulebook, model: type[BaseModel]) -> frozenset[str]:
     return frozenset(key for key in _in_every_list(rulebook, model) if fields_of(model)[key].is_common)
+
+
+@cache
+def _in_any_filled_call(rulebook: Rulebook, model: type[BaseModel]) -> frozenset[str]:
+    return _in_every_compact_list(rulebook, model).difference(getattr(model, "for_turns", ()))
 
 
 def _owners(rulebook: Rulebook, field: ArgumentField) -> set[str]:

@@ -1,6 +1,5 @@
 """The one way into a stored game: load, run and append, in one transaction."""
 
-import copy
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
@@ -153,8 +152,8 @@ class Referee:
         """For one call. Calls on other threads are about other campaigns."""
         if vars(self).get("rulebook") is rulebook:
             return self
-        other = copy.copy(self)
-        other.rulebook = rulebook
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), rulebook=rulebook)
         return other
 
     def _of_the_campaign_meant(self, tool: str, arguments: Fields, seat: Seat) -> Rulebook | None:

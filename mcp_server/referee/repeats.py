@@ -15,6 +15,7 @@ from mcp_server.store import Entry, Journal
 from mcp_server.words import msg, public
 
 NOT_PART_OF_A_DEED = ("campaign", "reason", "ruling", "odds_only")
+_ENCODER = json.JSONEncoder(sort_keys=True)
 PRESS = "press"
 """An argument of the page and the card, in no tool list: the call holds only for the state of `seen`."""
 
@@ -23,10 +24,10 @@ def fingerprint(journal: Journal, seat: Seat, tool: str, command: Action) -> str
     """Equal for two calls of which the second is a retry, or a chat reply generated again."""
     if command.seen is None:
         return None
-    deed = {key: value for key, value in command.given().items() if key not in NOT_PART_OF_A_DEED}
-    if "actor" in deed:
+    if "actor" in command.model_fields_set:
         deed = {key: getattr(command, key, None) for key in ("seen", "actor", "target", *command.deed_fields)}
     else:
+        deed = {key: value for key, value in command.given().items() if key not in NOT_PART_OF_A_DEED}
         # Two players who give the same answer are not repeating each other.
         deed["seat"] = sorted(seat.characters)
     deed = {key: value for key, value in deed.items() if value}
@@ -35,7 +36,7 @@ def fingerprint(journal: Journal, seat: Seat, tool: str, command: Action) -> str
         deed[key] = names.matches(str(deed[key])) or deed[key]
     for key in deed.keys() & set(command.loosely_spelt):
         deed[key] = fold(str(deed[key]))
-    return hashlib.sha256(json.dumps([tool, deed], sort_keys=True).encode()).hexdigest()[:32]
+    return hashlib.sha256(_ENCODER.encode([tool, deed]).encode()).hexdigest()[:32]
 
 
 def repeated(viewer: Viewer, first: Entry) -> Shown:

@@ -1,10 +1,10 @@
 """The facts of a call: only what is new to the narrator, and nothing that is empty."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from mcp_server.kernel import Table
-from mcp_server.kernel.campaign import character_key
+from mcp_server.kernel.campaign import SCENE, character_key
 from mcp_server.kernel.events import Event
 from mcp_server.kernel.open_action import OpenAction, Question, Roll
 from mcp_server.kernel.report import Report
@@ -59,7 +59,7 @@ def of_action(
     *,
     before: Table,
     after: Table,
-    changed: Iterable[str],
+    changed: Collection[str],
     action: OpenAction,
     reports: Sequence[Report],
     earlier: Earlier,
@@ -78,7 +78,7 @@ def of_action(
             names = public(list(dict.fromkeys(offer["actor"] for offer in offers)))
             advice.insert(0, Event(what=msg("ask-about-rescue", names=names), kind="advice"))
         advice += _up_next(after)
-    time, due = _time_passed(before, after)
+    time, due = _time_passed(before, after) if SCENE in changed else ({}, [])
     is_brief = options.is_on(after, "common_sense")
     if time and is_brief:
         named = _subjects(after, reports[0].subjects)

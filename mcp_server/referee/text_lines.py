@@ -9,6 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from itertools import takewhile
 from typing import Any
 
@@ -52,10 +53,12 @@ Path = tuple[str, ...]
 
 def read_with_lines(rulebook: Rulebook, state: Entities, tool: str, arguments: Mapping[str, Any]) -> Command:
     model, read = rulebook.command_model(tool), dict(arguments)
+    if arguments.keys() <= _never_lines(model):
+        return model.read(read)
     with Faults() as faults:
         for key, given in arguments.items():
             field = fields_of(model).get(key) or fields_of(model).get(keys_of(model).find(str(key)) or "")
-            if not (field and _has_lines(field, given)):
+            if not (field and _takes_lines(field) and any(map(_is_text, _entries(given)))):
                 continue
             line = _Line(rulebook, look_at(state, rulebook), field.inner)
             read[key] = _entries(given)
@@ -78,9 +81,13 @@ def _is_text(value: object) -> bool:
     return isinstance(value, str) and len(value) <= LONGEST_LINE and value.lstrip()[:1] not in ("", "[", "{")
 
 
-def _has_lines(field: ArgumentField, value: object) -> bool:
-    has_a_name = field.shape.item is not None and getattr(field.inner, "shorthand", None)
-    return bool(has_a_name) and any(map(_is_text, _entries(value)))
+def _takes_lines(field: ArgumentField) -> bool:
+    return field.shape.item is not None and bool(getattr(field.inner, "shorthand", None))
+
+
+@cache
+def _never_lines(model: type[Command]) -> frozenset[str]:
+    return frozenset(key for key, field in fields_of(model).items() if not _takes_lines(field))
 
 
 def _parts(text: str) -> list[str]:

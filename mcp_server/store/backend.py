@@ -67,12 +67,14 @@ class Transaction:
 
     def rows(self, sql: str, *values: Value) -> list[Row]:
         # What cannot be stored cannot be found, and PostgreSQL would refuse to look.
-        if not all(storable(value) for value in values if isinstance(value, str)):
-            return []
+        for value in values:
+            if isinstance(value, str) and not storable(value):
+                return []
         return self._run(sql, values)
 
     def row(self, sql: str, *values: Value) -> Row | None:
-        return next(iter(self.rows(sql, *values)), None)
+        rows = self.rows(sql, *values)
+        return rows[0] if rows else None
 
     def value(self, sql: str, *values: Value) -> Any:
         row = self.row(sql, *values)

@@ -13,7 +13,7 @@ from mcp_server.store.backend import Backend, Connection, Mode
 from mcp_server.store.errors import Fault, StoreError
 from mcp_server.store.sqlite_connection import SCRATCH as SCRATCH
 from mcp_server.store.sqlite_connection import SqliteConnection, error_code, explained
-from mcp_server.store.write_ahead import LogWatch
+from mcp_server.store.write_ahead import LogWatch, identity, identity_at
 
 _SMALLEST_PAGE = 512
 _IDLE_CONNECTIONS = 8
@@ -58,14 +58,13 @@ class SqliteFile(_Sqlite):
 
     def __init__(self, path: Path, wait: float) -> None:
         super().__init__(str(path), wait)
-        self._path = path
         self._idle: list[SqliteConnection] = []
         self._writer = threading.Lock()
         self._log = LogWatch(path)
         try:
             _create_private(path)
             _check_length(path)
-            self._opened = path.stat()
+            self._opened = identity(path.stat())
         except OSError as error:
             raise _explained_by_system(error, self.place) from error
         # Even a read would leave read-only -wal and -shm files, which outlast the user's repair.
@@ -110,13 +109,11 @@ class SqliteFile(_Sqlite):
 
     def _check_still_there(self) -> None:
         """SQLite would go on committing to a deleted file, and those calls would be lost."""
-        with suppress(OSError):
-            if os.path.samestat(self._path.stat(), self._opened):
-                return
-        raise StoreError(
-            f"The store at {self.place} was moved or replaced while it was open. "
-            "Nothing was changed. Start Rulekeeper again."
-        )
+        if identity_at(self.place) != self._opened:
+            raise StoreError(
+                f"The store at {self.place} was moved or replaced while it was open. "
+                "Nothing was changed. Start Rulekeeper again."
+            )
 
     def _check_log(self, connection: SqliteConnection | None) -> None:
         is_due = self._log.look()

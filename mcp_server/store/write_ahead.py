@@ -30,7 +30,7 @@ class LogWatch:
         if connection in self._users:
             return
         with self._lock:
-            files = _identity(_stat(self._log)), _identity(_stat(self._index))
+            files = identity_at(self._log), identity_at(self._index)
             if all(files):
                 self._users.add(connection)
                 self._files = self._files or files
@@ -48,15 +48,15 @@ class LogWatch:
             if self._files is None:
                 return False
             log = _stat(self._log)
-            self.is_lost |= (_identity(log), _identity(_stat(self._index))) != self._files
+            self.is_lost |= (identity(log), identity_at(self._index)) != self._files
             before, self._size = self._size, log.st_size if log else 0
             return self._size > FULL_BYTES or self._size < min(before, FULL_BYTES) or not self._size
 
     @property
     def has_no_rival(self) -> bool:
         """Whether no other log has taken the place of ours."""
-        log = _identity(_stat(self._log))
-        index = _identity(_stat(self._index))
+        log = identity_at(self._log)
+        index = identity_at(self._index)
         return self._files is not None and log in (None, self._files[0]) and index in (None, self._files[1])
 
 
@@ -67,5 +67,9 @@ def _stat(path: str) -> os.stat_result | None:
         return None
 
 
-def _identity(found: os.stat_result | None) -> _Identity | None:
+def identity(found: os.stat_result | None) -> _Identity | None:
     return (found.st_dev, found.st_ino) if found else None
+
+
+def identity_at(path: str) -> _Identity | None:
+    return identity(_stat(path))

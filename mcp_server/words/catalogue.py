@@ -14,6 +14,7 @@ from fluent.runtime import FluentBundle, FluentResource, resolver
 from fluent.runtime.types import FluentType
 from fluent.syntax import ast
 
+from mcp_server.caching import cached
 from mcp_server.words.files import files_named, roots
 from mcp_server.words.phrases import Term
 from mcp_server.words.wording import FACT
@@ -41,14 +42,16 @@ class _Count(Filling, float):
     pass
 
 
-def filling(value: object, shown: str) -> Filling:
-    made: Filling
+def _selected_by(value: object, shown: str) -> str | float:
     if isinstance(value, bool):
-        made = _Word("yes" if value else "no")
-    elif isinstance(value, int | float):
-        made = _Count(value)
-    else:
-        made = _Word(value.id if isinstance(value, Term) else shown)
+        return "yes" if value else "no"
+    if isinstance(value, int | float):
+        return value
+    return value.id if isinstance(value, Term) else shown
+
+
+def _filling(value: str | float, shown: str) -> Filling:
+    made = _Word(value) if isinstance(value, str) else _Count(value)
     made.shown = shown
     return made
 
@@ -65,7 +68,7 @@ def _capital(text: Any) -> str:
     return _shown(text)[:1].upper() + _shown(text)[1:]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Wording:
     pattern: Any
     blanks: frozenset[str]
@@ -95,7 +98,19 @@ class Catalogue:
 
     def fill(self, wording: Wording, values: Mapping[str, object], shown: Mapping[str, str]) -> str:
         """By blank: the value, which chooses among variants, and the words for it."""
-        blanks = {**shown, **{name: filling(values[name], shown[name]) for name in wording.selectors}}
+        choosing = [(name, _selected_by(values[name], shown[name])) for name in wording.selectors]
+        return self._filled(wording, tuple(shown.items()), tuple(choosing))
+
+    @cached(per_character=4)
+    def _filled(
+        self,
+        wording: Wording,
+        shown: tuple[tuple[str, str], ...],
+        choosing: tuple[tuple[str, str | float], ...],
+    ) -> str:
+        """Kept, since a fight says the same few things again and again."""
+        blanks: dict[str, Any] = dict(shown)
+        blanks |= {name: _filling(value, blanks[name]) for name, value in choosing}
         # Not `format_pattern`, which would write numbers in its own way.
         scope = resolver.ResolverEnvironment(self._bundle, [], resolver.CurrentEnvironment(blanks))
         return str(wording.pattern(scope))
