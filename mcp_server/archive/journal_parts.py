@@ -1,5 +1,6 @@
 """Reading the parts of a journal that may be damaged."""
 
+from bisect import bisect_right
 from contextlib import suppress
 from dataclasses import replace
 
@@ -28,14 +29,28 @@ def record_of(journal: Journal, number: int, body: str) -> Record:
         raise _damaged(journal, f"entry {number} cannot be read") from None
 
 
-def whole_result(journal: Journal, number: int, record: Record) -> Fields:
-    """As the narrator got it, with nothing hidden."""
-    where = {"campaign": journal.name, "entry": number}
-    if record.is_worded:
-        return where | record.result
-    reader = replace(Reader.narrator(settings_after(journal, number).language), may_rule=not record.strict)
-    unhidden = record.model_copy(update={"conceals": False})
-    return where | Viewer(journal, LOCAL_GM, reader).shown(unhidden, number).result
+class WholeResults:
+    """The results of the entries after one, as the narrator got them, with nothing hidden."""
+
+    def __init__(self, journal: Journal, after: int) -> None:
+        self._journal = journal
+        self._settings_changed = journal.entries_changing(SETTINGS, after)
+        self._viewers: dict[tuple[int, bool], Viewer] = {}
+
+    def of(self, number: int, record: Record) -> Fields:
+        where = {"campaign": self._journal.name, "entry": number}
+        if record.is_worded:
+            return where | record.result
+        unhidden = record.model_copy(update={"conceals": False}) if record.conceals else record
+        return where | self._viewer(number, strict=record.strict).shown(unhidden, number).result
+
+    def _viewer(self, number: int, *, strict: bool) -> Viewer:
+        """The language is fetched once for each version of the settings."""
+        key = bisect_right(self._settings_changed, number), strict
+        if key not in self._viewers:
+            narrator = Reader.narrator(settings_after(self._journal, number).language)
+            self._viewers = {key: Viewer(self._journal, LOCAL_GM, replace(narrator, may_rule=not strict))}
+        return self._viewers[key]
 
 
 def seed_of(journal: Journal, chapter: int) -> str:

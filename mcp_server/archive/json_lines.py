@@ -18,6 +18,7 @@ M = TypeVar("M", bound=BaseModel)
 # JSON allows these bare, but editors break lines at some, terminals obey others, and UTF-8 has no surrogates.
 _UNSAFE = (*range(0x7F, 0xA0), *range(0x2028, 0x202F), *range(0x2066, 0x206A), *range(0xD800, 0xE000))
 _ESCAPES = {code: f"\\u{code:04x}" for code in _UNSAFE}
+_ENCODER = json.JSONEncoder(ensure_ascii=False)
 
 
 class BadFile(Exception):
@@ -25,8 +26,9 @@ class BadFile(Exception):
 
 
 def as_line(fields: Mapping[str, object]) -> str:
-    text = json.dumps(fields, ensure_ascii=False)
-    return (text if text.isprintable() else text.translate(_ESCAPES)) + "\n"
+    text = _ENCODER.encode(fields)
+    is_safe = "\x7f" not in text if text.isascii() else text.isprintable()
+    return (text if is_safe else text.translate(_ESCAPES)) + "\n"
 
 
 def parse_line(number: int, line: str) -> Fields:

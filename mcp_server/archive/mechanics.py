@@ -138,6 +138,8 @@ def _without_additions(actual: Any, recorded: Any) -> Any:
 
 def result_difference(path: str, recorded: Fields, actual: Fields) -> Difference | None:
     """Between two results that are in the form in which a caller gets them."""
+    if recorded == actual:
+        return None
     old, new = of_result(recorded), of_result(actual)
     if old == new:
         return None
@@ -241,6 +243,8 @@ def _rolls_difference(recorded: list[Fields], dice: list[Fields], action: Fields
         actual = rolls.pop(roll.get("key", ""), ABSENT)
         if difference := first_difference(f"entry.rolls[{at}]", roll, actual):
             return difference
+    if not rolls:
+        return None
     # Hand-thrown dice have no count, so only the last of those that look alike is known to be new.
     keys = {json.dumps(_only(throw, _THROW)): key for key, throw in action.get("throws", {}).items()}
     for throw in dice:

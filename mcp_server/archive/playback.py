@@ -6,7 +6,7 @@ from functools import cached_property, partial
 
 from mcp_server.archive import mechanics
 from mcp_server.archive.differences import Difference
-from mcp_server.archive.journal_parts import record_of, settings_after, whole_result
+from mcp_server.archive.journal_parts import WholeResults, record_of, settings_after
 from mcp_server.archive.json_lines import BadFile
 from mcp_server.archive.text_outputs import text_difference
 from mcp_server.archive.transcript import Call, Events, Header, NextSeed
@@ -171,7 +171,7 @@ def _with_its_entry(referee: Referee, played: Played) -> Played:
             return played
         record = record_of(journal, entry.number, entry.body)
         if played.call.seat:
-            answer = Response(whole_result(journal, entry.number, record), answer.text)
+            answer = Response(WholeResults(journal, entry.number).of(entry.number, record), answer.text)
         earlier = journal.entity_before(OPEN_ACTION, entry.number) if record.began else None
     rolls = OpenAction.model_validate_json(earlier or "{}").rolls
     standing = tuple(mechanics.shown_roll(dict(roll)) for roll in rolls)

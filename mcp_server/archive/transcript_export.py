@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from mcp_server.archive.archive_file import as_archived
-from mcp_server.archive.journal_parts import record_of, seed_of, settings_after, whole_result
+from mcp_server.archive.journal_parts import WholeResults, record_of, seed_of, settings_after
 from mcp_server.archive.told_story import Retelling
 from mcp_server.archive.transcript import Call, Event, Header, NextSeed, Talk
 from mcp_server.referee.chapters import SEAL
@@ -40,7 +40,7 @@ def with_the_story(journal: Journal) -> Iterator[Event]:
 
 
 def as_calls(journal: Journal, *, after: int = 0, before: int | None = None) -> Iterator[Call | NextSeed]:
-    seated = False
+    results, seated = WholeResults(journal, after), False
     for entry in journal.entries(after=after, before=before, with_changes=True):
         record = record_of(journal, entry.number, entry.body)
         arguments = {"campaign": journal.name} | record.arguments
@@ -56,7 +56,7 @@ def as_calls(journal: Journal, *, after: int = 0, before: int | None = None) -> 
         yield Call(
             tool=record.tool,
             arguments=arguments,
-            result=whole_result(journal, entry.number, record),
+            result=results.of(entry.number, record),
             seat=record.seat or (Grant(role="gm") if seated else None),
             strict=record.strict or None,
             stored=as_archived(entry),

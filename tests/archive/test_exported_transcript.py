@@ -2,6 +2,8 @@
 
 import pytest
 
+from mcp_server.archive.json_lines import as_line
+from mcp_server.referee import Referee
 from tests.archive.saga import SEAL, SECOND_SEED, statuses
 
 
@@ -62,3 +64,22 @@ def test_update_puts_todays_words_in_and_drops_the_journal(saga):
     assert "1 result recorded anew" in saga.run("replay", "--update", path)
     assert [word for word in ("three dice", '"stored"', '"hash"') if word in path.read_text()] == []
     assert statuses(saga.findings(path)) == ("not checked", "ok", "ok")
+
+
+def test_each_result_is_in_the_language_of_its_time(shell):
+    referee = Referee(shell.store)
+    for language in ("en", "de", "en"):
+        referee.call("open_campaign", {"campaign": "saga", "language": language})
+        referee.call("tick_clock", {"name": "Flood", "size": 4})
+        referee.call("tick_clock", {"name": "Flood", "remove": True})
+    removals = [line for line in shell.export() if "remove" in line.get("arguments", ())]
+    assert [line["result"]["tell"] for line in removals] == [
+        ["The clock Flood is gone."],
+        ["Die Uhr Flood ist fort."],
+        ["The clock Flood is gone."],
+    ]
+
+
+@pytest.mark.parametrize("unsafe", ["\x7f", "\x85", "\u2028"])
+def test_a_character_that_editors_or_terminals_obey_is_escaped(unsafe):
+    assert as_line({"text": unsafe}) == f'{{"text": "\\u{ord(unsafe):04x}"}}\n'
