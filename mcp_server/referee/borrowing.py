@@ -1,10 +1,11 @@
 """A kind of scene that the campaign's game lacks, such as a chase under d20, brings its rules along."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
 from typing import Any
 
 from mcp_server.kernel import Table, Vocabulary
-from mcp_server.kernel.campaign import SCENE
 from mcp_server.kernel.open_action import waits_for_an_answer
 from mcp_server.kernel.state import Entities
 from mcp_server.referee.arguments import OpenCampaign
@@ -14,6 +15,7 @@ from mcp_server.referee.structured import Shown, in_order
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.scene_setting import SET_SCENE, lender_of
 from mcp_server.words import Fields, Joined, Reader, msg, public
+from mcp_server.words.files import roots
 
 
 def settings_needed(rulebook: Rulebook, table: Table, arguments: Mapping[str, Any]) -> OpenCampaign | None:
@@ -29,22 +31,25 @@ def as_a_manoeuvre(rulebook: Rulebook, state: Entities, tool: str, arguments: Fi
     """The call of the scene's own tool that `choose` with no question, or d20's "run", means in a chase."""
     deed = arguments.get("choices" if tool == "choose" else "roll" if tool in rulebook.owners else "")
     deed = deed[0] if isinstance(deed, list) and len(deed) == 1 else deed
-    if (
-        not isinstance(deed, str)
-        or '"kind":"fight"' in (state.entity(SCENE) or "")
-        or waits_for_an_answer(state)
-    ):
+    # The word is asked first, so that an attack reads no state here.
+    may_be_one = isinstance(deed, str) and (tool == "choose" or _manoeuvres(roots()).find(deed))
+    if not may_be_one or waits_for_an_answer(state):
         return tool, arguments
     table = look_at(state, rulebook)
-    if table.scene.rules in (None, rulebook.owners.get(tool)) or not table.scene_rules.tools:
+    is_borrowed = table.scene.rules not in (None, rulebook.owners.get(tool))
+    if table.scene.kind == "fight" or not (is_borrowed and table.scene_rules.tools):
         return tool, arguments
-    if tool != "choose" and not (
-        options.is_on(table, "common_sense") and Vocabulary.of("manoeuvre").find(deed)
-    ):
+    if tool != "choose" and not options.is_on(table, "common_sense"):
         return tool, arguments
     own = table.scene_rules.tools[0]
     rest = {key: value for key, value in arguments.items() if key not in ("choices", "roll", "question")}
     return own.name, rest | {own.command.deed_fields[0]: deed}
+
+
+@lru_cache(maxsize=1)
+def _manoeuvres(folders: tuple[Path, ...]) -> Vocabulary:
+    """Made anew when a plug-in has brought a folder of names."""
+    return Vocabulary.of("manoeuvre")
 
 
 def tell_how_to_play(table: Table, listed: Sequence[str], reader: Reader, shown: Shown) -> None:

@@ -25,6 +25,12 @@ def test_a_chase_under_d20_is_played_with_the_tools_of_d20(tool, deed):
     assert game.call("set_scene", scene="fight")["scene"]["rules"] == "d20"
 
 
+def test_in_a_fight_a_choice_without_a_question_is_no_deed():
+    game = game_of("initiative", "Ruun, pc, hp 20", "Thug, npc, hp 20")
+    game.call("set_scene", scene="fight")
+    assert "question" in game.refused("choose", actor="Ruun", choices=["sprint"])
+
+
 def test_a_refused_chase_takes_up_no_rules():
     game = game_of("d20", "Kurt, detective")
     game.refused("set_scene", scene="chase", participants=["Nobody"])
