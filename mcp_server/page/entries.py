@@ -220,7 +220,7 @@ def _notes(person: Person, record: Record) -> Fields:
     if record.tool != "note":
         return {}
     written, replaced = (
-        Note.model_validate_json(person.table.drafts.text(note_key(number)) or "{}")
+        Note.model_validate_json(person.table.drafts.text(note_key(number or 0)) or "{}")
         for number in (record.result.get("note"), record.arguments.get("replaces"))
     )
     return without_empties(
