@@ -9,7 +9,6 @@ from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 from types import MappingProxyType
 
-from mcp_server.store import sqlite_connection
 from mcp_server.store.backend import Backend, Connection, Mode
 from mcp_server.store.errors import Fault, StoreError
 from mcp_server.store.sqlite_connection import SCRATCH as SCRATCH
@@ -27,10 +26,6 @@ _OS_FAULTS: dict[int | None, Fault] = {
 }
 # Closing any descriptor of a file drops the process's locks on it, so no thread connects during creation.
 _creating = threading.Lock()
-
-# Release 1.0 had these here.
-_Connection, _code, _explained = SqliteConnection, error_code, explained
-_SETTINGS, _FAULTS = sqlite_connection._SETTINGS, sqlite_connection._FAULTS
 
 
 class _Sqlite(Backend):
