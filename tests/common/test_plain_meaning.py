@@ -96,6 +96,30 @@ def test_coins_given_as_gear_go_into_the_purse_and_out_of_it(rules):
     assert "18" in game.refused("update_character", name="Mae", reason="pays", remove_gear=["19 coins"])
 
 
+@pytest.mark.parametrize(("written", "left"), [("coins", 0), ("Geld", 0), ("coin", 19), ("Münze", 19)])
+def test_money_without_a_number_is_the_whole_purse_and_the_result_says_so(written, left):
+    game = Game({"name": "Mae", "class": "thief", "coins": 20})
+    game.update("Mae", remove_gear=[written])
+    assert game["Mae"].get("coins", 0) == left
+    assert ("all the money that Mae had: 20" in game.text) == (left == 0)
+
+
+@pytest.mark.parametrize(
+    ("common_sense", "written", "coins", "kept"),
+    [
+        (True, "coin", 20, ["gold ring"]),
+        (False, "gold", 20, ["lucky coin"]),
+        (False, "1 coin", 20, ["gold ring"]),
+        (False, "5 coins", 15, ["gold ring", "lucky coin"]),
+    ],
+)
+def test_a_word_for_money_may_be_short_for_an_item(common_sense, written, coins, kept):
+    mae = {"name": "Mae", "class": "thief", "coins": 20, "gear": ["gold ring", "lucky coin"]}
+    game = Game(mae, options={"common_sense": common_sense})
+    game.update("Mae", remove_gear=[written])
+    assert (game["Mae"]["coins"], [item["name"] for item in game["Mae"]["gear"]]) == (coins, kept)
+
+
 @pytest.mark.parametrize("in_advance", [True, False])
 def test_an_option_is_found_by_words_of_its_text(in_advance):
     game = Game({"name": "Bo", "class": "bard"}, {"name": "Di", "class": "druid"})

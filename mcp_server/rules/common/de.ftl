@@ -88,6 +88,9 @@ coins-phrase = { $count ->
     }
 has-only-coins = { $name } hat an Münzen nur { $count }.
     .hidden = { $name } hat zu wenige Münzen.
+whole-purse = Das ist alles Geld, das { $name } hatte: { $count } in Münzen.
+    .hidden = Das ist alles Geld, das { $name } hatte.
+    .advice = Für einen Teil davon: undo, dann nenne eine Zahl, etwa „5 Münzen“.
 too-many-coins = Ein Beutel fasst bis zu { $limit } Münzen.
 handed-over = Von { $name } an { $to }: { $goods }.
     .hidden = Etwas geht von { $name } an { $to }.

@@ -88,6 +88,9 @@ coins-phrase = { $count ->
     }
 has-only-coins = { $name } has only { $count } in coins.
     .hidden = { $name } has too few coins.
+whole-purse = That is all the money that { $name } had: { $count } in coins.
+    .hidden = That is all the money that { $name } had.
+    .advice = For a part of it: undo, then give a number, as in "5 coins".
 too-many-coins = A purse holds up to { $limit } coins.
 handed-over = From { $name } to { $to }: { $goods }.
     .hidden = Something passes from { $name } to { $to }.

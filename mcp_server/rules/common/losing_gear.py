@@ -22,6 +22,7 @@ _SHARE = re.compile(
     re.IGNORECASE,
 )
 _CONTAINERS = ("quiver", "kocher")
+_ONE_COIN = ("coin", "munze")
 _SYNONYMS: WeakKeyDictionary[Table, dict[str, set[str]]] = WeakKeyDictionary()
 
 
@@ -143,14 +144,31 @@ def _lose_wealth(table: Table, character: Character, count: int | None, name: st
     if not (is_all or is_money):
         return None
     carried, has = character.carried(), coins_of(table, character)
-    if carried.find(name) or (is_money and not has and carried.matches(name)):
+    if carried.find(name) or (is_money and _names_an_item(table, character, count, name)):
         return None
+    if count is None and fold(name) in _ONE_COIN:
+        count = 1
+    elif count is None and is_money and has and character.is_open:
+        table.say(msg("whole-purse", name=character, count=character.own(has)))
     lost = _pay(table, character, has if count is None else count)
     if is_all:
         lost.items, character.gear = character.gear, []
         for item in lost.items:
             item.figures.pop(DROPPED, None)
     return lost
+
+
+def _names_an_item(table: Table, character: Character, count: int | None, name: str) -> bool:
+    """Whether a word for money is short for something carried, as "gold" is for a gold ring."""
+    carried = character.carried()
+    found = carried.matches(name)
+    if found and (not coins_of(table, character) or (count is None and fold(name) in _ONE_COIN)):
+        return True
+    if options.is_on(table, "common_sense"):
+        return False
+    # Release 1.0 took only items, never from the purse.
+    found = found or carried.matches(name.removesuffix("s"))
+    return len(found) == 1 and (count or 1) <= character.gear[int(found[0])].count
 
 
 def _meant(table: Table, character: Character, name: str) -> Item:
