@@ -106,7 +106,8 @@ def test_a_bond_may_leave_out_a_title(third, total):
     assert f"= {total}" in game.text
 
 
-def test_being_called_unarmored_takes_no_armor_off_and_says_so():
-    game = Game(ADA)
+def test_without_common_sense_being_called_unarmored_takes_no_armor_off_and_says_so():
+    game = Game(ADA | {"gear": ["chainmail"]}, options={"common_sense": False})
     game.update("Ada", add_conditions=["unarmored"])
     assert "Only noted: condition unarmored" in game.text
+    assert game["Ada"]["armor"] == 1

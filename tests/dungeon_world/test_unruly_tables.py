@@ -228,3 +228,42 @@ def test_a_follower_who_stays_behind_does_not_step_in():
     game.update("Tobin", add_conditions=["stays behind"])
     game.hurt("Ada", 3)
     assert "Tobin" not in game.text
+
+
+@pytest.mark.parametrize(
+    ("conditions", "armor"),
+    [(["unarmored"], 1), (["ohne Rüstung"], 1), (["no shield"], 2), (["armour off", "Schild abgelegt"], 0)],
+)
+def test_armor_that_is_taken_off_stops_nothing_until_it_is_put_on_again(conditions, armor):
+    game = party(gear=["scale mail", "shield"])
+    weight = game["Ada"]["weight"]
+    game.update("Ada", add_conditions=conditions)
+    assert "Only noted" not in game.text
+    assert ("still counts" in game.text) == (armor == 1)
+    game.hurt("Ada", 5)
+    assert (game.lost("Ada"), game["Ada"]["weight"]) == (5 - armor, weight)
+    game.update("Ada", end=conditions)
+    assert game["Ada"]["armor"] == 3
+
+
+def test_armor_is_put_on_again_under_any_of_the_names():
+    game = party(gear=["scale mail"])
+    game.update("Ada", add_conditions=["armour off"])
+    game.update("Ada", end=["unarmored"])
+    assert (game["Ada"]["armor"], game.conditions("Ada")) == (2, [])
+
+
+def test_armor_that_is_taken_off_is_not_clumsy():
+    game = Party(hero("thief", gear=["scale mail"]))
+    assert game.bonus() == -1
+    game.update("Ada", add_conditions=["unarmored"])
+    assert game.bonus() == 0
+
+
+def test_a_figure_for_armor_is_taken_off_too_and_keeps_its_changes():
+    game = party({"name": "Knight", "hp": 12, "armor": 3, "damage": "d8"})
+    game.update("Knight", add_conditions=["unarmored"])
+    game.hurt("Knight", 5)
+    game.set("Knight", armor="+1")
+    game.update("Knight", end=["unarmored"])
+    assert (game.lost("Knight"), game["Knight"]["armor"]) == (5, 4)

@@ -1,10 +1,10 @@
 """Gear from the catalogue, and what it weighs and wards off."""
 
-from mcp_server.kit import Character, Item, Table, Vocabulary, fold, glossary, in_language, msg
+from mcp_server.kit import Character, Item, Table, Vocabulary, fold, glossary, in_language, msg, words
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
-from mcp_server.rules.common.gear.tags import measure
+from mcp_server.rules.common.gear.tags import MELEE_RANGES, is_shield, measure, traits
 from mcp_server.rules.dungeon_world import described_gear
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, class_of, modifier, sheet_of
@@ -12,6 +12,7 @@ from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, class_of, modif
 COINS_PER_WEIGHT = 100
 BEARABLE_EXCESS = 2
 _PORTIONS = Vocabulary("item", glossary("dw_portion"), ids_are_names=False)
+_LAID_ASIDE = Vocabulary("condition", glossary("dw_laid_aside"), ids_are_names=False)
 
 
 def counted(written: str) -> tuple[int, str]:
@@ -70,8 +71,62 @@ def armor_value(item: Item) -> int:
     return max(0, value - int(item.figures.get("dented", 0))) if value > 0 else value
 
 
-def worn_armor(character: Character) -> int:
+def full_armor(character: Character) -> int:
+    """With everything put on."""
     if character.armor is not None:
         return character.armor
-    suits = [armor_value(item) for item in character.gear if measure(item, "armor")]
-    return max(suits, default=0) + sum(armor_value(i) for i in character.gear if not measure(i, "armor"))
+    return _armor_of(character.gear)
+
+
+def _armor_of(items: list[Item]) -> int:
+    suits = [armor_value(item) for item in items if measure(item, "armor")]
+    return max(suits, default=0) + sum(armor_value(item) for item in items if not measure(item, "armor"))
+
+
+def lays_aside(table: Table, condition: str) -> str | None:
+    """What a condition of this name takes off: "armor" or "shield"."""
+    part = _LAID_ASIDE.find(condition)
+    return part if part and is_on(table, "common_sense") else None
+
+
+def put_on_again(table: Table, character: Character, condition: str) -> bool:
+    """Ends the condition under whichever of its names it was given. False if there is none such."""
+    part = lays_aside(table, condition)
+    ending = [each.name for each in character.conditions if part and lays_aside(table, each.name) == part]
+    if ending == [condition]:
+        return False  # The shared rule does that, and also ends a modifier that waits for it.
+    for name in ending:
+        character.end_condition(name)
+    return bool(ending)
+
+
+def _laid_aside(table: Table, character: Character) -> set[str]:
+    return {part for each in character.conditions if (part := lays_aside(table, each.name))}
+
+
+def worn(table: Table, character: Character) -> list[Item]:
+    """The gear, less any armor or shield that is taken off."""
+    if not (off := _laid_aside(table, character)):
+        return character.gear
+    return [item for item in character.gear if _part_of(item) not in off]
+
+
+def bears_a_shield(table: Table, character: Character) -> bool:
+    return "shield" in map(_part_of, worn(table, character))
+
+
+def _part_of(item: Item) -> str | None:
+    if not (measure(item, "armor") or measure(item, "+armor")):
+        return None
+    if is_shield(item) or not {"shield", "schild"}.isdisjoint(words(item.name)):
+        return "shield"
+    return None if traits(item.tags).flags & MELEE_RANGES else "armor"
+
+
+def worn_armor(table: Table, character: Character) -> int:
+    full = full_armor(character)
+    if not (off := _laid_aside(table, character)):
+        return full
+    left = _armor_of(worn(table, character))
+    # A figure that was set by hand stands for the armor, whatever the gear says.
+    return min(full, left) if "armor" in off else max(0, full - _armor_of(character.gear) + left)

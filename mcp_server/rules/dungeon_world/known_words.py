@@ -2,6 +2,7 @@
 
 from mcp_server.kit import Table, WordKind, words
 from mcp_server.rules.common.gear.tags import traits
+from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.described_gear import meals_in
 from mcp_server.rules.dungeon_world.followers import making, reading
@@ -16,6 +17,8 @@ OWN_GEAR_TAGS = ("signature", "potion", "antidote", "shared", "fists", "hammer")
 def knows(table: Table, kind: WordKind, word: str) -> bool:
     read = traits([word])
     if table.roster.leaders and _is_about_followers(table, kind, word):
+        return True
+    if kind == "condition" and gear.lays_aside(table, word):
         return True
     if kind == "condition" and situation_id(word) == "unarmored":
         return False  # Only the gear says so.

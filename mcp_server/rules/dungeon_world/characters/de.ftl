@@ -78,3 +78,5 @@ dw-too-few-doses = { $item }: noch { $count }, und jeder braucht eine Anwendung.
     .advice = Nenne weniger in `use_on`.
 dw-states-need-no-call =
     .advice = Flüchtige Zustände kannst du einfach erzählen, ohne sie einzutragen oder zu beenden.
+dw-shield-still-counts =
+    .advice = Der Schild von { $name } zählt weiter; der Zustand „ohne Schild“ legt auch ihn ab.

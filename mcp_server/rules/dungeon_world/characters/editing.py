@@ -41,7 +41,10 @@ def update(table: Table, character: Character, command: UpdateAdventurer) -> Non
         raise Refusal(msg("dw-use-on-needs-use"))
     if any(conditions(table).find(entry.name) in debilities(table) for entry in command.add_conditions):
         handlers.debilitated(table, character)
-    if any(not conditions(table).find(entry.name) for entry in command.add_conditions):
+    laid_aside = {entry.name: gear.lays_aside(table, entry.name) for entry in command.add_conditions}
+    if "armor" in laid_aside.values() and gear.bears_a_shield(table, character):
+        table.advise(msg("dw-shield-still-counts", name=character))
+    if any(not (part or conditions(table).find(name)) for name, part in laid_aside.items()):
         table.advise(msg("dw-states-need-no-call"))
     if command.add_gear or command.set or command.add_conditions:
         gear.tell_of_overload(table, character)
@@ -58,7 +61,7 @@ def set_field(table: Table, character: Character, written: str, value: str) -> b
         character.max_hp = max(1, character.max_hp + change)
         character.hp = min(character.max_hp, max(1, character.hp + change)) if character.hp else 0
     elif is_ours and fold(written) in ("armor", "armour", "rustung"):
-        character.armor = adjusted(gear.worn_armor(character), value, "armor", 0, 100)
+        character.armor = adjusted(gear.full_armor(character), value, "armor", 0, 100)
     elif is_ours and fold(written) in ("damage", "schaden"):
         parse(value)
         character.damage, sheet.attack, sheet.attack_tags, sheet.harmless = value, "", [], False
@@ -138,7 +141,7 @@ def _learn(table: Table, character: Character, value: str) -> None:
 
 def end_effect(table: Table, character: Character, name: str) -> bool:
     sheet = sheet_of(character)
-    if any(handlers.ended(table, character, name)):
+    if any(handlers.ended(table, character, name)) or gear.put_on_again(table, character, name):
         return True
     ids = [
         *(each.spell for each in sheet.sustained),

@@ -78,3 +78,5 @@ dw-too-few-doses = { $item }: { $count } left, and each patient takes one.
     .advice = Name fewer in `use_on`.
 dw-states-need-no-call =
     .advice = A passing state can simply be told, with no call to add or end it.
+dw-shield-still-counts =
+    .advice = The shield of { $name } still counts; the condition "no shield" lays it aside too.

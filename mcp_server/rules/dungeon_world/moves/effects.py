@@ -201,7 +201,7 @@ def _apply(attempt: Attempt, effect: Effect, power: Power, source: str) -> None:
         if effect.condition:
             afflict(table, foe, effect.condition)
         if effect.armor_loss:
-            foe.armor = max(0, gear.worn_armor(foe) - effect.armor_loss)
+            foe.armor = max(0, gear.full_armor(foe) - effect.armor_loss)
     if effect.suffer:
         afflict(table, actor, effect.suffer)
     for receiver in modifiers.receivers(attempt, effect):

@@ -37,7 +37,8 @@ def _names_this_roll(attempt: Attempt, what: str, stat: str | None) -> bool:
 def burden(attempt: Attempt) -> list[Bonus] | None:
     """None if the overloaded character would rather fail than drop anything."""
     actor = attempt.actor
-    clumsy = 0 if attempt.has("ignores_clumsy") else sum(tags.has(item, "clumsy") for item in actor.gear)
+    worn = [] if attempt.has("ignores_clumsy") else gear.worn(attempt.table, actor)
+    clumsy = sum(tags.has(item, "clumsy") for item in worn)
     excess = gear.weight(actor) - gear.load(attempt.table, actor)
     if excess > gear.BEARABLE_EXCESS and not _drops_something(attempt):
         return None

@@ -2,6 +2,7 @@
 
 from mcp_server.kit import Character, Joined, Phrase, Table, Term, glossary, msg, secret, term
 from mcp_server.rules.common.gear import tags
+from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.texts import worded
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
@@ -42,7 +43,7 @@ def offer_trouble(attempt: Attempt) -> None:
 
 
 def _complications(attempt: Attempt, foe: Character | None) -> list[Phrase]:
-    is_clumsy = any(tags.has(item, "clumsy") for item in attempt.actor.gear)
+    is_clumsy = any(tags.has(item, "clumsy") for item in gear.worn(attempt.table, attempt.actor))
     carried = ["clumsy"] if is_clumsy and not attempt.has("ignores_clumsy") else []
     gained = (tag for _, perk in attempt.perks() for tag in perk.weapon_tags)
     own = [*attempt.weapon.tags, *gained] if attempt.weapon else carried

@@ -22,7 +22,7 @@ def circumstances(table: Table, character: Character, told: Iterable[str] = ()) 
     sheet = sheet_of(character)
     named = {*told, *(situation_id(condition.name) for condition in character.conditions)}
     shown = {
-        "unarmored": gear.worn_armor(character) <= 0,
+        "unarmored": gear.worn_armor(table, character) <= 0,
         "prepared": any(casting.prepared for casting in sheet.casting.values()),
         "combat": table.scene.kind == "fight",
     }
@@ -99,7 +99,7 @@ def has_knack(table: Table, character: Character, knack: Knack, told: Iterable[s
 
 
 def armor(table: Table, character: Character, told: Collection[str] = ()) -> int:
-    own = gear.worn_armor(character) + sum(
+    own = gear.worn_armor(table, character) + sum(
         perk.armor
         for _, perk in active(table, character, told=told)
         if perk.knack != "only_below_load" or gear.weight(character) < gear.load(table, character)

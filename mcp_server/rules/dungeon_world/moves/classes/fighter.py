@@ -8,7 +8,7 @@ from mcp_server.rules.dungeon_world.sheet import sheet_of
 
 
 def _pieces_of_armor(table: Table, wearer: Character) -> Prices:
-    return {item.name: () for item in wearer.gear if gear.armor_value(item) > 0}
+    return {item.name: () for item in gear.worn(table, wearer) if gear.armor_value(item) > 0}
 
 
 def _dent(table: Table, blow: Blow, answer: Answer) -> None:
