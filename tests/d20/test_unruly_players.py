@@ -240,3 +240,81 @@ def test_damage_to_sanity_costs_no_hit_points():
     game = game_of()
     game.call("apply_damage", target="Mae", amount="3 sanity")
     assert (game["Mae"]["hp"], game["Mae"]["sanity"]) == (12, 57)
+
+
+@pytest.mark.parametrize(("face", "conditions"), [(12, ["blinded"]), (13, [])])
+@pytest.mark.parametrize("more", [{"weapon": "flash powder", "spends": ["flash powder"]}, {"weapon": "sand"}])
+def test_an_attack_with_no_weapon_against_reflex_is_only_the_save(more, face, conditions):
+    game = game_of(carrying("flash powder"), BRUTE)
+    game.play("roll_d20", {20: [face]}, **MAE_ATTACKS, against="Reflex", dc=13, on_success="blinded", **more)
+    assert (game.conditions("Brute"), game["Brute"]["hp"]) == (conditions, 30)
+    assert "Only noted" not in game.text
+
+
+@pytest.mark.parametrize(
+    ("faces", "hp", "conditions"), [([10], 30, []), ([11, 13], 27, ["stunned"]), ([11, 14], 27, [])]
+)
+def test_a_weapon_against_a_save_must_hit_and_the_save_spares_only_the_effect(faces, hp, conditions):
+    game = game_of()
+    game.play("roll_d20", {20: faces, 10: [3]}, **MAE_ATTACKS, against="fortitude", on_success="stunned")
+    assert (game["Brute"]["hp"], game.conditions("Brute"), game.left[20]) == (hp, conditions, [])
+    assert "against" not in game.text
+
+
+def test_a_flash_is_not_thrown_and_may_catch_several():
+    game = game_of(carrying("camera"), BRUTE, THUG)
+    flash = MAE_ATTACKS | {"weapon": "camera", "against": "reflex", "on_success": "blinded"}
+    game.play("roll_d20", {20: [15, 14]}, **flash | {"target": "Brute, Thug"})
+    assert (game.conditions("Brute"), game.conditions("Thug")) == ([], ["blinded"])
+    game.play("roll_d20", {20: [14]}, **flash, distance=4)
+    assert (game.conditions("Brute"), "on the ground" in game.text) == (["blinded"], False)
+
+
+def test_a_sedative_allows_one_save_at_the_dc_given():
+    game = game_of(carrying("ether"), BRUTE)
+    stakes = {"against": "fortitude", "dc": 18, "on_success": "asleep"}
+    game.play("roll_d20", {20: [15, 16]}, **MAE_ATTACKS, weapon="ether", **stakes)
+    assert game.conditions("Brute") == ["asleep"]
+
+
+@pytest.mark.parametrize(("common_sense", "is_still_up"), [(True, False), (False, True)])
+def test_a_ruling_that_grants_the_draw_still_spends_the_attack(common_sense, is_still_up):
+    game = fight_of(carrying("crowbar", "knife"), BRUTE, common_sense=common_sense)
+    game.call("roll_d20", actor="Mae", roll="draw", weapon="crowbar")
+    game.play("roll_d20", {20: [2]}, **MAE_ATTACKS, weapon="knife", ruling="it is at hand")
+    assert ("Mae is up" in game.text) == is_still_up
+
+
+@pytest.mark.parametrize(
+    ("call", "day", "at"),
+    [
+        ({"roll": "rest"}, 2, "06:00"),
+        ({"roll": "rest", "minutes": 360}, 1, "12:00"),
+        ({"roll": "rest", "hours": 1, "minutes": 30}, 1, "07:30"),
+        ({"roll": "rest", "name": "six hours"}, 1, "12:00"),
+        ({"roll": "rest", "name": "2 Tage"}, 3, "06:00"),
+        ({"roll": "rest", "name": "1.5 hours"}, 2, "06:00"),
+        ({"roll": "rest", "name": "twenty two hours"}, 2, "06:00"),
+        ({"roll": "rest", "name": "three nights of sleep"}, 2, "06:00"),
+        ({"roll": "rest for 3 hours"}, 1, "09:00"),
+        ({"roll": "sleep"}, 1, "14:00"),
+        ({"roll": "sleep", "minutes": 90}, 1, "07:30"),
+    ],
+)
+def test_a_rest_lasts_as_long_as_the_call_says_and_else_a_day(call, day, at):
+    game = game_of()
+    assert game.call("roll_d20", actor="Mae", **call)["time"] == {"day": day, "at": at}
+    assert ("For a shorter one" in game.text, "Only noted" in game.text) == (
+        day == 2,
+        day == 2 and "name" in call,
+    )
+
+
+@pytest.mark.parametrize(
+    ("written", "ranks"),
+    [("good with locks and lies", 4), ("gut mit Schlössern", 4), ("good with locks and soup", 0)],
+)
+def test_what_an_investigator_is_good_with_is_trained(written, ranks):
+    game = game_of(but(MAE, tags=[written]))
+    assert ("Only noted" in game.text) == (not ranks)
+    assert total(game, actor="Mae", roll="open lock", dc=10) == 10 + ranks

@@ -7,7 +7,7 @@ from functools import cache
 from mcp_server.caching import cached
 from mcp_server.kit import Character, Table, fold, words
 from mcp_server.rules.common.fights import options
-from mcp_server.rules.d20.catalogue import DATA, PROFESSIONS, WEAPONS
+from mcp_server.rules.d20.catalogue import DATA, PROFESSIONS, SKILLS, WEAPONS
 
 _AFTERTHOUGHT = re.compile(
     r"[(,]| (?:with|mit|in|im|from|aus|of|for|für|at|an|der|bei|außer|a\. ?d\.?)(?: |$)", re.IGNORECASE
@@ -15,6 +15,7 @@ _AFTERTHOUGHT = re.compile(
 _WHEREABOUTS = re.compile(r"[(:]| (?:in|im|on|am|auf|from|vom|aus|for|für) ", re.IGNORECASE)
 _SEVERAL = re.compile(r", | (?:and|und|&|turned) | ?/ ?")
 _MODEL = re.compile(r".*\d.*|mk|mark|model|modell|no|nr|[ivx]+|ppk?")
+_GOOD_AT = re.compile(r"(?:good|skilled|handy|gut|geschickt|geübt) (?:with|at|in|mit|im) (.+)", re.IGNORECASE)
 _WEAPON_ENDINGS = ("revolver", "pistole", "gewehr", "flinte", "dolch", "axt", "beil", "knuppel", "sabel")
 
 
@@ -44,7 +45,7 @@ def _names(kind: str) -> dict[str, str]:
 def _as_written(kind: str) -> dict[str, str]:
     others = tomllib.loads((DATA / "everyday.toml").read_text(encoding="utf-8"))[kind]
     listed = WEAPONS if kind == "weapons" else PROFESSIONS
-    own = {name: key for key in listed if kind != "knacks" for name in listed.names_of(key)}
+    own = {name: key for key in listed if kind not in ("knacks", "talents") for name in listed.names_of(key)}
     return {name: key for key, names in others.items() for name in names} | own
 
 
@@ -99,6 +100,14 @@ def knacks(written: str) -> list[str]:
         for trade in trades
     )
     return [skill for skills in own for skill in skills]
+
+
+def talents(written: str) -> list[str]:
+    """The skills in "good with locks and lies", if each part names one."""
+    found = _GOOD_AT.fullmatch(written)
+    parts = filter(str.strip, _SEVERAL.split(found[1])) if found else ()
+    skills = [SKILLS.find(part) or _names("talents").get(fold(part)) for part in parts]
+    return list(filter(None, skills)) if all(skills) else []
 
 
 def _trades(kind: str, written: str) -> list[str]:

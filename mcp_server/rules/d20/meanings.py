@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping
 
 from mcp_server.kit import Fields, Table, fold, slug
 from mcp_server.rules.common import everyday
-from mcp_server.rules.d20.arguments import CHECKS, DEEDS, split_side
+from mcp_server.rules.d20.arguments import CHECKS, DEEDS, SAVES, split_side
 from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
 from mcp_server.rules.d20.check_names import STAND_INS, skill_that_covers
 from mcp_server.rules.d20.combat import deeds, weapons
 from mcp_server.rules.d20.combat.fight import running_fight
+from mcp_server.rules.d20.health.resting import hours_in
 from mcp_server.rules.d20.health.treating import TREATMENTS
 from mcp_server.rules.d20.sheet import sheet_of
 
@@ -41,6 +42,11 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
     if fold(written) in ("yesno", "oracle", "orakel"):
         yield {"tool": "roll_table", "table": "yes_no", "reason": words.get("reason")}
         return
+    if hours_in(written) and table.scene.rules is None and not {"name", "target", "dc"} & words.keys():
+        yield {"roll": "rest", "name": written}
+        return
+    if DEEDS.find(written) == "attack" and _catches_several(table, words):
+        yield {"roll": "standard", "name": words["weapon"], "weapon": None}
     part, side = split_side(words.get("on_20", ""))
     if nearest := NEAREST_LOCATIONS.get(fold(part)):
         yield {"on_20": f"{side} {nearest}" if side and nearest in ("hand", "foot") else nearest}
@@ -100,6 +106,15 @@ def _what_is_possible(table: Table, words: Mapping[str, str], deed: str) -> Fiel
         return {}
     away = {} if "target" in words or "name" in words else {"name": "away"}
     return {"roll": "move", **away} if fight.turn.moves + fight.turn.standard == 1 else {}
+
+
+def _catches_several(table: Table, words: Mapping[str, str]) -> bool:
+    """Such as a flash, against which each of the targets saves."""
+    if not ({"weapon", "on_success", "target"} <= words.keys() and SAVES.find(words.get("against", ""))):
+        return False
+    gear = (item for actor in table.several(words.get("actor", "")) for item in actor.gear)
+    used = [item for item in gear if weapons.is_called(item, words["weapon"])]
+    return bool(used) and not any(map(weapons.is_weapon, used)) and len(table.several(words["target"])) > 1
 
 
 def _is_their_weapon(table: Table, words: Mapping[str, str], written: str) -> bool:

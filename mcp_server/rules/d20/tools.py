@@ -1,7 +1,6 @@
 """`roll_d20` and `apply_called_shot`."""
 
 from mcp_server.kit import (
-    Advance,
     Character,
     Item,
     Joined,
@@ -17,7 +16,6 @@ from mcp_server.kit import (
 )
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear.tags import is_dropped, traits
-from mcp_server.rules.common.pacing import ADVANCE
 from mcp_server.rules.d20 import checks
 from mcp_server.rules.d20.arguments import ATTACKS, CHECKS, CONTESTS, ApplyCalledShot, RollD20
 from mcp_server.rules.d20.combat import (
@@ -36,7 +34,7 @@ from mcp_server.rules.d20.combat.assaults import Assault
 from mcp_server.rules.d20.combat.called_shots import NATURAL_20
 from mcp_server.rules.d20.combat.fight import is_decided
 from mcp_server.rules.d20.combat.rescue_armor import Struck
-from mcp_server.rules.d20.health import body
+from mcp_server.rules.d20.health import body, resting
 from mcp_server.rules.d20.health.body import PAIRED, Part
 from mcp_server.rules.d20.mythos import sanity, spells, tomes
 from mcp_server.rules.d20.sheet import numbers
@@ -54,7 +52,7 @@ def _roll_d20(table: Table, command: RollD20) -> None:
         sanity.check_sanity(table, command, _able(table, command, actors))
     elif command.roll == "rest" and not _is_in_a_fight(table, actors):
         table.name_deed(deed, actor=actors)
-        _rest(table, command)
+        resting.rest(table, command)
     elif len(actors) != 1:
         raise Refusal(Joined([msg("d20-one-actor"), Secret(msg("d20-all-npcs-at-once"))], " "))
     elif command.roll in CONTESTS:
@@ -93,18 +91,6 @@ def _roll_d20(table: Table, command: RollD20) -> None:
 
 def _is_in_a_fight(table: Table, actors: list[Character]) -> bool:
     return table.scene.rules is not None and not (actors and is_decided(table, actors[0]))
-
-
-def _rest(table: Table, command: RollD20) -> None:
-    if command.by_player:
-        raise Refusal(msg("d20-time-is-for-the-gm"))
-    hours = command.hours or numbers(table).rest_hours
-    began = table.scene.clock
-    ADVANCE.rule(table, Advance(hours=hours))
-    if table.scene.clock > began:
-        table.say(msg("d20-rests", hours=public(hours)))
-        if hours < 24 and any(each.hp < each.max_hp and each.status != "dead" for each in table.players()):
-            table.say(msg("d20-rest-heals-by-the-day"))
 
 
 def _thrown_already(table: Table, command: RollD20, actor: Character) -> Item | None:

@@ -33,6 +33,8 @@ def fill_sheet(table: Table, character: Character, new: NewD20Character) -> None
         table.advise(msg("d20-tag-is-no-template", name=character, tag=public(named[0])))
     if given.profession:
         _learn_profession(table, character, new, given.profession)
+    if everyday.is_read(table):
+        _train_talents(character)
     for item in character.gear:
         own_gear.complete(table, item)
     take_figures(character, given)
@@ -46,6 +48,15 @@ def fill_sheet(table: Table, character: Character, new: NewD20Character) -> None
         sheet.sanity = min(figures.sanity(character), figures.max_sanity(character))
     sheet.highest_level, sheet.introduced = character.level, character.rules != RULES
     _tell_of(table, character, new)
+
+
+def _train_talents(character: Character) -> None:
+    """A player character's tag such as "good with locks" becomes that skill."""
+    sheet = sheet_of(character)
+    for tag in list(character.tags) if character.is_pc else ():
+        if skills := everyday.talents(tag):
+            sheet.trained = list(dict.fromkeys([*sheet.trained, *skills]))
+            character.tags.remove(tag)
 
 
 def read_sizes(table: Table, character: Character) -> None:

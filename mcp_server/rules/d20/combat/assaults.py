@@ -7,7 +7,7 @@ from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.d20 import everyday
-from mcp_server.rules.d20.arguments import RollD20
+from mcp_server.rules.d20.arguments import SAVES, RollD20
 from mcp_server.rules.d20.combat import called_shots, closing, ground, improvising, situations, turns, weapons
 from mcp_server.rules.d20.combat.fight import Turn, fight_of, is_decided, standing_foes
 from mcp_server.rules.d20.combat.weapons import Weapon
@@ -33,6 +33,8 @@ class Assault:
     """Whether it need only touch, so that armor is no help."""
     only_delivers: bool = False
     """Whether the thing is used up for what `on_success` says, and does no damage of its own."""
+    save: tuple[str, int] | None = None
+    """The save, with its DC, by which the target escapes what `on_success` says."""
 
 
 def target_of(table: Table, command: RollD20, attacker: Character) -> Character:
@@ -47,7 +49,8 @@ def target_of(table: Table, command: RollD20, attacker: Character) -> Character:
 def read(table: Table, command: RollD20, attacker: Character, *, bare: bool = False) -> Assault:
     """`bare` is for a contest of bodies, in which no weapon counts."""
     target = target_of(table, command, attacker)
-    if command.dc and command.dc != armor_class(table, target):
+    save = None if bare or not vars(command)["against"] else _save_named(table, command)
+    if command.dc and not save and command.dc != armor_class(table, target):
         raise Refusal(Joined([msg("d20-attack-takes-no-dc"), Secret(msg("d20-cover-is-a-bonus"))], " "))
     if bare:
         body = Weapon("", NO_DICE)
@@ -55,9 +58,31 @@ def read(table: Table, command: RollD20, attacker: Character, *, bare: bool = Fa
             table.overrule(msg("d20-out-of-reach", name=attacker))
         return Assault(attacker, target, body, table.take_bonus(), distance=command.distance)
     assault = armed(table, command, attacker, target)
+    if save:
+        assault = _allowing(table, command, assault, save)
     if command.on_20:
         assault = replace(assault, on_20=called_shots.read_on_20(table, target, command.on_20))
     return assault if command.distance else at_known_range(table, assault)
+
+
+def _save_named(table: Table, command: RollD20) -> str | None:
+    given = vars(command)
+    is_read = given["on_success"] and command.roll != "disarm" and everyday.is_read(table)
+    return SAVES.find(given["against"]) if is_read else None
+
+
+def _allowing(table: Table, command: RollD20, assault: Assault, save: str) -> Assault:
+    """What is no weapon and is dodged, such as a flash, does nothing but what `on_success` says."""
+    table.claim("against")
+    weapon = assault.weapon
+    is_no_weapon = (
+        not weapons.is_weapon(weapon.item) if weapon.item else improvising.FROM_THE_SCENE in weapon.flags
+    )
+    return replace(
+        assault,
+        save=(save, command.dc or numbers(table).default_dc),
+        only_delivers=assault.only_delivers or (save == "reflex" and is_no_weapon),
+    )
 
 
 def armed(table: Table, command: RollD20, attacker: Character, target: Character) -> Assault:

@@ -8,7 +8,15 @@ from mcp_server.rules.common import rescue
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.d20 import everyday, rolls
-from mcp_server.rules.d20.combat import assaults, blow, called_shots, improvising, rescue_armor, situations
+from mcp_server.rules.d20.combat import (
+    assaults,
+    blow,
+    called_shots,
+    improvising,
+    rescue_armor,
+    situations,
+    turns,
+)
 from mcp_server.rules.d20.combat.armor import armor_class_now
 from mcp_server.rules.d20.combat.assaults import Assault
 from mcp_server.rules.d20.health import hampering
@@ -31,6 +39,10 @@ def attack(table: Table, assault: Assault, *, full: bool = False) -> str:
     turn = assaults.engage(table, assault, planned)
     if turn is None:
         return "miss"
+    if assault.save and assault.only_delivers and not improvising.sedates(table, assault.weapon):
+        outcome = _by_the_save_alone(table, assault, *assault.save)
+        turns.exert(table, planned)
+        return outcome
     assault, outcomes = _past_a_guard(table, assault), []
     shoots = assault.weapon.ranged and not assault.weapon.thrown
     count = attacks_per_round(table, assault.attacker) if full and not assault.weapon.thrown else 1
@@ -45,8 +57,24 @@ def attack(table: Table, assault: Assault, *, full: bool = False) -> str:
         turn.attacks += counts
         if not (fires and assault.target.is_standing) or improvising.sedates(table, assault.weapon):
             break
+    outcome = min(outcomes, key=("critical", "hit", "miss").index)
+    if assault.save and outcome != "miss":
+        _save_after_a_hit(table, assault, *assault.save)
     assaults.finish(table, assault, planned)
-    return min(outcomes, key=("critical", "hit", "miss").index)
+    return outcome
+
+
+def _by_the_save_alone(table: Table, assault: Assault, save: str, dc: int) -> str:
+    """Armor is no help against a flash, so there is no attack roll. A bonus raises the DC."""
+    rolled = table.check(replace(rolls.save(table, assault.target, save, dc + assault.bonus), main=True))
+    return "hit" if rolled.failed else "miss"
+
+
+def _save_after_a_hit(table: Table, assault: Assault, save: str, dc: int) -> None:
+    if assault.target.status == "dead" or improvising.sedates(table, assault.weapon):
+        return
+    if not table.check(rolls.save(table, assault.target, save, dc)).failed:
+        table.only_note("on_success")
 
 
 def _past_a_guard(table: Table, assault: Assault) -> Assault:
@@ -111,7 +139,7 @@ def _swing(table: Table, assault: Assault, earlier_attacks: int) -> str:
     rescue_armor.on_a_hit(table, target, rolled)
     table.checkpoint()
     if weapon.item and improvising.sedates(table, weapon):
-        improvising.sedate(table, attacker, weapon.item, target)
+        improvising.sedate(table, attacker, weapon.item, target, assault.save)
         return "hit"
     if assault.only_delivers:
         return "hit"

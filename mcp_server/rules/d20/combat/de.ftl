@@ -149,7 +149,7 @@ d20-too-far-to-help = { $name } ist dafür zu weit von { $target } entfernt.
     .advice = Bewege zuerst: `roll`: `move`, mit diesem `target`.
 d20-within-reach-already = { $target } ist schon in Reichweite von { $name }.
 d20-say-where-to =
-    .advice = Die Abstände bleiben. Um sie zu ändern, nenne ein `target` oder `name`: "weg".
+    .advice = Die Abstände bleiben. Um sie zu ändern: undo, dann nenne ein `target` oder `name`: "weg".
 d20-cover-lies-at = Deckung gibt es bei { $metres } m.
     .advice = `roll`: `take_cover` führt dorthin.
 d20-short-of-cover = { $name } fehlen noch { $metres } m bis zur Deckung.
@@ -177,6 +177,8 @@ d20-rests = Die Rast dauert { $hours ->
         [one] eine Stunde
        *[other] { $hours } Stunden
     }.
+d20-rest-may-be-shorter =
+    .advice = Für eine kürzere: undo, dann gib `minutes` an.
 d20-rest-heals-by-the-day = Trefferpunkte kehren erst mit je vollen 24 Stunden Ruhe zurück.
 d20-tag-is-no-template =
     .advice = War der fertige Gegner gemeint: undo, dann "{ $name }, template { $tag }" hinzufügen.

@@ -148,7 +148,7 @@ d20-too-far-to-help = { $name } is too far from { $target } for that.
     .advice = Move first: roll=move, with that `target`.
 d20-within-reach-already = { $target } is already within reach of { $name }.
 d20-say-where-to =
-    .advice = Distances are unchanged. To change them, give a `target` to go to, or name=away.
+    .advice = Distances are unchanged. To change them: undo, then give a `target` to go to, or name=away.
 d20-cover-lies-at = Cover lies at { $metres } m.
     .advice = roll=take_cover goes there.
 d20-short-of-cover = { $name } is still { $metres } m from cover.
@@ -176,6 +176,8 @@ d20-rests = The rest lasts { $hours ->
         [one] an hour
        *[other] { $hours } hours
     }.
+d20-rest-may-be-shorter =
+    .advice = For a shorter one: undo, then give `minutes`.
 d20-rest-heals-by-the-day = Hit points return only with each full 24 hours of rest.
 d20-tag-is-no-template =
     .advice = If the ready opponent was meant: undo, then add "{ $name }, template { $tag }".

@@ -58,11 +58,14 @@ def is_among(spends: list[str], owner: Character, item: Item) -> bool:
     return any(owner.gear[int(at)].name == item.name for found in spent for at in found)
 
 
-def sedate(table: Table, giver: Character, dose: Item, target: Character) -> None:
+def sedate(
+    table: Table, giver: Character, dose: Item, target: Character, save: tuple[str, int] | None
+) -> None:
     if not is_among(vars(table.command).get("spends", []), giver, dose):
         giver.take_away(dose)
     table.say(msg("d20-gets-a-dose", name=target, item=dose))
-    if table.check(rolls.save(table, target, "fortitude", numbers(table).default_dc)).failed:
+    which, dc = save or ("fortitude", numbers(table).default_dc)
+    if table.check(rolls.save(table, target, which, dc)).failed:
         afflict(target, ASLEEP)
     else:
         table.only_note("on_success")

@@ -20,6 +20,7 @@ from mcp_server.kit import (
     public,
     term,
 )
+from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.combat.fight import (
     ROUND_SECONDS,
     Fight,
@@ -176,6 +177,8 @@ def plan(table: Table, actor: Character, cost: Cost, *, joins: bool = False) -> 
         table.overrule(msg("d20-disabled", name=actor))
     elif fight and waits and moment is None and not table.odds_only:
         table.overrule(_out_of_turn(table, fight, actor, cost))
+        if _lacks_only_a_move(table, fight, actor, cost) and everyday.is_read(table):
+            moment = fight.now  # The ruling grants the move; the standard action is still spent.
     return Plan(actor, cost, moment, not is_placed if fighter else joins, was_readied, overtakes)
 
 
@@ -252,10 +255,15 @@ def _is_owed_its_turn(table: Table, fight: Fight) -> bool:
     return has_more and _is_waited_for(table, up)
 
 
+def _lacks_only_a_move(table: Table, fight: Fight, actor: Character, cost: Cost) -> bool:
+    takes_both = bool(cost.standard and cost.moves)
+    return takes_both and fight.up.id == actor.id and fits(table, actor, fight.turn, STANDARD)
+
+
 def _out_of_turn(table: Table, fight: Fight, actor: Character, cost: Cost) -> Phrase:
     is_up = fight.up.id == actor.id
     problem = msg("d20-no-action-left", name=actor) if is_up else msg("d20-out-of-turn", name=actor)
-    if is_up and cost.standard and cost.moves and fits(table, actor, fight.turn, STANDARD):
+    if _lacks_only_a_move(table, fight, actor, cost):
         problem = msg("d20-needs-both-actions", name=actor)
     return Joined([problem, whose_turn(table, fight), Secret(msg("d20-how-turns-pass"))], " ")
 
