@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from mcp_server.caching import cached
 from mcp_server.kit import (
     COMMA_LIST,
     Arguments,
@@ -62,6 +63,7 @@ def split_side(written: str) -> tuple[str, str | None]:
     return " ".join(part for part in parts if not SIDES.find(part)), side
 
 
+@cached()
 def read_critical(written: str) -> tuple[int | None, int | None]:
     """The lowest face that threatens, and the multiplier."""
     found = re.fullmatch(r"(?:(1\d|20)(?:[-–]20)?)?[/,]?(?:[x×*]([2-5]))?", written.lower().replace(" ", ""))

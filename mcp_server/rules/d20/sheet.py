@@ -84,7 +84,8 @@ def modifier(character: Character, ability: str) -> int:
 
 
 def has_tag(tags: Iterable[str], *wanted: str) -> bool:
-    return not set(map(fold, tags)).isdisjoint(map(fold, wanted))
+    folded = set(map(fold, tags))
+    return bool(folded) and not folded.isdisjoint(map(fold, wanted))
 
 
 def is_monster(character: Character) -> bool:

@@ -79,8 +79,14 @@ def full_armor(character: Character) -> int:
 
 
 def _armor_of(items: list[Item]) -> int:
-    suits = [armor_value(item) for item in items if measure(item, "armor")]
-    return max(suits, default=0) + sum(armor_value(item) for item in items if not measure(item, "armor"))
+    suits, added = [], 0
+    for item in items:
+        numbers = traits(item.tags).numbers
+        if numbers.get("armor"):
+            suits.append(armor_value(item))
+        elif "+armor" in numbers:
+            added += armor_value(item)
+    return max(suits, default=0) + added
 
 
 def lays_aside(table: Table, condition: str) -> str | None:
@@ -106,7 +112,7 @@ def _laid_aside(table: Table, character: Character) -> set[str]:
 
 def worn(table: Table, character: Character) -> list[Item]:
     """The gear, less any armor or shield that is taken off."""
-    if not (off := _laid_aside(table, character)):
+    if not (character.conditions and (off := _laid_aside(table, character))):
         return character.gear
     return [item for item in character.gear if _part_of(item) not in off]
 
@@ -125,7 +131,7 @@ def _part_of(item: Item) -> str | None:
 
 def worn_armor(table: Table, character: Character) -> int:
     full = full_armor(character)
-    if not (off := _laid_aside(table, character)):
+    if not (character.conditions and (off := _laid_aside(table, character))):
         return full
     left = _armor_of(worn(table, character))
     # A figure that was set by hand stands for the armor, whatever the gear says.

@@ -65,6 +65,11 @@ def within_reach(table: Table, actor: Character, needed: int | None, rules: str 
 
 def percentages(sizes: Sequence[int], needed: int) -> list[float]:
     """With the first die, with the first two, and so on."""
+    return list(_percentages(tuple(sizes), needed))
+
+
+@cached()
+def _percentages(sizes: tuple[int, ...], needed: int) -> list[float]:
     found: list[float] = []
     for count in range(1, len(sizes) + 1):
         found.append(percent(chance(sizes[:count], needed)))

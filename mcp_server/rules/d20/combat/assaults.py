@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from mcp_server.caching import cached
 from mcp_server.kit import NO_DICE, Character, Joined, Refusal, Secret, Table, msg, public
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition
@@ -181,10 +182,16 @@ def must_draw(table: Table, assault: Assault) -> bool:
     return is_another and fight_of(table, assault.attacker) is not None
 
 
+@cached()
+def _most_damage(damage: Dice, extra: Dice, multiplier: int) -> Dice:
+    critical = Weapon("", damage, multiplier=multiplier, extra=extra).critical_damage
+    return critical + called_shots.extra_damage(Part("head"))
+
+
 def plan(table: Table, assault: Assault, *, full: bool = False) -> turns.Plan:
     attacker, weapon = assault.attacker, assault.weapon
     _require_a_target(assault)
-    weapon.critical_damage + called_shots.extra_damage(Part("head"))  # Too many dice are refused up front.
+    _most_damage(weapon.damage, weapon.extra, weapon.multiplier)  # Too many dice are refused up front.
     draws = must_draw(table, assault)
     if draws and full and attacks_per_round(table, attacker) > 1:
         table.overrule(msg("d20-drawing-takes-time", item=public(weapon.label)))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from mcp_server.kit import Bonus, Character, Dice, Item, Table, msg, parse
+from mcp_server.kit import NO_DICE, Bonus, Character, Dice, Item, Table, msg, parse
 from mcp_server.rules.common.gear import tags
 from mcp_server.rules.dungeon_world.combat.weapons import best_weapon
 from mcp_server.rules.dungeon_world.moves import handlers, perks
@@ -42,7 +42,8 @@ def own_damage(
         bonus = 0 if weapon.damage else tags.measure(weapon, "damage")
         dice = dice.with_tags(*weapon.tags) + bonus
     for perk in active:
-        dice += parse(perk.damage or "0")
+        if perk.damage:
+            dice += parse(perk.damage)
         if weapon and perk.weapon_tags:
             dice = dice.with_tags(*perk.weapon_tags)
     if piercing := sum(perk.piercing for perk in active):
@@ -66,9 +67,11 @@ def flat_bonuses(attempt: Attempt) -> list[Bonus]:
 
 def spend_damage_edges(character: Character, foe: Character | None) -> Dice:
     sheet = sheet_of(character)
+    if not sheet.edges:
+        return NO_DICE
     fitting = [e for e in sheet.edges if e.kind == "damage" and e.target in (None, foe and foe.id)]
     sheet.edges = [edge for edge in sheet.edges if edge not in fitting]
-    return sum((parse(edge.amount) for edge in fitting), parse("0"))
+    return sum((parse(edge.amount) for edge in fitting), NO_DICE)
 
 
 def strongest(table: Table, attackers: Sequence[Character]) -> Character:

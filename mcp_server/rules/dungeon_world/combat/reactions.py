@@ -188,18 +188,23 @@ def _offers(table: Table, blow: Blow, hurts: bool) -> Iterator[Offer]:
             for move_id in sheet_of(holder).hold:
                 if answers := handlers.of(move_id).answers_blow:
                     yield from answers(Attempt.unasked(table, holder, move_id), blow)
-            yield from _own_offers(table, holder, {"protector"}, target=target.name)
+            yield from _own_offers(table, holder, blow, {"protector"}, target=target.name)
     if hurts:
-        yield from _own_offers(table, target, {"victim"})
+        yield from _own_offers(table, target, blow, {"victim"})
     if source and source is not target and source.is_standing:
-        was_low = blow.dice is not None and bool(blow.dice.sides) and blow.amount < blow.dice.mean
-        yield from _own_offers(table, source, {"attacker", "anyone"} if was_low else {"attacker"})
+        yield from _own_offers(table, source, blow, {"attacker", "anyone"})
 
 
-def _own_offers(table: Table, actor: Character, roles: set[str], **more: str) -> Iterator[Offer]:
+def _was_low(blow: Blow) -> bool:
+    return blow.dice is not None and bool(blow.dice.sides) and blow.amount < blow.dice.mean
+
+
+def _own_offers(table: Table, actor: Character, blow: Blow, roles: set[str], **more: str) -> Iterator[Offer]:
     for move_id, move in moves_of(table, actor).items():
         reaction = KINDS.get(move.reaction or "")
-        if reaction and reaction.by in roles and reaction.can_be_paid(table, actor, move_id):
+        if not reaction or reaction.by not in roles or (reaction.by == "anyone" and not _was_low(blow)):
+            continue
+        if reaction.can_be_paid(table, actor, move_id):
             inputs = [_price_input(reaction.prices(table, actor), reaction.cost)] if reaction.prices else []
             found = offering.to_choose(actor, move_id, "react", terms.of(move_id, move), *inputs, **more)
             found.text, found.cost = worded(move.text), reaction.cost

@@ -39,7 +39,7 @@ _NAMING = "called|named|namens|heißt|genannt"
 def take_up(attempt: Attempt) -> None:
     """The item that the call names, or else the best for the attack."""
     actor, named, attack = attempt.actor, attempt.command.weapon, attempt.move.attack
-    has_fists = any(tags.has(item, "fists") for item in actor.gear)
+    has_fists = named and any(tags.has(item, "fists") for item in actor.gear)
     if named and situation_id(named) == "unarmed" and not (actor.carried().find(named) or has_fists):
         attempt.situation.add("unarmed")
     elif named:

@@ -70,6 +70,8 @@ def _loss(table: Table, blow: Blow) -> int:
 
 def _spend_armor_edges(character: Character) -> int:
     sheet = sheet_of(character)
+    if not sheet.edges:
+        return 0
     total = sum(int(edge.amount) for edge in sheet.edges if edge.kind == "armor")
     sheet.edges = [edge for edge in sheet.edges if edge.kind != "armor"]
     return total

@@ -1,5 +1,6 @@
 """Finding content by id or name. The table's own comes first; the book's files load only as needed."""
 
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -93,7 +94,7 @@ def _books(table_book: Book, first_class: str | None = None) -> Iterator[Book]:
 
 
 def move(table: Table, move_id: str, class_id: str | None = None) -> Move:
-    return moves(table, [move_id], class_id)[move_id]
+    return _moves(_own_text(table), (move_id,), class_id)[move_id]
 
 
 def moves(table: Table, ids: Iterable[str], class_id: str | None = None) -> dict[str, Move]:
@@ -145,7 +146,12 @@ def all_moves(table: Table) -> dict[str, Move]:
 
 def common_moves(table: Table) -> dict[str, Move]:
     """The moves that anyone may make: the basic and special ones, and the table's own outside any class."""
-    table_book = own(table)
+    return _common_moves(_own_text(table))
+
+
+@cached(4 * MEGABYTE, per_character=4, result_bytes=sys.getsizeof)
+def _common_moves(own_text: str) -> dict[str, Move]:
+    table_book = _own_book(own_text)
     of_classes = {key for each in table_book.classes.values() for key in each.moves}
     added = {key: entry for key, entry in table_book.moves.items() if key not in of_classes}
     if added:

@@ -107,7 +107,7 @@ def _offer_unleashing(attempt: Attempt) -> Iterable[Offer]:
 
 @handlers.blow_foiled.listen
 def _hits_the_mirror_image(table: Table, blow: Blow) -> bool:
-    if blow.source in (None, blow.target) or not blow.target.condition(MIRROR_IMAGE):
+    if not blow.target.condition(MIRROR_IMAGE) or blow.source in (None, blow.target):
         return False
     face = table.roll(blow.target, "dice", "d6", label=terms.move(table, MIRROR_IMAGE))
     if face < MIRROR_IMAGE_FOOLS_FROM:

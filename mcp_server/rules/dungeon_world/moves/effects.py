@@ -192,7 +192,8 @@ def _apply(attempt: Attempt, effect: Effect, power: Power, source: str) -> None:
         durations.set_hold(table, actor, attempt.move_id, 0)
     actor.xp += effect.xp
     sheet.coins = max(0, sheet.coins + effect.coins)
-    supplies.spend_ammo(actor, effect.ammo)
+    if effect.ammo:
+        supplies.spend_ammo(actor, effect.ammo)
     for name in effect.gear:
         gear.give(table, actor, name)
     if effect.gear or effect.coins > 0:

@@ -22,10 +22,10 @@ ATTEMPTS = Vocabulary("move", glossary("dw_attempt"), ids_are_names=False)
 
 def move_named(table: Table, actor: Character, name: str) -> str:
     """The common moves and the actor's own come first, so that no other file is read for them."""
-    sheet = sheet_of(actor)
     common = library.common_moves(table)
     if name in common:
         return name
+    sheet = sheet_of(actor)
     own = common | moves_of(table, actor)
     known = library.names("move", own)
     if found := known.find(name):
@@ -98,6 +98,8 @@ def check_actor(attempt: Attempt, *, reacts: bool = False) -> None:
     if not (actor.is_standing or was_just_hit or code.for_the_fallen):
         table.overrule(msg("moves-actor-down", name=actor))
     is_own = attempt.move_id in (*sheet.moves, *sheet.hold) or (code.granted and code.granted(attempt))
-    if not is_own and attempt.move_id not in (*library.common_moves(table), *move_ids(table, actor)):
+    if not (
+        is_own or attempt.move_id in library.common_moves(table) or attempt.move_id in move_ids(table, actor)
+    ):
         listed = or_none([Handle(terms.move(table, key)) for key in sheet.moves])
         table.overrule(msg("dw-lacks-move", name=actor, move=attempt.term, moves=actor.own(listed)))

@@ -37,7 +37,8 @@ def all_perks(table: Table, character: Character) -> list[Sourced]:
     powers = powers_of(table, character)
     moves = move_ids(table, character) if powers else sheet.moves
     found = list(library.perks(table, moves, sheet.class_id, sheet.picks)) if moves else []
-    found += [(key, perk) for key, item in powers for perk in item.perks]
+    for key, item in powers:
+        found += [(key, perk) for perk in item.perks]
     if companion.MOVE in sheet.picks:
         found = companion.with_its_perks(table, character, found)
     for condition in character.conditions:
@@ -56,8 +57,12 @@ def holds(perk: Perk, move_id: str, situation: Collection[str]) -> bool:
 
 
 def active(table: Table, character: Character, move_id: str = "", told: Iterable[str] = ()) -> list[Sourced]:
-    found = [(key, perk) for key, perk in all_perks(table, character) if not perk.on or move_id in perk.on]
-    if not any(perk.when or perk.unless for _, perk in found):
+    found, is_conditional = [], False
+    for key, perk in all_perks(table, character):
+        if not perk.on or move_id in perk.on:
+            found.append((key, perk))
+            is_conditional |= bool(perk.when or perk.unless)
+    if not is_conditional:
         return found
     situation = circumstances(table, character, told)
     return [(key, perk) for key, perk in found if holds(perk, move_id, situation)]
@@ -99,11 +104,12 @@ def has_knack(table: Table, character: Character, knack: Knack, told: Iterable[s
 
 
 def armor(table: Table, character: Character, told: Collection[str] = ()) -> int:
-    own = gear.worn_armor(table, character) + sum(
-        perk.armor
-        for _, perk in active(table, character, told=told)
-        if perk.knack != "only_below_load" or gear.weight(character) < gear.load(table, character)
-    )
+    own = gear.worn_armor(table, character)
+    for _, perk in active(table, character, told=told):
+        if perk.knack != "only_below_load" or gear.weight(character) < gear.load(table, character):
+            own += perk.armor
+    if not (told or character.conditions):
+        return max(0, own)
     situation = {*told, *(situation_id(condition.name) for condition in character.conditions)}
     cover = max((value for name, value in COVER.items() if name in situation), default=0)
     return max(0, own + cover if table.numbers(Rulings).cover_stacks else max(own, cover))

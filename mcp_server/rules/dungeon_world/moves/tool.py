@@ -69,7 +69,7 @@ def _trigger_move(table: Table, command: TriggerMove) -> None:
 
 def _hand_on(attempt: Attempt) -> None:
     for member in () if attempt.table.is_aside else attempt.party:
-        check_actor(replace(attempt, actor=member))
+        check_actor(attempt if member is attempt.actor else replace(attempt, actor=member))
     if spending.is_spending(attempt):
         spending.spend_hold(attempt)
     elif attempt.handlers.of_the_party:

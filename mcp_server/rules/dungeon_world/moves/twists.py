@@ -33,7 +33,9 @@ def route(attempt: Attempt) -> Aside:
 def twisters(attempt: Attempt, move_id: str) -> list[Character]:
     """Who has used this move on the attempt's roll."""
     table = attempt.table
-    meant = [each for each in table.posted(Twist) if (each.twist, each.roller) == (move_id, attempt.actor.id)]
+    if not (posted := table.posted(Twist)):
+        return []
+    meant = [each for each in posted if (each.twist, each.roller) == (move_id, attempt.actor.id)]
     fresh = [each for each in meant if each not in table.marked(Twist)]
     for each in fresh:
         table.mark(each)
