@@ -165,8 +165,64 @@ def test_a_bystander_has_one_counter_and_is_shown_as_waiting():
     assert (clerk["counter"], clerk["waiting"]) == (game["Clerk"]["counter"], True)
 
 
-def test_a_surrender_says_that_its_target_does_not_count():
+def test_a_surrender_with_a_foe_as_its_target_may_be_a_demand():
     game = fight((RUUN, 0), (thug(), 50))
+    assert "action=wits" in game.refused("resolve_action", actor="Ruun", action="surrender", target="Thug")
+    do(game, "Ruun", "demand surrender", 2, 20, target="Thug", on_success="surrendered")
+    assert (game.conditions("Ruun"), game.conditions("Thug")) == ([], ["surrendered"])
+
+
+def test_to_the_letter_a_surrender_says_that_its_target_does_not_count():
+    game = fight((RUUN, 0), (thug(), 50), options=TO_THE_LETTER)
     do(game, "Ruun", "surrender", target="Thug")
     assert (game.conditions("Ruun"), game.conditions("Thug")) == (["surrendered"], [])
     assert "Only noted: target Thug" in game.text
+
+
+@pytest.mark.parametrize(
+    ("carried", "written"),
+    [
+        ("dagger", "both daggers"),
+        ("daggers", "two daggers"),
+        ("Dolch", "beide Dolche"),
+        ("Dolch", "beiden Dolchen"),
+        ("dagger", "dagger and sword"),
+    ],
+)
+def test_two_weapons_strike_once_with_the_first(carried, written):
+    dagger = {"name": carried, "damage": "1d4", "delay": 4}
+    game = fight((figure("Ruun", "pc", ["sword", dagger]), 0), (thug(), 50))
+    do(game, "Ruun", "attack", 20, target="Thug", weapon=written)
+    assert f'"weapon": "{carried}"' in game.text and game["Ruun"]["counter"] == 4
+
+
+@pytest.mark.parametrize("action", ["attack", "sweep", "charge", "Rundumschlag"])
+def test_a_blow_at_two_is_refused_with_the_call_for_one(action):
+    game = fight((RUUN, 0), (thug(), 50), (thug(name="Brute"), 50))
+    assert "such as Thug" in game.refused("resolve_action", actor="Ruun", action=action, target="Thug, Brute")
+
+
+@pytest.mark.parametrize(("options", "delay"), [(None, 8), (TO_THE_LETTER, 4)])
+def test_a_shot_is_made_with_the_bow_though_a_dagger_is_listed_first(options, delay):
+    game = fight((figure("Ruun", "pc", ["dagger", "bow"]), 0), (thug(), 50), options=options)
+    do(game, "Ruun", "shoot", 20, target="Thug")
+    assert game["Ruun"]["counter"] == delay
+
+
+def test_a_charge_beyond_the_speed_is_refused_with_the_move_to_make():
+    game = fight((RUUN, 0, 0), (thug(), 50, 9))
+    assert "action=move" in game.refused("resolve_action", actor="Ruun", action="charge", metres=8)
+
+
+@pytest.mark.parametrize(
+    ("query", "answer"),
+    [
+        ("Rundumschlag", "second weapon or target"),
+        ("fight defensively", "action=wait"),
+        ("actions", "drop_prone"),
+    ],
+)
+def test_look_up_knows_what_has_no_rule_and_lists_the_small_deeds(query, answer):
+    game = Game(RUUN, rules=["initiative"])
+    game.call("look_up", query=query)
+    assert answer in game.text

@@ -108,6 +108,7 @@ class _Edits(Edits):
         elif fold(field) == "position" and _is_fighting(table, character):
             figure = character.block(counters.Figure)
             figure.position = adjusted(figure.position or 0, value, "position", -FARTHEST, FARTHEST)
+            figure.is_place_guessed = False
         elif fold(field) in ("counter", "zahler") and _is_fighting(table, character):
             own_ip, now = counters.counter(table, character), counters.of(table).time
             counters.set_counter(

@@ -24,8 +24,10 @@ ini-needs-a-target = Ein Angriff braucht ein Ziel.
     .advice = Gib `target` an.
 ini-spell-as-a-check =
     .advice = Ein Zauber, der niemanden angreift, ist eine Probe: action=wits.
-ini-one-target = Ein Angriff hat nur ein Ziel. Zur Wahl stehen: { $names }.
-    .advice = Ein zweiter Angriff kostet seine eigene Verzögerung, auch mit `ruling`. Trifft ein Hieb noch jemanden, nutze apply_damage.
+ini-one-target = Ein Angriff hat nur ein Ziel; einen Hieb gegen mehrere kennen die Regeln nicht. Zur Wahl stehen: { $names }.
+    .advice = Gib eines als `target` an, etwa { $first }. Ein zweiter Angriff kostet seine eigene Verzögerung, auch mit `ruling`. Trifft ein Hieb noch jemanden, nutze apply_damage.
+ini-who-surrenders = Wer gibt auf, { $name } oder { $target }?
+    .advice = Wer aufgibt, ist der `actor`, ohne `target`. Eine Aufforderung ist eine Probe: action=wits mit `target` und on_success=ergeben.
 ini-shield-a-thing = Beschützen lässt sich nur eine Figur, und „{ $thing }“ ist keine.
     .advice = Beschütze, wer es trägt, halte mit action=wait Wache oder gib ihm mit add_characters einen Bogen.
 ini-defence-is-a-reaction = Eine Verteidigung ist eine Reaktion.
@@ -182,8 +184,8 @@ ini-about-wait = Jede Sekunde kostet 4 IP. Eine Figur kann ihre Aktion auch zur�
     .advice = Ohne `seconds` hält sie zurück; mit `target` ist sie direkt vor dieser Figur am Zug.
 ini-about-other = Alles andere kostet 4 IP je Sekunde.
     .advice = Gib `seconds` an. Gehört eine Probe dazu, nenne Athletik, Gewandtheit, Heimlichkeit, Scharfsinn oder Zähigkeit als Aktion.
-ini-about-aiming = Gezielte Schläge, eine zweite Waffe, eine bessere Stellung und Schüsse ins Getümmel haben keine eigene Regel. Ein Fehlschuss trifft niemanden sonst. Eine Aktion wird zu Beginn gewürfelt und lässt sich daher nicht abbrechen.
-    .advice = Gib dem Angriff einen `bonus`. Mit common_sense bringt action=aim +I für 4 IP. Blaue Würfel platzieren einen Hieb, schwarze machen ihn wuchtig.
+ini-about-aiming = Gezielte Schläge, eine zweite Waffe, ein zweites Ziel, defensives Kämpfen, eine bessere Stellung und Schüsse ins Getümmel haben keine eigene Regel. Ein Fehlschuss trifft niemanden sonst. Eine Aktion wird zu Beginn gewürfelt und lässt sich daher nicht abbrechen.
+    .advice = Gib dem Angriff einen `bonus`. Mit common_sense bringt action=aim +I für 4 IP. Blaue Würfel platzieren einen Hieb, schwarze machen ihn wuchtig. Wer nur abwehren will, nutzt action=wait und reagiert auf jeden Angriff.
 ini-about-skills = Fünf Werte decken alle Fertigkeiten ab: Athletik (Kraft, Schwimmen), Gewandtheit (Schlösser, Fingerfertigkeit), Heimlichkeit, Scharfsinn (Bemerken, Wissen, Reden, Wundpflege) und Zähigkeit. Hilfe hat keine eigene Regel.
     .advice = Nenne den Wert als `action`, `target` für eine vergleichende Probe und `bonus` 1 je Helfer.
 ini-about-armor = Rüstung geht von jedem Treffer ab. Ab { $heavy } ist sie schwer und behindert nur beim Sprinten und Hindurchducken in einer Jagd. Für Helme, Traglast und Preise gibt es keine Regel.
@@ -193,8 +195,8 @@ ini-about-levels = Eine Stufe erneuert nur die Rettungswürfel. Über Erfahrung 
 ini-about-healing = Alle Trefferpunkte kehren in { $hours } Stunden gleichmäßig zurück, in jedem Quartier. Ein gefällter NSC bleibt liegen.
     .advice = advance heilt, während die Zeit vergeht. `use` in update_character wendet ein Heilmittel an, mit `give_to` bei jemand anderem.
 ini-about-riding = Wer reitet, hat die Geschwindigkeit des Reittiers. Im Kampf ist ein Hieb aus dem Sattel so erschwert wie beim selben Anteil einer Bewegung zu Fuß, und wer zu Fall gebracht wird, sitzt nicht mehr auf.
-    .advice = Gib in set_scene einem Teilnehmer `mount`: einen Namen, „Pferd“ oder „zu Fuß“. Im Kampf braucht das die Option common_sense; dann gibt es auch die Aktionen mount und dismount.
+    .advice = Gib in set_scene einem Teilnehmer `mount`: einen Namen, „Pferd“, ein Fahrzeug samt Tempo wie „Schlitten 9“ oder „zu Fuß“. Im Kampf braucht das die Option common_sense; dann gibt es auch die Aktionen mount und dismount.
 ini-about-charging = Ein Sturmangriff ist ein Nahkampfangriff samt der nötigen Bewegung, mit −I für jeden Meter nach dem ersten. Fliehen ist eine Bewegung weg vom nächsten Gegner.
-    .advice = Für eine Verfolgung nutze set_scene mit scene=chase.
+    .advice = Mit common_sense flieht ein NSC danach weiter, nach action=retreat aber nicht. Für eine Verfolgung nutze set_scene mit scene=chase.
 ini-about-handling = Eine Waffe zu ziehen, zu wechseln oder fallen zu lassen kostet nichts. Rüstung anlegen, Fallen stellen und Ähnliches haben keine Regel und kosten 4 IP je Sekunde.
     .advice = Nutze action=other mit `seconds`. Wer in eine Falle gerät, würfelt auf agility; dann folgt apply_damage.

@@ -24,8 +24,10 @@ ini-needs-a-target = An attack needs a target.
     .advice = Give `target`.
 ini-spell-as-a-check =
     .advice = A spell that attacks nobody is a check: action=wits.
-ini-one-target = An attack has one target. Choose among: { $names }.
-    .advice = A second attack costs its own delay, even with a ruling. If one blow catches another too, use apply_damage.
+ini-one-target = An attack has one target; the rules have no blow at several. Choose among: { $names }.
+    .advice = Give one as `target`, such as { $first }. A second attack costs its own delay, even with a ruling. If one blow catches another too, use apply_damage.
+ini-who-surrenders = Who gives up, { $name } or { $target }?
+    .advice = Whoever does is the `actor`, with no `target`. A demand is a check: action=wits with `target` and on_success=surrendered.
 ini-shield-a-thing = Only a figure can be shielded, and "{ $thing }" is none.
     .advice = Shield whoever carries it, stand guard with action=wait, or give it a sheet with add_characters.
 ini-defence-is-a-reaction = A defence is a reaction.
@@ -169,8 +171,8 @@ ini-about-wait = Each second costs 4 IP. A figure may instead hold its action an
     .advice = Without `seconds` it holds; with `target` it is up just before that figure.
 ini-about-other = Anything else costs 4 IP a second.
     .advice = Give `seconds`. For a check with it, give athletics, agility, stealth, wits or toughness as the action.
-ini-about-aiming = Called shots, a second weapon, a better position and shots into a melee have no rule of their own. A miss hits nobody else. An action is rolled as it begins, so it cannot be broken off.
-    .advice = Give the attack a `bonus`. Under common_sense, action=aim gives +I for 4 IP. Blue dice place a blow, black ones make it heavy.
+ini-about-aiming = Called shots, a second weapon or target, fighting defensively, a better position and shots into a melee have no rule of their own. A miss hits nobody else. An action is rolled as it begins, so it cannot be broken off.
+    .advice = Give the attack a `bonus`. Under common_sense, action=aim gives +I for 4 IP. Blue dice place a blow, black ones make it heavy. To stay on guard, use action=wait and answer each attack.
 ini-about-skills = Five values cover every skill: athletics (strength, swimming), agility (locks, deft hands), stealth, wits (noticing, knowing, talking, treating wounds) and toughness. Help has no rule of its own.
     .advice = Give the value as `action`, `target` to have it opposed, and `bonus` 1 for each helper.
 ini-about-armor = Armor comes off every hit. From { $heavy } on it is heavy, and hinders only sprinting and ducking under in a chase. Helmets, loads and prices have no rule.
@@ -180,8 +182,8 @@ ini-about-levels = A level only renews rescue dice. Experience and what improves
 ini-about-healing = All hit points come back in { $hours } hours, evenly, whatever the lodging. A felled NPC stays down.
     .advice = advance heals as time passes. update_character's `use` applies a remedy, with `give_to` to another.
 ini-about-riding = A rider has the mount's speed. In a fight, a blow from the saddle is hindered as by the same share of a move on foot, and a trip unseats the rider.
-    .advice = In set_scene, give a participant `mount`: a name, "horse" or "on foot". A fight needs the option common_sense for it, and then has the actions mount and dismount.
+    .advice = In set_scene, give a participant `mount`: a name, "horse", a vehicle with its speed such as "sled 9", or "on foot". A fight needs the option common_sense for it, and then has the actions mount and dismount.
 ini-about-charging = A charge is a melee attack with the move that it needs, at −I for each metre after the first. To flee is one move away from the nearest foe.
-    .advice = For a pursuit, use set_scene with scene=chase.
+    .advice = Under common_sense an NPC then keeps fleeing, but not after action=retreat. For a pursuit, use set_scene with scene=chase.
 ini-about-handling = Drawing, changing or dropping a weapon costs nothing. Donning armor, laying a trap and the like have no rule, and take 4 IP a second.
     .advice = Use action=other with `seconds`. Whoever meets a trap checks agility; then use apply_damage.

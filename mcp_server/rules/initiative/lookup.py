@@ -61,7 +61,7 @@ HANDLING_TEXTS: dict[str, Phrase] = {
 def all_topics(table: Table) -> list[Topic]:
     return [
         *_rules(),
-        *_actions(),
+        *_actions(table),
         *_attempts(table),
         *_manoeuvres(table),
         *_left_to_the_gm(table),
@@ -102,8 +102,13 @@ def _left_to_the_gm(table: Table) -> Iterator[Topic]:
     yield _topic("ini_topic", "healing", msg("ini-about-healing", hours=public(numbers.hours_to_heal)))
 
 
-def _actions() -> Iterator[Topic]:
-    actions, manoeuvres = names.to_call([*glossary("ini_action"), *ATTEMPT_TEXTS]), names.to_call(MANOEUVRES)
+def _handling(table: Table) -> dict[str, Phrase]:
+    return HANDLING_TEXTS if options.is_on(table, "common_sense") else {}
+
+
+def _actions(table: Table) -> Iterator[Topic]:
+    actions = names.to_call([*glossary("ini_action"), *ATTEMPT_TEXTS, *_handling(table)])
+    manoeuvres = names.to_call(MANOEUVRES)
     yield _topic("ini_topic", "actions", msg("ini-about-actions", actions=actions, manoeuvres=manoeuvres))
     yield _topic("ini_action", "attack", msg("ini-about-attack"), *KINDS_BY_ACTION)
     yield _topic("ini_action", "move", msg("ini-about-move"))
@@ -114,7 +119,7 @@ def _actions() -> Iterator[Topic]:
 
 def _attempts(table: Table) -> Iterator[Topic]:
     yield _topic("ini_topic", "attempts", msg("ini-about-attempts", attempts=names.to_call(ATTEMPT_TEXTS)))
-    handling = HANDLING_TEXTS if options.is_on(table, "common_sense") else {}
+    handling = _handling(table)
     for key, text in (ATTEMPT_TEXTS | handling).items():
         kind = "ini_handling" if key in handling else "attempt"
         delay = msg("ini-delay-phrase", ip=public(rulings(table).delay_of(key)))

@@ -8,6 +8,7 @@ from mcp_server.kit import (
     Joined,
     Phrase,
     Table,
+    glossary,
     in_language,
     msg,
     public,
@@ -18,6 +19,7 @@ from mcp_server.rules.common.fights import fitness, morale, options
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.initiative import catalogue, names
 from mcp_server.rules.initiative.arguments import NewFigure
+from mcp_server.rules.initiative.chase import mounts
 from mcp_server.rules.initiative.rulings import RULES, rulings
 from mcp_server.rules.initiative.sheet import CORE_VALUES, Sheet, armor, value
 
@@ -86,6 +88,8 @@ def fill(table: Table, character: Character, new: NewFigure) -> None:
         assumed = rulings(table).assumed
         character.max_hp = character.max_hp or (ready.hp if ready else assumed.hp)
         character.hp = character.hp or character.max_hp
+        if not ready and _is_only_a_vehicle(table, character, new):
+            character.tags = [in_language(glossary("gear_label")["noncombatant"], table.settings.language)]
         if new.gear is None and new.damage is None:
             usual = ready.gear if ready else [assumed.weapon] * _is_armed(table, character)
             character.gear = [_ready_item(table, name) for name in usual]
@@ -106,6 +110,13 @@ def fill(table: Table, character: Character, new: NewFigure) -> None:
         worn = Joined([term("field", "armor"), str(armor(table, character))], " ")
         values = Joined([*arms, worn, *_figures(table, character, list(names.SKILLS))])
         _tell(table, character, msg("ini-ready-sheet", name=public(character.name), values=values))
+
+
+def _is_only_a_vehicle(table: Table, character: Character, new: NewFigure) -> bool:
+    is_meant_to_fight = new.gear or new.damage or "attack" in character.block(Sheet).values
+    return not (character.is_pc or character.tags or is_meant_to_fight) and mounts.is_a_vehicle(
+        table, new.name
+    )
 
 
 def _is_armed(table: Table, character: Character) -> bool:

@@ -1,18 +1,24 @@
 """What a refused `resolve_action` plainly means."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from mcp_server.kit import Fields, Table, Vocabulary
 from mcp_server.kit import words as words_of
 from mcp_server.rules.common import everyday
-from mcp_server.rules.common.fights import attempts
+from mcp_server.rules.common.fights import attempts, options
 from mcp_server.rules.common.gear import consumables
 from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
+from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
 from mcp_server.rules.initiative.names import ACTIONS, HANDLING, SKILL_DEEDS, SKILLS
 from mcp_server.rules.initiative.shorthands import ALSO_PLAIN_CHECKS, names_a_way_up
 
 VERBS = ("attack", "shoot", "throw")
+_A_PAIR = re.compile(
+    r"(?:both|two|twin|dual|(?:a )?pair of|beiden?|zwei|2 ?[x×]?) (?:(?:my|his|her|their) )?(.+)", re.I
+)
+_AND = re.compile(r" (?:and|und|&|\+) |, ")
 MEANT = Vocabulary.of("ini_meant", "action")
 AT_A_PLACE = (
     "wait",
@@ -47,6 +53,8 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
         yield {"action": "athletics"}
     if deed == "shortcut" and runners.are_under_way(table):
         yield {"action": "cut_off"}
+        if options.is_on(table, "common_sense"):
+            yield {"action": "read_trail"}  # From too far behind, this is what makes up ground.
     if deed and deed in ALSO_PLAIN_CHECKS and runners.have_finished(table):
         yield {"action": MANOEUVRES[deed].value}
     if deed == "cast" and "minutes" in words and "target" not in words and table.scene.rules is None:
@@ -61,6 +69,20 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
         is_the_foes = table.character(words["target"]).carried().matches(words["weapon"])
         if is_the_foes:
             yield {"action": action, "weapon": None}
+    if deed in (None, "charge", *KINDS_BY_ACTION) and (one := _one_of_two(table, words)):
+        yield {"action": action or "attack", "weapon": one}
+
+
+def _one_of_two(table: Table, words: Mapping[str, str]) -> str | None:
+    """A second weapon has no rule, so "both daggers" or "sword and dagger" strike once, with the first."""
+    written = words.get("weapon", "")
+    pair, both = _A_PAIR.fullmatch(written), _AND.split(written)
+    if not pair and len(both) != 2:
+        return None
+    actor, first = table.character(words.get("actor", "")), pair[1] if pair else both[0]
+    stems = [*everyday.stems(first), *map(first.removesuffix, ("n", "e", "en"))]
+    found = next(filter(None, map(actor.carried().matches, stems)), [])
+    return actor.gear[int(found[0])].name if len(found) == 1 else None
 
 
 def _by_other_words(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:

@@ -14,7 +14,7 @@ from mcp_server.rules.initiative.checks import Effort
 from mcp_server.rules.initiative.clock.improvising import RESISTED_WITH
 from mcp_server.rules.initiative.clock.intent import Intent
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
-from mcp_server.rules.initiative.combat.attempts import ATTEMPTS, ERRANDS
+from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE, ATTEMPTS, ERRANDS
 from mcp_server.rules.initiative.names import ACTIONS, DEFENCES, HANDLING, REACTIONS, SITUATIONS, SKILLS
 from mcp_server.rules.initiative.shorthands import ALSO_PLAIN_CHECKS
 
@@ -76,6 +76,8 @@ def _action_named(table: Table, command: ResolveAction) -> str:
     for known in (names.FIRST_ACTIONS, ACTIONS):  # A later name makes no abbreviation ambiguous.
         if len(close := known.matches(command.action)) == 1:
             return close[0]
+    if listed_as("ini_wide_blow", command.action):
+        return "melee"  # At one target it is a plain blow, and at several the refusal says why not.
     raise Refusal(
         msg(
             "ini-unknown-action",
@@ -108,8 +110,9 @@ def _target(table: Table, name: str, action: str) -> Character:
         if group and action in SKILLS:
             value = RESISTED_WITH.get(action, action)
             return max(group, key=lambda each: (each.is_standing, sheet.value(table, each, value)))
-        if len(group) > 1 and action in KINDS_BY_ACTION and not table.roster.vocabulary.matches(name):
-            raise Refusal(msg("ini-one-target", names=group)) from None
+        is_a_blow = action in (*KINDS_BY_ACTION, *AGAINST_A_FOE, "charge")
+        if len(group) > 1 and is_a_blow and not table.roster.vocabulary.matches(name):
+            raise Refusal(msg("ini-one-target", names=group, first=group[0])) from None
         if action == "shield" and everyday.is_a_thing(table, name):
             raise Refusal(msg("ini-shield-a-thing", thing=public(name))) from None
         raise

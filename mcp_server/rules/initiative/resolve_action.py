@@ -6,13 +6,21 @@ from mcp_server.kit import Character, Handle, Joined, Refusal, Table, Tool, msg,
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.initiative import hindrances, idle_arguments, names, reading, shorthands
 from mcp_server.rules.initiative.arguments import ResolveAction
-from mcp_server.rules.initiative.chase import jostling, manoeuvres, progress, runners
+from mcp_server.rules.initiative.chase import jostling, lining_up, manoeuvres, progress, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.runners import Runner
-from mcp_server.rules.initiative.clock import counters, distances, improvising, movement, starting, turn_order
+from mcp_server.rules.initiative.clock import (
+    counters,
+    distances,
+    improvising,
+    latecomers,
+    movement,
+    starting,
+    turn_order,
+)
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent, verify_no_dice
-from mcp_server.rules.initiative.combat import attempts, errands, harmless
+from mcp_server.rules.initiative.combat import attempts, errands, fleeing, harmless
 from mcp_server.rules.initiative.combat.aiming import KINDS_BY_ACTION
 from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE
 from mcp_server.rules.initiative.names import ACTIONS, HANDLING, SKILLS
@@ -65,6 +73,7 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
     actor = intent.actor
     is_own_idea = command.seconds and intent.action not in (ACTIONS.find(command.action), *HANDLING.ids)
     deed = command.action if is_own_idea else names.action(intent.action)
+    is_a_flight = intent.action in ("flee", "escape")
     intent = shorthands.spelled_out(table, intent)
     is_hostile = _needs_a_victim(table, intent)
     if not is_hostile:
@@ -109,11 +118,15 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
             )
         starting.begin_fight(table)
     _take_the_turn(table, intent)
-    if command.ruling:
+    if command.ruling and not (intent.target and latecomers.guessed(actor, intent.target)):
         distances.put_at_distance(table, intent)
     if is_hostile:
-        intent = shorthands.closing_in(table, replace(intent, target=_victim(table, intent)))
-        intent = distances.stopping_at_the_target(table, intent)
+        target = _victim(table, intent)
+        if intent.distance:
+            latecomers.unplace(table, actor, target)
+        fleeing.turn_round(actor)
+        intent = shorthands.closing_in(table, replace(intent, target=target))
+        intent = distances.stopping_at_the_target(table, shorthands.despite_a_guess(table, intent))
         table.name_deed(deed, actor=actor, target=intent.target)
     elif (
         intent.target
@@ -121,12 +134,20 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
         and not runners.are_running(table)
     ):
         starting.step_in(table, intent.target)
+    if intent.distance and intent.target and not is_hostile:
+        latecomers.put_at(table, actor, intent.target, intent.distance)
     for tag in dict.fromkeys(intent.situation):
         if intent.action not in ACTIONS_BY_SITUATION[tag]:
             situation = Handle(term("ini_situation", tag))
             table.say(msg("ini-idle-situation", situation=situation, action=names.action(intent.action)))
     idle_arguments.note(table, intent)
     table.conclude(perform(table, intent))
+    if is_hostile and intent.target:
+        latecomers.place_anew(table, actor, intent.target)
+    elif is_a_flight and intent.action == "move":
+        fleeing.send_off(table, actor, command.action)
+    elif intent.action in ("move", "max_move") and intent.target and intent.metres >= 0:
+        fleeing.turn_round(actor)
 
 
 def _action_in_this_scene(table: Table, intent: Intent) -> str:
@@ -139,6 +160,7 @@ def _action_in_this_scene(table: Table, intent: Intent) -> str:
                 table.overrule(msg("ini-escaped", name=involved))
         progress.turn_into_a_fight(table)
         table.say(msg("ini-fight-now"))
+        lining_up.tell_who_rides(table)
         progress.move_on(table)
     if runners.are_running(table):
         return "sprint" if action == "max_move" else action

@@ -3,15 +3,14 @@
 import math
 from dataclasses import replace
 
-from mcp_server.kit import Character, Refusal, Table, msg, words
+from mcp_server.kit import Character, Refusal, Table, msg
 from mcp_server.rules.common.fights import attempts, conditions, fitness, options
-from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import is_dropped
 from mcp_server.rules.initiative import hindrances, names, sheet
-from mcp_server.rules.initiative.chase import manoeuvre_checks, runners
+from mcp_server.rules.initiative.chase import manoeuvre_checks, runners, track
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.track import WAYS, WAYS_PAST, Feature
-from mcp_server.rules.initiative.clock import counters, distances, ground
+from mcp_server.rules.initiative.clock import counters, distances, ground, latecomers
 from mcp_server.rules.initiative.clock.intent import Intent, is_gms_word, is_ruled
 from mcp_server.rules.initiative.combat import aiming, weapons, wrestling
 from mcp_server.rules.initiative.combat.attempts import AGAINST_A_FOE
@@ -68,7 +67,7 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
 
 
 def names_a_way_up(text: str | None) -> bool:
-    return any(listed_as("ini_feature", word) == "way_up" for word in words(text or "")[:30])
+    return track.is_named("way_up", text)
 
 
 def _leads_aloft(table: Table, intent: Intent) -> bool:
@@ -155,16 +154,35 @@ def closing_in(table: Table, intent: Intent) -> Intent:
         return intent
     if hindrances.why_not_move(intent.actor):
         return intent
-    if intent.action in AGAINST_A_FOE:
-        weapon = wrestling.weapon_for(table, intent)
-    else:
-        weapon = aiming.take_aim(table, intent, target).weapon
+    weapon = _weapon_for(table, intent, target)
     lacking = math.ceil(distances.distance(table, intent, target, weapon) - weapon.range)
     most = sheet.speed(table, intent.actor) if intent.odds_only else 1
     if weapon.kind == "melee" and 0 < lacking <= most:
         table.say(msg("ini-steps-up", name=intent.actor, foe=target))
         return replace(intent, metres=lacking)
     return intent
+
+
+def _weapon_for(table: Table, intent: Intent, target: Character) -> weapons.Weapon:
+    if intent.action in AGAINST_A_FOE:
+        return wrestling.weapon_for(table, intent)
+    return aiming.take_aim(table, intent, target).weapon
+
+
+def despite_a_guess(table: Table, intent: Intent) -> Intent:
+    """An attack is not refused for a position that nobody gave."""
+    actor, target = intent.actor, intent.target
+    if target is None or not (latecomer := latecomers.guessed(actor, target)):
+        return intent
+    weapon, given = _weapon_for(table, intent, target), vars(table.command)["metres"]
+    aim = aiming.Aim(intent, target, weapon, distances.distance(table, intent, target, weapon))
+    is_too_far = intent.metres > max(given, sheet.speed(table, actor)) or aiming.objection(table, aim)
+    if not is_too_far:
+        return intent
+    if not intent.distance:
+        table.advise(msg("ini-guess-gives-way", name=latecomer))
+    latecomers.unplace(table, actor, target)
+    return replace(intent, metres=intent.metres if intent.distance else given)
 
 
 def attempt_as_weapon(actor: Character, weapon: str | None) -> str | None:
@@ -198,8 +216,12 @@ def _foe(table: Table, intent: Intent) -> Character | None:
 def _metres_to_reach(table: Table, intent: Intent) -> int:
     actor, target = intent.actor, intent.target or _foe(table, intent)
     apart = distances.apart(table, actor, target) if target else None
-    if target and intent.distance and apart == ground.gap(table, actor, target):
-        apart = None  # The call knows better than what was remembered.
+    if (
+        target
+        and intent.distance
+        and (apart == ground.gap(table, actor, target) or latecomers.guessed(actor, target))
+    ):
+        apart = None  # The call knows better than what was remembered or guessed.
     uses = weapons.named(table, actor, intent.weapon) if intent.weapon else weapons.arsenal(table, actor)
     reach = next((weapon.range for weapon in uses if weapon.kind == "melee"), 0)
     return max(0, math.ceil(((intent.distance or 0) if apart is None else apart) - reach))

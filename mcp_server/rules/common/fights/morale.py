@@ -44,9 +44,13 @@ def decide(table: Table, npc: Character, *, cornered: bool = False) -> Resolve:
         conditions.release(table, held)
     if cornered or not fitness.can_run(npc):
         return _at_bay(table, npc)
-    conditions.put(table, npc, FLEEING).figures[_TURNS_FLED] = 1
+    take_flight(table, npc)
     table.say(msg("fight-flees", name=npc))
     return "flee"
+
+
+def take_flight(table: Table, npc: Character) -> None:
+    conditions.put(table, npc, FLEEING).figures[_TURNS_FLED] = 1
 
 
 def _tempers(npc: Character) -> set[str]:

@@ -2,6 +2,8 @@
 
 ini-how-runs-read =
     .advice = Abstände gelten für jetzt; `position` („läuft bis“) ist der Ort, an dem eine Aktion endet. Manöver kosten 6 IP, wo nichts anderes steht; was nicht als möglich genannt ist, kann ein `ruling` brauchen. Ab Runde { $round } darf die SL action=toughness verlangen.
+ini-track-is-made-up =
+    .advice = Die Strecke ist eine zufällige Stadt. Für eine andere wiederhole set_scene nur mit `scene` und `track`, etwa „wild“.
 ini-needs-a-lead = { $name } wäre sofort gefasst.
     .advice = Gib eine `position` mit Vorsprung an.
 ini-needs-both-roles = Eine Jagd braucht einen Flüchtenden und einen Verfolger, die noch stehen.
@@ -16,10 +18,15 @@ ini-track-too-short =
 ini-from-the-story = Die Strecke hat hier keine Stelle dafür ({ $action }); sie wird aus der Geschichte übernommen.
 ini-runs-up = Mehr als eine Bewegung voraus: { $kind }. { $name } sprintet erst darauf zu.
 ini-another-way-past = Was im Weg liegt ({ $kind }), verlangt: { $action }.
+    .advice = Mit einem `ruling` käme auch das genannte Manöver daran vorbei.
+ini-stops-despite-the-ruling =
+    .advice = { $name } hält vor dem Hindernis ({ $kind }). Ein `ruling` lässt einen Sprint von dort aus vorbei, oder wenn es das Hindernis nennt.
 ini-too-far-to-press = { $name } ist mehr als { $gap } m entfernt und spürt keinen Druck.
     .hidden = { $name } ist zu weit entfernt, um Druck zu spüren.
 ini-rides = { $name } reitet, mit Geschwindigkeit { $speed }.
     .hidden = { $name } reitet.
+ini-drives = { $name } fährt, mit Geschwindigkeit { $speed }.
+    .hidden = { $name } fährt.
 ini-is-carried = { $name } wird getragen und läuft nicht mit.
 ini-dismounts = { $name } lässt das Reittier zurück.
 ini-cannot-carry = { $mount } kann { $name } nicht tragen.
@@ -59,6 +66,8 @@ ini-after-the-run =
 ## What a manoeuvre needs
 
 ini-wrong-role = { $action } kann nur ein { $role } versuchen.
+ini-pursuers-shortcut =
+    .advice = Ein Verfolger kürzt mit cut_off ab; read_trail macht Boden gut.
 ini-wrong-opponent = Als Ziel kommen infrage: { $names }.
 ini-find-the-quarry-first = Erst muss jemand die Spur lesen und den Flüchtenden finden.
 ini-no-rival = Dafür ist kein Rivale da.

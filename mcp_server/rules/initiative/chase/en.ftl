@@ -2,6 +2,8 @@
 
 ini-how-runs-read =
     .advice = Gaps are as of now; `position` (running to) is where a runner's action ends. Manoeuvres take 6 IP unless noted; one that is not listed as open may need a `ruling`. From round { $round } the GM may call action=toughness.
+ini-track-is-made-up =
+    .advice = The track is a random town. For another, repeat set_scene with only `scene` and `track`, such as "wild".
 ini-needs-a-lead = { $name } would be caught at once.
     .advice = Give a `position` with a lead.
 ini-needs-both-roles = A chase needs a standing quarry and a standing pursuer.
@@ -16,10 +18,15 @@ ini-track-too-short =
 ini-from-the-story = The track has no place for this here ({ $action }), so it is taken from the story.
 ini-runs-up = More than one move ahead: { $kind }. { $name } first sprints towards it.
 ini-another-way-past = What lies ahead ({ $kind }) calls for: { $action }.
+    .advice = With a `ruling`, the manoeuvre that was named would pass it.
+ini-stops-despite-the-ruling =
+    .advice = { $name } stops at what lies ahead ({ $kind }). A `ruling` lets a sprint pass it from there, or if it names it.
 ini-too-far-to-press = { $name } is more than { $gap } m away and feels no pressure.
     .hidden = { $name } is too far away to feel any pressure.
 ini-rides = { $name } rides, at speed { $speed }.
     .hidden = { $name } rides.
+ini-drives = { $name } drives, at speed { $speed }.
+    .hidden = { $name } drives.
 ini-is-carried = { $name } is carried, and is no runner.
 ini-dismounts = { $name } leaves the mount behind.
 ini-cannot-carry = { $mount } cannot carry { $name }.
@@ -56,6 +63,8 @@ ini-after-the-run =
 ## What a manoeuvre needs
 
 ini-wrong-role = Only a { $role } can try this: { $action }.
+ini-pursuers-shortcut =
+    .advice = A pursuer's way round is cut_off; read_trail makes up ground.
 ini-wrong-opponent = The target must be one of: { $names }.
 ini-find-the-quarry-first = The quarry must be found first, by reading the trail.
 ini-no-rival = There is no rival to try that on.

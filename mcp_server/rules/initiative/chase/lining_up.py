@@ -1,5 +1,6 @@
 """The start of a chase or race: who flees, and where everyone stands."""
 
+from collections.abc import Collection
 from typing import cast
 
 from mcp_server.kit import Character, Refusal, Table, countdown, msg, public
@@ -41,12 +42,15 @@ def line_up(
         if character.id in positions or not runners.role(character):
             runners.put(character, marks[character.id])
         runners.assign(table, character, roles[character.id])
-        character.block(Figure).position = None
+        figure = character.block(Figure)
+        figure.position, figure.is_place_guessed = None, False
     for quarry in runners.cast(table, "quarry", "running"):
         if positions and runners.lead(table, quarry) <= rulings(table).chase.catch:
             raise Refusal(msg("ini-needs-a-lead", name=quarry))
     front = max(map(runners.mark, everyone))
     track.verify(sketch, front)
+    if is_new and sketch.setting is None and sketch.features is None:
+        table.advise(msg("ini-track-is-made-up"))
     track.lay(table, sketch, front)
 
 
@@ -60,6 +64,7 @@ def _leave_the_others_behind(table: Table, entrants: Cast, is_new: bool) -> None
         is_spare = is_new and (is_whole_cast or (bool(opponents) and character.id not in opponents))
         if (is_spare or runners.is_out(character)) and not (runners.role(character) or character.id in named):
             countdown.put_on_the_clock(table.scene, character, table.scene_rules.round_seconds)
+            mounts.dismount(character)
             counters.leave(table, character)
             table.scene.participants.remove(character.id)
 
@@ -68,8 +73,24 @@ def put_in_the_saddle(table: Table, rider: Character, given: str | None) -> None
     mounts.saddle(table, rider, given)
     if (mount := mounts.steed(table, rider)) and mounts.rides(table, mount):
         raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))
-    if mounts.rides(table, rider):
-        table.say(msg("ini-rides", name=rider, speed=rider.own(sheet.speed(table, rider))))
+    _tell_if_riding(table, rider)
+
+
+def _tell_if_riding(table: Table, rider: Character) -> None:
+    if not mounts.rides(table, rider):
+        return
+    speed = rider.own(sheet.speed(table, rider))
+    if rider.block(mounts.Riding).is_a_vehicle:
+        table.say(msg("ini-drives", name=rider, speed=speed))
+    else:
+        table.say(msg("ini-rides", name=rider, speed=speed))
+
+
+def tell_who_rides(table: Table, but: Collection[str] = ()) -> None:
+    """When a run has become a fight."""
+    for rider in table.participants():
+        if rider.id not in but:
+            _tell_if_riding(table, rider)
 
 
 def _mount_up(table: Table, entrants: Cast) -> None:
@@ -78,7 +99,10 @@ def _mount_up(table: Table, entrants: Cast) -> None:
     for rider in table.participants():
         if runners.role(rider) and not given.get(rider.id):
             continue
-        put_in_the_saddle(table, rider, given.get(rider.id))
+        if mounts.rides(table, rider) and not given.get(rider.id):
+            _tell_if_riding(table, rider)
+        else:
+            put_in_the_saddle(table, rider, given.get(rider.id))
     for rider in table.participants():
         if (mount := mounts.steed(table, rider)) and mounts.rides(table, mount):
             raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))

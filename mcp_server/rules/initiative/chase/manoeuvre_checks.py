@@ -90,8 +90,19 @@ def obstacle(table: Table, intent: Intent) -> Feature | None:
     if is_ridden_over and intent.is_called and is_gms_word(table):
         return ahead
     is_granted = intent.is_called and is_ruled(table) and options.is_on(table, "common_sense")
-    is_stuck = intent.action == "sprint" and ahead.at == runners.mark(intent.actor)
-    return ahead if is_granted and (is_stuck or intent.action in WAYS) else None
+    if is_granted and intent.action == "sprint":
+        # Short of the obstacle, the ruling may be for something else.
+        is_named = track.is_named(ahead.kind, vars(table.command)["ruling"])
+        return ahead if is_named or ahead.at == runners.mark(intent.actor) else None
+    return ahead if is_granted and intent.action in WAYS else None
+
+
+def is_on_foot(table: Table, intent: Intent) -> bool:
+    """Whether a rider leaves the mount behind for it. A slope is no wall."""
+    ahead = obstacle(table, intent) if intent.action == "climb" else None
+    if ahead and ahead.kind == "slope" and options.is_on(table, "common_sense"):
+        return not mounts.rides(table, intent.actor)
+    return mounts.is_left_for(intent.actor, intent.action)
 
 
 def has_side_route(table: Table, pursuer: Character, quarry: Character) -> bool:
@@ -114,11 +125,7 @@ def allowance(table: Table, manoeuvre: str) -> Allowance:
 def check(table: Table, intent: Intent) -> Check:
     rule = MANOEUVRES[intent.action]
     edges = [tiredness(intent.actor, rule.value), *_edges(table, intent)]
-    rides = (
-        rule.role is None
-        and not mounts.is_left_for(intent.actor, intent.action)
-        and mounts.rides(table, intent.actor)
-    )
+    rides = rule.role is None and mounts.rides(table, intent.actor) and not is_on_foot(table, intent)
     made = own_check(table, intent, rule.value, edges, names.action(intent.action))
     return by_own_sheet(table, made, rule.value, "ride" if rides else rule.feat)
 

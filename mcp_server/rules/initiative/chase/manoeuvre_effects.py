@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from mcp_server.kit import Character, Option, Rolled, Table, glossary, msg, public, term
 from mcp_server.rules.common.fights import fitness
-from mcp_server.rules.initiative import checks, sheet
+from mcp_server.rules.initiative import checks, names, sheet
 from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, mounts, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.chase.track import Feature, Undertaking
 from mcp_server.rules.initiative.checks import CRITICAL, FUMBLE
 from mcp_server.rules.initiative.clock import counters, distances
-from mcp_server.rules.initiative.clock.intent import MOVE_DELAY, Intent
+from mcp_server.rules.initiative.clock.intent import MOVE_DELAY, Intent, is_ruled
 from mcp_server.rules.initiative.rulings import ChaseNumbers
 
 
@@ -74,7 +74,17 @@ class Attempt:
 def _sprint(attempt: Attempt) -> None:
     is_hobbling = not (fitness.can_run(attempt.actor) or mounts.rides(attempt.table, attempt.actor))
     metres = attempt.speed + (0 if is_hobbling else checks.degrees(attempt.table, attempt.rolled))
-    attempt.run(metres, manoeuvre_checks.obstacle(attempt.table, attempt.intent))
+    table, actor = attempt.table, attempt.actor
+    ahead, passed = runners.next_obstacle(table, actor), manoeuvre_checks.obstacle(table, attempt.intent)
+    attempt.run(metres, passed)
+    if (
+        ahead
+        and not passed
+        and attempt.intent.is_called
+        and is_ruled(table)
+        and runners.mark(actor) == ahead.at
+    ):
+        table.advise(msg("ini-stops-despite-the-ruling", name=actor, kind=names.feature(ahead.kind)))
 
 
 def _pass_at_speed(attempt: Attempt) -> None:

@@ -21,9 +21,10 @@ def barred(table: Table, intent: Intent) -> Phrase | None:
     """Why this runner cannot make the manoeuvre at all."""
     manoeuvre = MANOEUVRES[intent.action]
     if not manoeuvre.is_for(runners.role(intent.actor)):
-        return msg(
+        reason = msg(
             "ini-wrong-role", role=names.role(manoeuvre.role or ""), action=names.action(intent.action)
         )
+        return Joined([reason, msg("ini-pursuers-shortcut")], " ") if intent.action == "shortcut" else reason
     is_raced = intent.action == "throw_obstacle" and table.scene.kind == "race"
     if (manoeuvre.against or is_raced) and not opponents(table, intent):
         return msg("ini-no-rival") if table.scene.kind == "race" else msg("ini-find-the-quarry-first")

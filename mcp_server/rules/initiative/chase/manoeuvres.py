@@ -42,7 +42,7 @@ def manoeuvre(table: Table, intent: Intent) -> str:
     if resistance and intent.odds_only:
         opposed.give_odds(table, check, resistance, judge)
         return "done"
-    is_on_foot = mounts.is_left_for(actor, intent.action)
+    is_on_foot = manoeuvre_checks.is_on_foot(table, intent)
     if is_on_foot and mounts.rides(table, actor):
         table.say(msg("ini-dismounts", name=actor))
     rolled = checks.roll(table, check, intent.effort)

@@ -44,8 +44,9 @@ def is_left_for(rider: Character, action: str) -> bool:
     return action in ON_FOOT and not (is_driving and action == "balance")
 
 
-def _is_a_vehicle(table: Table, name: str) -> bool:
-    return bool(listed_as("ini_vehicle", (words(name) or [""])[-1])) and options.is_on(table, "common_sense")
+def is_a_vehicle(table: Table, name: str) -> bool:
+    last = next((word for word in reversed(words(name)) if not word.isdigit()), "")
+    return bool(listed_as("ini_vehicle", last)) and options.is_on(table, "common_sense")
 
 
 def dismount(rider: Character) -> None:
@@ -92,11 +93,11 @@ def saddle(table: Table, rider: Character, given: str | None) -> None:
             raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))
     elif mount:
         rider.blocks[Riding.key()] = Riding(
-            is_mounted=True, mount=mount.id, is_a_vehicle=_is_a_vehicle(table, mount.name)
+            is_mounted=True, mount=mount.id, is_a_vehicle=is_a_vehicle(table, mount.name)
         )
     elif text:
         figure = re.search(r"\b[1-9]\d{0,2}\b", text)
         speed = min(HIGHEST_VALUE, int(figure[0])) if figure else None
         rider.blocks[Riding.key()] = Riding(
-            is_mounted=True, speed=speed, is_a_vehicle=_is_a_vehicle(table, text)
+            is_mounted=True, speed=speed, is_a_vehicle=is_a_vehicle(table, text)
         )

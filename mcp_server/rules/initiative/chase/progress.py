@@ -1,6 +1,7 @@
 """The course of a chase or race: time passing, who reaches whom, and the finish."""
 
 from mcp_server.kit import Character, Table, msg, term
+from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative.chase import completing, fates, mounts, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.chase.track import Track
@@ -102,11 +103,12 @@ def _conclude(table: Table) -> None:
 
 
 def forget(table: Table) -> None:
-    """Clear the track and the runners, and leave the clock."""
+    """Clear the track and the runners, and leave the clock. Under `common_sense`, riders stay mounted."""
     table.scene.blocks.pop(Track.key(), None)
     for character in table.participants():
         character.blocks.pop(Runner.key(), None)
-        mounts.dismount(character)
+        if not options.is_on(table, "common_sense"):
+            mounts.dismount(character)
         character.block(Figure).sidelined = False
 
 

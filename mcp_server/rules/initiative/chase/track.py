@@ -5,7 +5,8 @@ from functools import cached_property
 
 from pydantic import Field
 
-from mcp_server.kit import Block, Character, Refusal, Stored, Table, msg, public
+from mcp_server.kit import Block, Character, Refusal, Stored, Table, msg, public, words
+from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.initiative.arguments import SketchedTrack
 from mcp_server.rules.initiative.rulings import rulings
 
@@ -71,6 +72,11 @@ class Track(Block):
 
 def of(table: Table) -> Track:
     return table.scene.block(Track)
+
+
+def is_named(kind: str, text: str | None) -> bool:
+    """Whether a caller's words speak of such a feature."""
+    return any(listed_as("ini_feature", word) == kind for word in words(text or "")[:30])
 
 
 def lay(table: Table, sketch: SketchedTrack, front: int) -> None:

@@ -9,6 +9,7 @@ from mcp_server.rules.initiative.chase import tactics as chase_tactics
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters, starting, waiting
 from mcp_server.rules.initiative.clock.intent import Intent, finish
+from mcp_server.rules.initiative.combat import fleeing
 from mcp_server.rules.initiative.combat import tactics as fight_tactics
 from mcp_server.rules.initiative.performing import perform
 from mcp_server.rules.initiative.rulings import RULES, rulings
@@ -30,6 +31,8 @@ def advance(table: Table, command: Advance) -> None:
         orders = read_orders(table, command.target, lambda target: starting.step_in(table, target))
         if aloof := [npc for npc in map(table.by_id, orders.by_attacker) if counters.stands_by(table, npc)]:
             table.advise(msg("ini-stands-by", names=aloof))
+        for key in orders.by_attacker:
+            fleeing.turn_round(table.by_id(key))
         _play_npcs(table, orders, command.turns or MOST_TURNS, until)
         return
     for _ in range(command.turns or 0):

@@ -22,6 +22,7 @@ class Figure(Block):
     counter: int | None = None
     position: int | None = None
     """In a fight. A runner's position is in its leg."""
+    is_place_guessed: bool = False
     white: int = 0
     haste_owed: int = 0
     """Red dice on the next check of an action or reaction."""
@@ -35,6 +36,8 @@ class Figure(Block):
     exposed: Literal["running", "balancing"] | None = None
     sidelined: bool = False
     """Standing, but without turns, like a quarry that is caught."""
+    is_sent_off: bool = False
+    """It flees because the GM said so."""
     foe: str | None = None
 
     @classmethod

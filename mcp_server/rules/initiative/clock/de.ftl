@@ -6,6 +6,10 @@ ini-other-fight = Es läuft ein Kampf nach anderen Regeln: { $rules }.
 ini-other-fight-advice =
     .advice = Nutze deren Werkzeuge oder set_scene mit rules=initiative.
 ini-not-running = { $name } läuft nicht mit.
+ini-guess-gives-way =
+    .advice = Für { $name } war keine Position angegeben; dieser Angriff gilt daher als aus nächster Nähe.
+ini-place-is-guessed =
+    .advice = Die Position von { $names } ist geschätzt. update_character ändert sie mit `set`.
 ini-add-runner =
     .advice = Nimm die Figur mit set_scene und `participants` dazu.
 
@@ -13,6 +17,8 @@ ini-add-runner =
 
 ini-no-npc-turn =
     .advice = Kein NSC hat gerade etwas zu tun.
+ini-keeps-fleeing =
+    .advice = { $name } flieht bei npc_turns weiter, bis ein eigener Angriff oder ein Befehl mit Namen das beendet. action=retreat ist nur eine Bewegung.
 ini-stands-by =
     .advice = Keine Züge für { $names }: Mit resolve_action handeln sie jederzeit.
 ini-npc-turns-stopped =
@@ -24,6 +30,7 @@ ini-rounds-cut-short =
 
 ini-beyond-speed = { $name } hat Geschwindigkeit { $speed }; eine Bewegung reicht also höchstens { $speed } m weit. Mehr braucht zwei Züge.
     .hidden = So weit kommt { $name } mit einer Bewegung nicht.
+    .advice = Nutze jetzt action=move; danach kann max_move oder ein Angriff folgen.
 ini-as-far-as-it-goes = { $name } kommt mit einer Bewegung nur { $speed } m weit.
     .hidden = { $name } geht so weit, wie eine Bewegung reicht.
 ini-other-metres = Der Weg dorthin ist für { $name } { $metres } m lang.

@@ -8,11 +8,17 @@ ini-other-fight-advice =
 ini-not-running = { $name } is not running.
 ini-add-runner =
     .advice = Add them with set_scene and `participants`.
+ini-guess-gives-way =
+    .advice = Nobody gave a position for { $name }, so this attack counts as at close quarters.
+ini-place-is-guessed =
+    .advice = The position of { $names } is a guess. update_character can `set` it.
 
 ## NPC turns
 
 ini-no-npc-turn =
     .advice = No NPC has anything to do now.
+ini-keeps-fleeing =
+    .advice = { $name } flees on in npc_turns, until its own attack or an order by name ends that. action=retreat is a single move.
 ini-stands-by =
     .advice = No turns for { $names }: resolve_action has them act at any time.
 ini-npc-turns-stopped =
@@ -24,6 +30,7 @@ ini-rounds-cut-short =
 
 ini-beyond-speed = { $name } has speed { $speed }, so a move covers at most { $speed } m. Go further in two turns.
     .hidden = { $name } cannot get that far in one move.
+    .advice = Use action=move now; max_move or an attack can follow it.
 ini-as-far-as-it-goes = { $name } gets no farther than { $speed } m in one move.
     .hidden = { $name } goes as far as one move allows.
 ini-other-metres = The way there is { $metres } m for { $name }.

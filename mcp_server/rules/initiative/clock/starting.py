@@ -5,8 +5,8 @@ from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.common.gear import holding
 from mcp_server.rules.initiative import hindrances, names
 from mcp_server.rules.initiative.arguments import Cast, SetTrack, SketchedTrack
-from mcp_server.rules.initiative.chase import lining_up, progress, runners, track
-from mcp_server.rules.initiative.clock import counters, ground
+from mcp_server.rules.initiative.chase import lining_up, mounts, progress, runners, track
+from mcp_server.rules.initiative.clock import counters, ground, latecomers
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.refusals import with_gm_advice
 from mcp_server.rules.initiative.rulings import RULES, rulings
@@ -21,14 +21,21 @@ def start(table: Table, command: SetTrack, entrants: Cast) -> None:
         may_ride = options.is_on(table, "common_sense")
         if not may_ride and any(entry.mount for _, entry in entrants):
             table.say(msg("ini-mounts-only-in-runs"))
-        if track.of(table).setting:
+        if was_a_run := bool(track.of(table).setting):
             progress.turn_into_a_fight(table, {c.id for c, _ in entrants if command.participants})
             entrants = [(c, entry) for c, entry in entrants if c.id in table.scene.participants]
         for rider, entry in entrants:
             if may_ride and entry.mount:
                 lining_up.put_in_the_saddle(table, rider, entry.mount)
+        if was_a_run:
+            lining_up.tell_who_rides(table, but={rider.id for rider, entry in entrants if entry.mount})
         for key, position in positions.items():
-            table.by_id(key).block(Figure).position = position
+            figure = table.by_id(key).block(Figure)
+            figure.position, figure.is_place_guessed = position, False
+        if counters.of(table).counters:
+            latecomers.place(
+                table, [c for c, _ in entrants if not (counters.is_on(table, c) or c.id in positions)]
+            )
         if command.track:
             ground.lay(table, command.track)
     else:
@@ -79,11 +86,13 @@ def step_in(table: Table, character: Character) -> None:
     if runners.are_running(table):
         raise Refusal(with_gm_advice(msg("ini-not-running", name=character), msg("ini-add-runner")))
     counters.join(table, character, counters.of(table).time)
+    latecomers.place(table, [character])
 
 
 def end(table: Table, *, goes_on: bool) -> None:
     progress.forget(table)
     for character in table.participants():
+        mounts.dismount(character)
         counters.leave(table, character)
         holding.gather(table, character)
         if (

@@ -80,6 +80,8 @@ def take_aim(table: Table, intent: Intent, target: Character) -> Aim:
             for w in fitting
             if not (w.is_at_hand and weapons.is_thrown_sidearm(w, uses)) or w.name == uses[0].name
         ]
+    if intent.action == "shoot" and not (intent.weapon or intent.effort.count("black")):
+        fitting = _bows_first(table, actor, fitting)
     if not intent.weapon and actor.awaits_player and options.is_on(table, "common_sense"):
         fitting = _hardest_first(table, actor, fitting)
     aims = [Aim(intent, target, each, distances.distance(table, intent, target, each)) for each in fitting]
@@ -97,6 +99,18 @@ def _is_within_a_move(table: Table, intent: Intent, target: Character, uses: lis
     stride = 0 if hindrances.why_not_move(intent.actor) else sheet.speed(table, intent.actor)
     swung = (use for use in uses if use.kind == "melee" and use.is_held)
     return any(distances.distance(table, intent, target, use) - use.range <= stride for use in swung)
+
+
+def _bows_first(table: Table, actor: Character, uses: list[Weapon]) -> list[Weapon]:
+    """Whoever has a loaded bow and is told to shoot throws no dagger."""
+    if uses[0].kind != "thrown" or not options.is_on(table, "common_sense"):
+        return uses
+    bows = [
+        use
+        for use in uses
+        if use.shoots and use.range >= uses[0].range and weapons.is_ready(table, actor, use)
+    ]
+    return bows or uses
 
 
 def _hardest_first(table: Table, actor: Character, uses: list[Weapon]) -> list[Weapon]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from mcp_server.kit import Character, Item, Phrase, Refusal, Table, msg, public
-from mcp_server.rules.common.fights import conditions, morale
+from mcp_server.rules.common.fights import conditions, morale, options
 from mcp_server.rules.common.fights.conditions import GRAPPLED, IN_COVER, PRONE
 from mcp_server.rules.common.gear import ammunition, consumables, holding
 from mcp_server.rules.common.gear.tags import is_dropped
@@ -78,7 +78,11 @@ def _take_cover(table: Table, intent: Intent) -> Errand:
 
 
 def _surrender(table: Table, intent: Intent) -> Errand:
-    return Errand(intent, lambda: morale.surrender(table, intent.actor))
+    """With a foe as its target it may be a demand, and nobody should give up by mistake."""
+    actor, target = intent.actor, intent.target
+    if target and target.side != actor.side and options.is_on(table, "common_sense"):
+        raise Refusal(msg("ini-who-surrenders", name=actor, target=target))
+    return Errand(intent, lambda: morale.surrender(table, actor))
 
 
 def _drink(table: Table, intent: Intent) -> Errand:
