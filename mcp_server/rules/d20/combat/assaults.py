@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from mcp_server.caching import cached
-from mcp_server.kit import NO_DICE, Character, Joined, Refusal, Secret, Table, msg, public
+from mcp_server.kit import NO_DICE, Character, Dice, Joined, Refusal, Secret, Table, msg, public
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.common.gear.tags import traits
