@@ -78,11 +78,13 @@ def test_a_position_that_the_gm_has_set_is_no_guess():
     assert "8 m" in game.refused("resolve_action", actor="Ruun", target="Brute")
 
 
-def test_nor_is_the_gap_that_a_retreat_has_opened():
+def test_a_guess_gives_way_even_after_a_retreat_since_1_0_took_that_blow():
     game = with_a_latecomer(counter=0)
     do(game, "Ruun", "retreat")
     do(game, "Brute", "wait")
-    assert "16 m" in game.refused("resolve_action", actor="Ruun", target="Brute")
+    do(game, "Ruun", "attack", 20, target="Brute")
+    assert abs(game["Ruun"]["position"] - game["Brute"]["position"]) == 1
+    assert "Nobody gave a position for Brute" in game.text
 
 
 def after_a_flight(action="flee", options=None):

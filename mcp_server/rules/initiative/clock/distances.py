@@ -9,7 +9,7 @@ from mcp_server.rules.initiative import carrying, checks, hindrances, names, she
 from mcp_server.rules.initiative.chase import mounts, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.checks import Effort
-from mcp_server.rules.initiative.clock import counters, ground, latecomers
+from mcp_server.rules.initiative.clock import counters, ground
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent, with_move
 from mcp_server.rules.initiative.combat.weapons import Weapon
@@ -134,8 +134,6 @@ def travel(table: Table, intent: Intent, delay: int) -> None:
         hindrances.leave_the_spot(table, intent.actor)
     if intent.metres and not runners.are_running(table):
         _shift_gaps(table, intent)
-    if intent.metres < 0 and arrival is not None and not runners.are_running(table):
-        latecomers.settle(table, intent.actor)
 
 
 def _moving_together(table: Table, actor: Character) -> list[Character]:

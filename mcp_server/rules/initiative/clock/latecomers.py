@@ -58,10 +58,3 @@ def put_at(table: Table, actor: Character, target: Character, metres: float) -> 
         unplace(table, actor, target)
         ground.remember(table, actor, target, metres)
         place_anew(table, actor, target)
-
-
-def settle(table: Table, mover: Character) -> None:
-    """Whoever backs away has opened a real gap, which no later blow may undo."""
-    for each in table.participants():
-        if (each is mover or each.side != mover.side) and _are_placed(each):
-            each.block(Figure).is_place_guessed = False
