@@ -40,6 +40,10 @@ class WithBlocks(Stored):
             found = self.blocks[key] = model.__pydantic_validator__.validate_python(found or {})
         return found
 
+    def has_block(self, model: type[Block]) -> bool:
+        """Asking first spares making a blank one, and dumping it."""
+        return model.key() in self.blocks
+
     @field_serializer("blocks")
     def _without_blank_blocks(self, blocks: dict[str, Any]) -> dict[str, Any]:
         dumped = {}

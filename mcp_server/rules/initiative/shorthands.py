@@ -152,7 +152,8 @@ def closing_in(table: Table, intent: Intent) -> Intent:
     target = intent.target
     if target is None or intent.metres or is_ruled(table) or not _is_a_fight(table):
         return intent
-    if hindrances.why_not_move(intent.actor):
+    is_at_close_quarters = intent.distance is None and distances.apart(table, intent.actor, target) is None
+    if is_at_close_quarters or hindrances.why_not_move(intent.actor):
         return intent
     weapon = _weapon_for(table, intent, target)
     lacking = math.ceil(distances.distance(table, intent, target, weapon) - weapon.range)

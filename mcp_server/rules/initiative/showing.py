@@ -21,15 +21,15 @@ def _given(**fields: object) -> Fields:
 def vitals(table: Table, character: Character) -> Fields:
     if not counters.is_on(table, character):
         return {}
-    figure, runner = character.block(Figure), character.block(Runner)
+    figure, runner = character.block(Figure), character.block(Runner) if character.has_block(Runner) else None
     return _given(
         counter=counters.counter(table, character)
         if counters.has_turns(table, character)
         else figure.counter,
-        position=runner.leg.end if runner.role else figure.position,
+        position=runner.leg.end if runner and runner.role else figure.position,
         white_dice=figure.white or None,
         red_dice=figure.haste_owed + figure.feinted or None,
-        fatigue=runner.fatigue or None,
+        fatigue=(runner and runner.fatigue) or None,
     )
 
 

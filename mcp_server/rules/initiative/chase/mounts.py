@@ -32,7 +32,7 @@ def steed(table: Table, rider: Character) -> Character | None:
 
 def rides(table: Table, rider: Character) -> bool:
     """A mount that is down or gone carries nobody."""
-    if Riding.key() not in rider.blocks or not rider.block(Riding).is_mounted:
+    if not (rider.has_block(Riding) and rider.block(Riding).is_mounted):
         return False
     mount = steed(table, rider)
     return mount.is_standing if mount else rider.block(Riding).mount is None

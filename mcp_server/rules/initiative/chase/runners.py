@@ -65,7 +65,7 @@ def are_running(table: Table) -> bool:
 
 
 def role(character: Character) -> Role | None:
-    return character.block(Runner).role
+    return character.block(Runner).role if character.has_block(Runner) else None
 
 
 def cast(table: Table, wanted: Role, *states: State) -> list[Character]:

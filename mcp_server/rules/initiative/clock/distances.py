@@ -42,6 +42,8 @@ def _arrival(table: Table, intent: Intent) -> int | None:
 
 def stopping_at_the_target(table: Table, intent: Intent) -> Intent:
     """Metres that are never covered hinder no attack."""
+    if not intent.metres:
+        return intent
     here, arrival = _place(intent.actor), _arrival(table, intent)
     if here is None or arrival is None or table.scene.kind != "fight":
         return intent
