@@ -1,6 +1,7 @@
 """How the cost of a call grows with fighters, runners and undos, and the slowest calls within the limits.
 
-Run: python -m benchmarks.growth. It takes processor time, and exits with 1 if a target is missed.
+Run: python -m benchmarks.growth. It takes the processor time of whole calls, which is a little more than they
+hold the store, and exits with 1 if a target is missed. `--all` lists every call, and not only the slowest.
 """
 
 import gc
@@ -13,17 +14,20 @@ from typing import Any
 
 from benchmarks.limits import full_campaign
 from mcp_server.referee import Referee, Refusal, open_store
+from mcp_server.referee.seats import LOCAL_GM
 
 FEW, MANY, SEEDS = 10, 100, 5
 FEW_UNDOS, MANY_UNDOS = 300, 3000
 MOST_GROWTH, MOST_SECONDS = 15, 1
-MOST_LISTED = 16
+MOST_LISTED = 25
 SHEETS: dict[str, dict[str, Any]] = {
     "initiative": {"initiative": {"attack": 12, "parry": 10, "dodge": 10}, "gear": ["sword"]},
     "d20": {"d20": {"attack": 3, "ac": 12}, "gear": [{"name": "club", "damage": "1d4"}]},
     "dungeon_world": {"damage": "d6"},
 }
 SCENES = [("initiative", "fight"), ("initiative", "chase"), ("initiative", "race"), ("d20", "fight")]
+EVERYONE: dict[str, Any] = {"name": ", ".join(f"N{n}" for n in range(MANY)), "reason": "growth"}
+LOADS = [("things and 20 conditions", "thing {}", 20, 0), ("weapons and 120 effects", "no{} dagger", 60, 20)]
 Row = tuple[str, float, float]
 Timed = tuple[str, float]
 
@@ -35,13 +39,21 @@ class Game:
 
     def timed(self, tool: str, /, **arguments: Any) -> float:
         began = time.process_time()
-        self.result = self.referee.call(tool, arguments).data
+        self.result = self.referee.call(tool, {"campaign": "main"} | arguments).data
         return time.process_time() - began
 
-    def add(self, count: int, *, items: int = 0) -> float:
+    def tried(self, tool: str, /, **arguments: Any) -> float:
+        """On a copy, so that the next call meets the same game."""
+        self.referee.store.copy(LOCAL_GM.owner, "main", "copy")
+        seconds = self.timed(tool, campaign="copy", **arguments)
+        self.referee.store.delete(LOCAL_GM.owner, "copy")
+        return seconds
+
+    def add(self, count: int, *, items: int = 0, called: str = "thing {}", first: int = 0) -> float:
         npc = SHEETS[self.rules] | {"kind": "npc", "hp": 5000}
-        npc["gear"] = [*npc.get("gear", ()), *(f"thing {n}" for n in range(items))]
-        sheets = [npc | {"name": f"N{n}", "side": "blue" if n % 2 else "red"} for n in range(count)]
+        npc["gear"] = [*npc.get("gear", ()), *map(called.format, range(items))]
+        numbers = range(first, first + count)
+        sheets = [npc | {"name": f"N{n}", "side": "blue" if n % 2 else "red"} for n in numbers]
         return self.timed("add_characters", characters=sheets)
 
     def set_scene(self, scene: str, count: int) -> float:
@@ -96,28 +108,51 @@ def scenes_at_the_limits() -> Iterator[Timed]:
             yield f"{where}: {tool} {arguments}", game.timed(tool, **arguments)
 
 
-def sheets_at_the_limits() -> Iterator[Timed]:
-    everyone = {"name": ", ".join(f"N{n}" for n in range(MANY)), "reason": "growth"}
-    more = [f"more {n}" for n in range(100)]
-    for rules in SHEETS:
-        game, where = Game(rules), f"{rules}, {MANY} sheets"
-        game.add(MANY, items=99)
-        yield f"{where}: undo of adding them", game.timed("undo", reason="growth")
-        game.add(MANY, items=99)
-        for argument, value in [
-            ("add_gear", more),
-            ("add_conditions", [f"mark {n}" for n in range(20)]),
-            ("set", ["hp -1"]),
-            ("remove_gear", more),
-        ]:
-            yield (
-                f"{where}: {argument} for all",
-                game.timed("update_character", **everyone, **{argument: value}),
-            )
-        began = time.process_time()
-        with suppress(Refusal):
-            game.timed("update_character", **everyone, remove_gear=[f"thong {n}" for n in range(500)])
-        yield f"{where}: refusing 500 misspelt items", time.process_time() - began
+def sheets_at_the_limits(rules: str, kind: str, called: str, marks: int, modifiers: int) -> Iterator[Timed]:
+    """Of 200 items each. Conditions and modifiers come 20 to a call."""
+    game, where = Game(rules), f"{rules}, {MANY} sheets of {kind}"
+    more = [called.format(n) for n in range(100, 200)]
+    yield f"{where}: add_characters", game.add(MANY, items=99, called=called)
+    yield f"{where}: undo of adding them", game.tried("undo", reason="growth")
+    yield f"{where}: add_gear", game.timed("update_character", **EVERYONE, add_gear=more)
+    for first in range(0, marks, 20):
+        numbers = range(first, first + 20)
+        standing = [{"kind": "ongoing", "value": (-1) ** n, "until": f"day {n}"} for n in numbers]
+        effects = {"add_conditions": [f"mark {n}" for n in numbers], "modifiers": standing[:modifiers]}
+        yield f"{where}: effects from {first}", game.timed("update_character", **EVERYONE, **effects)
+    edits: dict[str, dict[str, Any]] = {
+        "set": {"set": ["hp -1"]},
+        "remove_gear": {"remove_gear": more[::-1]},
+        "giving 100 items away": {"remove_gear": more, "give_to": "Zebulon"},
+        "swapping 100 items": {"remove_gear": more, "add_gear": [f"new {name}" for name in more]},
+        "ending conditions": {"end": [f"mark {n}" for n in range(min(marks, 40))]},
+    }
+    for label, edit in edits.items():
+        yield f"{where}: {label}", game.tried("update_character", **EVERYONE, **edit)
+    began = time.process_time()
+    with suppress(Refusal):
+        game.timed("update_character", **EVERYONE, remove_gear=[f"thong {n}" for n in range(500)])
+    yield f"{where}: refusing 500 misspelt items", time.process_time() - began
+    yield f"{where}: undo of it all", game.tried("undo", reason="growth", to=1)
+    for scene in [scene for own, scene in SCENES if own == rules] or ["fight"]:
+        yield f"{where}: set_scene {scene}", game.set_scene(scene, MANY)
+        yield f"{where}, {scene}: apply_damage", game.tried("apply_damage", target="red, blue", amount="1d4")
+        if rules != "dungeon_world":
+            yield f"{where}, {scene}: 100 NPC turns", game.tried("advance", npc_turns=True, turns=100)
+            yield f"{where}, {scene}: 100 rounds", game.tried("advance", rounds=100)
+        game.timed("set_scene", scene="free")
+
+
+def everyone_at_once() -> Iterator[Timed]:
+    """A plural, or "party", reaches more characters than a list can name."""
+    for items in (10, 99):
+        game, where = Game("d20"), f"2,000 sheets of {items + 1} items"
+        for first in range(0, 2000, MANY):
+            game.add(MANY, items=items, first=first)
+        everyone = EVERYONE | {"name": "Ns"}
+        yield f"{where}: 3,660 days", game.tried("advance", days=3660)
+        yield f"{where}: set for all", game.tried("update_character", **everyone, set=["hp -1"])
+        yield f"{where}: removing all", game.tried("update_character", **everyone, remove=True)
 
 
 def campaigns_at_the_limits() -> Iterator[Timed]:
@@ -136,8 +171,9 @@ def campaigns_at_the_limits() -> Iterator[Timed]:
 
 def main() -> None:
     gc.set_threshold(20_000)  # As every command sets it.
-    timed = [*scenes_at_the_limits(), *sheets_at_the_limits(), *campaigns_at_the_limits()]
-    slowest = sorted(timed, key=lambda each: -each[1])[:MOST_LISTED]
+    timed = [*scenes_at_the_limits(), *campaigns_at_the_limits(), *everyone_at_once()]
+    timed += [each for rules in SHEETS for load in LOADS for each in sheets_at_the_limits(rules, *load)]
+    slowest = sorted(timed, key=lambda each: -each[1])[: None if "--all" in sys.argv else MOST_LISTED]
     rows = [*crowds(), *undos(), *((f"{call}, seconds", seconds, MOST_SECONDS) for call, seconds in slowest)]
     for label, figure, target in rows:
         print(f"{figure:6.2f} of {target:<3} {'met   ' if figure <= target else 'MISSED'} {label}")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from mcp_server.kernel.names import Positions, Vocabulary, fold, position_of
+from mcp_server.kernel.names import Positions, Vocabulary, fold_name, position_of
 from mcp_server.kernel.stored import Stored, WithBlocks
 from mcp_server.words import Public, Secret, public, secret
 
@@ -31,9 +31,13 @@ class Item(Stored):
     figures: dict[str, Figure] = Field(default_factory=dict)
     """What rule sets added to `GearEntry` (a delay, a threat range), and their own state (dropped, used)."""
 
+    def another(self) -> "Item":
+        """A copy that shares nothing with it. Quicker than a deep one."""
+        return Item(**vars(self))
+
 
 class Condition(Stored):
-    name: str
+    name: str = Field(frozen=True)
     value: int = 0
     on: list[str] = Field(default_factory=list)
     """`value` goes to each check that has one of these tags."""
@@ -127,14 +131,26 @@ class Character(WithBlocks):
     def is_standing(self) -> bool:
         return self.status in ("ok", "disabled")
 
+    @property
+    def condition_names(self) -> tuple[str, ...]:
+        """A key for caching what they mean, since a crowd's are asked for at every turn."""
+        conditions, own = self.conditions, vars(self)
+        if not conditions:
+            return ()
+        if own.get("_named") != conditions:
+            own["_named"], own["_names"] = list(conditions), tuple([each.name for each in conditions])
+        names: tuple[str, ...] = own["_names"]
+        return names
+
     def condition(self, name: str) -> Condition | None:
         if not self.conditions:
             return None
-        at = position_of(fold(name), [condition.name for condition in self.conditions])
+        at = position_of(fold_name(name), self.condition_names)
         return None if at is None else self.conditions[at]
 
     def end_condition(self, name: str) -> None:
-        self.conditions = [condition for condition in self.conditions if fold(condition.name) != fold(name)]
+        ended = fold_name(name)
+        self.conditions = [each for each in self.conditions if fold_name(each.name) != ended]
 
     def carried(self) -> Vocabulary:
         """The gear by name; ids are positions in `gear`. Of two items with one name, the first counts."""

@@ -226,12 +226,30 @@ class Vocabulary:
         return {"type": "string", "enum": self.ids}
 
 
-_folded = cached()(fold)
+fold_name = cached()(fold)
+"""Quicker for names that are gone through again and again, such as those on a sheet."""
+
+
+@cached()
+def _skeleton(name: str) -> str:
+    """Whatever matches a name has its skeleton within that of the name, however its umlauts are spelt."""
+    return fold(name).replace("e", "")
+
+
+def _near(text: str, names: Iterable[str]) -> list[str]:
+    wanted = _skeleton(text[:LONGEST_READ])
+    return [name for name in names if wanted in _skeleton(name)]
+
+
+def matches_among(text: str, names: Iterable[str]) -> list[str]:
+    """As `Vocabulary.matches`, for names that are looked at once. It indexes only those that come near."""
+    near = _near(text, names)
+    return Vocabulary("name", dict.fromkeys(near, ())).matches(text) if near else []
 
 
 def position_of(folded: str, names: Iterable[str]) -> int | None:
     try:
-        return indexOf(map(_folded, names), folded)
+        return indexOf(map(fold_name, names), folded)
     except ValueError:
         return None
 
@@ -248,9 +266,17 @@ class Positions(Vocabulary):
 
     @cached_property
     def _names(self) -> dict[str, tuple[str, ...]]:  # type: ignore[override]
-        first = {_folded(name): (str(at), (name,)) for at, name in reversed(list(enumerate(self._listed)))}
+        first = {fold_name(name): (str(at), (name,)) for at, name in reversed(list(enumerate(self._listed)))}
         return dict(reversed(first.values()))
 
     def _called(self, folded: str) -> list[str]:
         at = position_of(folded, self._listed)
         return [] if at is None else [str(at)]
+
+    def matches(self, text: str) -> list[str]:
+        if exact := self._called(fold(text[:LONGEST_READ])):
+            return exact
+        firsts: dict[str, str] = {}
+        for name in _near(text, self._listed):
+            firsts.setdefault(fold_name(name), name)
+        return [str(self._listed.index(name)) for name in matches_among(text, firsts.values())]

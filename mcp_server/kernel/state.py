@@ -82,6 +82,7 @@ class Drafts:
             stored = None if text == "{}" else text
             if stored != self._state.entity(key):
                 self._state.changes[key] = stored
+        self._replaced.clear()
 
     def changes(self) -> Changes:
         self.flush()

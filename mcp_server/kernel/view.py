@@ -39,6 +39,8 @@ Opt = TypeVar("Opt", bound=Options)
 class View:
     """Everything handed out is a draft: change it in place, and it is kept if the call goes through."""
 
+    _new_roster: Roster | None = None
+
     def __init__(self, state: Overlay, rule_sets: Mapping[str, "RuleSet"]) -> None:
         self.drafts = Drafts(state)
         self.rule_sets = rule_sets
@@ -50,7 +52,7 @@ class View:
 
     @property
     def roster(self) -> Roster:
-        return read_roster(self.drafts.text(ROSTER))
+        return self._new_roster or read_roster(self.drafts.text(ROSTER))
 
     @cached_property
     def scene(self) -> Scene:
@@ -175,8 +177,7 @@ class View:
         if character.leader:
             leaders[key] = character.leader
         names, added = old.names | {key: character.name}, old.ever_added + (key not in old.names)
-        roster = Roster(names=names, players=players, ever_added=added, leaders=leaders)
-        self.drafts.replace(ROSTER, roster.dump())
+        self._put_roster(Roster(names=names, players=players, ever_added=added, leaders=leaders))
         self.drafts.put(character_key(key), character)
 
     def strike_off(self, character: Character) -> None:
@@ -184,12 +185,20 @@ class View:
         old, key = self.roster, character.id
         for follower in (follower for follower, leader in old.leaders.items() if leader == key):
             self.by_id(follower).leader = None
+        names = dict(old.names)
+        names.pop(key, None)
         roster = Roster(
-            names={each: name for each, name in old.names.items() if each != key},
+            names=names,
             players=[each for each in old.players if each != key],
             ever_added=old.ever_added,
             leaders=dict(pair for pair in old.leaders.items() if key not in pair),
         )
-        self.drafts.replace(ROSTER, roster.dump())
+        self._put_roster(roster)
         self.drafts.replace(character_key(key), None)
         self.scene.participants = [each for each in self.scene.participants if each != key]
+
+    def _put_roster(self, roster: Roster) -> None:
+        """It is written once, however many come or go."""
+        self._new_roster = roster
+        self.drafts.replace(ROSTER, None)  # Keeps its place among the changes that an open action stores.
+        self.drafts.put(ROSTER, roster)

@@ -12,7 +12,7 @@ from mcp_server.kernel.campaign import SETTINGS, Settings, read_settings
 from mcp_server.kernel.forgiving import is_blank
 from mcp_server.kernel.state import Overlay
 from mcp_server.parsing import MOST_DEPTH, is_too_deep
-from mcp_server.referee import borrowing, recalling, repeats, settings_log, strict, which_rules
+from mcp_server.referee import borrowing, garbage, recalling, repeats, settings_log, strict, which_rules
 from mcp_server.referee.arguments import GetState, OpenCampaign, Undo
 from mcp_server.referee.chapters import check_not_ended, seed_name
 from mcp_server.referee.engine import look_at, perform
@@ -124,7 +124,7 @@ class Referee:
             opened = self.store.write(seat.owner, name, create=name not in existing)
         else:
             raise Refusal(msg("too-many-campaigns", limit=public(MOST_CAMPAIGNS)))
-        with opened as journal:
+        with garbage.LeftForLater(), opened as journal:
             seat = seat.as_of(journal)
             viewer = Viewer.of(journal, seat, person=person, strict=self.strict)
             try:

@@ -6,7 +6,7 @@ from typing import Any
 
 from mcp_server.kernel import Table
 from mcp_server.rules.common.counted_names import with_count
-from mcp_server.rules.common.sheets import counts_of_gear, for_readers, vitals, whole_sheet, without_empties
+from mcp_server.rules.common.sheets import counts_of_gear, for_readers, particulars, vitals, without_empties
 from mcp_server.words import Fields, Joined, Phrase, Term, term
 
 Path = tuple[str | Term, ...]
@@ -26,7 +26,7 @@ def sheet_changes(before: Table, after: Table, character_id: str, *, edited: boo
         }
     if edited:
         covered = {*had, *has, "scores"}
-        sheets = (whole_sheet(*each, with_gear=False) for each in ((before, old), (after, new)))
+        sheets = (without_empties(particulars(*each)) for each in ((before, old), (after, new)))
         was, now = (dict(_values(each, covered)) for each in sheets)
         paths = list(was | now)
         taken = Counter([*covered, *(_id(path[-1]) for path in paths)])

@@ -2,6 +2,8 @@
 
 from collections.abc import Collection
 from contextlib import suppress
+from itertools import chain
+from operator import attrgetter
 
 from mcp_server.kernel import (
     Character,
@@ -15,17 +17,21 @@ from mcp_server.kernel import (
 )
 from mcp_server.kernel.commands import ConditionEntry, ModifierEntry, UpdateCharacter
 from mcp_server.kernel.conditions import impose, known_condition
+from mcp_server.kernel.names import matches_among
 from mcp_server.rules.common.fights import conditions as fight_conditions
 from mcp_server.rules.common.roll_names import roll_tag
 from mcp_server.rules.common.sheets import declared_conditions
 from mcp_server.words import glossary, msg, public
 
 LARGEST_MODIFIER = 4
+_labels = attrgetter("until", "source", "situation", "weapon")
 
 
 def bears(table: Table, character: Character, name: str) -> bool:
+    if character.condition(name):
+        return True
     known = _known_condition(table, character, name)
-    return bool(character.condition(name) or (known and character.condition(known.name)))
+    return bool(known and character.condition(known.name))
 
 
 def _known_condition(table: Table, character: Character, name: str) -> Condition | None:
@@ -51,15 +57,18 @@ def end_effect(table: Table, character: Character, name: str) -> None:
     known = None if character.condition(name) else _known_condition(table, character, name)
     if known and (spelt_otherwise := fight_conditions.find(character, known.name)):
         known = spelt_otherwise
-    endings = Vocabulary("condition", dict.fromkeys(effect_names(character), ()))
-    if not (known or endings.matches(name)) and len(shown := _shown_as(character, name)) == 1:
+    endings = effect_names(character)
+    meant = matches_among(known.name if known else name, endings)
+    if not (known or meant) and len(shown := _shown_as(character, name)) == 1:
         character.modifiers.remove(shown[0])
         return
     # Rules with turns end some conditions by themselves, which a program may end once more.
-    if known and not endings.matches(known.name) and table.rules_of(character).has_turns:
+    if known and not meant and table.rules_of(character).has_turns:
         table.advise(msg("condition-not-borne", name=character, condition=public(name)))
         return
-    ending = endings.resolve(known.name if known else name)
+    ending = Vocabulary("condition", dict.fromkeys(meant if len(meant) == 1 else endings, ())).resolve(
+        known.name if known else name
+    )
     character.end_condition(ending)
     character.modifiers = [modifier for modifier in character.modifiers if ending not in _labels(modifier)]
 
@@ -74,8 +83,8 @@ def end_effect_once(table: Table, character: Character, name: str, had: Collecti
 
 
 def effect_names(character: Character) -> list[str]:
-    labels = (label for modifier in character.modifiers for label in _labels(modifier))
-    return [*(condition.name for condition in character.conditions), *labels]
+    labels = chain.from_iterable(map(_labels, character.modifiers))
+    return [*character.condition_names, *filter(None, labels)]
 
 
 def _shown_as(character: Character, name: str) -> list[Modifier]:
@@ -86,12 +95,6 @@ def _shown_as(character: Character, name: str) -> list[Modifier]:
         for modifier in character.modifiers
         for kind in glossary("bonus")[modifier.kind]
         if said in (kind, f"{modifier.value:+} {kind}")
-    ]
-
-
-def _labels(modifier: Modifier) -> list[str]:
-    return [
-        label for label in (modifier.until, modifier.source, modifier.situation, modifier.weapon) if label
     ]
 
 

@@ -2,15 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cache, cached_property
 from itertools import zip_longest
 
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.commands import GearEntry
-from mcp_server.kernel.names import rough_stem, singulars, words
+from mcp_server.kernel.names import fold_name, singulars, words
 from mcp_server.rules.common.counted_names import split_count, with_count
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear import money, supplies
 from mcp_server.rules.common.gear.coins import MOST_COINS, coins_of, set_coins
+from mcp_server.rules.common.gear.inventory import Inventory
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.new_items import MOST_ITEMS, as_counted, everyday_sum, new_item
 from mcp_server.rules.common.gear.tags import measure
@@ -29,6 +31,12 @@ class Goods:
 
     def __add__(self, other: "Goods") -> "Goods":
         return Goods(self.items + other.items, self.portions + other.portions, self.coins + other.coins)
+
+    def take(self, other: "Goods") -> None:
+        """As `+=`, without copying what it has."""
+        self.items += other.items
+        self.portions += other.portions
+        self.coins += other.coins
 
     def share(self, place: int, among: int) -> "Goods":
         """Coins, stacks and portions are split, with the odd ones for those who come first."""
@@ -60,37 +68,51 @@ class Goods:
 
 
 def means(key: str, written: str) -> bool:
-    return fold(written) in map(fold, glossary("goods")[key])
+    return fold_name(written) in _spellings(key)
 
 
-def coins_named(character: Character | None, entry: GearEntry) -> int | None:
-    """The sum in "12 coins", unless money is among the character's gear under that name."""
+@cache
+def _spellings(key: str) -> frozenset[str]:
+    return frozenset(map(fold, glossary("goods")[key]))
+
+
+def coins_named(entry: GearEntry) -> int | None:
+    """The sum in "12 coins"."""
     count, name = split_count(entry.name, digits=9)
-    is_plain = entry.is_bare and (count or entry.count > 1)
-    if not (is_plain and means("coins", name)) or (character and character.carried().find(name)):
-        return None
-    return (count or 1) * entry.count
+    is_a_sum = means("coins", name) and entry.is_bare and (count or entry.count > 1)
+    return (count or 1) * entry.count if is_a_sum else None
 
 
-def make(table: Table, receiver: Character, entry: GearEntry) -> Goods:
-    """Out of nothing, filled in from the receiver's catalogue."""
-    if coins := coins_named(receiver, entry):
-        return Goods(coins=coins)
-    is_carried = money.sum_of(entry) and receiver.carried().find(entry.name)
-    if not is_carried and (coins := everyday_sum(table, entry)):
-        return Goods(coins=coins)
-    item = new_item(as_counted(table, entry))
-    if entry.is_bare and options.is_on(table, "common_sense"):
-        item.name = _name_of_its_stack(receiver, item)
-    table.rules_of(receiver).gear.complete(table, receiver, item)
-    return Goods([item])
+class Wanted:
+    """An entry of a call, read once however many characters get it."""
+
+    def __init__(self, table: Table, entry: GearEntry) -> None:
+        self.entry, self._table = entry, table
+        self._coins, self._sum = coins_named(entry), money.sum_of(entry)
+        self._joins_a_stack = entry.is_bare and options.is_on(table, "common_sense")
+
+    @cached_property
+    def _item(self) -> Item:
+        return new_item(as_counted(self._table, self.entry))
+
+    def made_for(self, receiver: Inventory) -> Goods:
+        """Out of nothing, filled in from the receiver's catalogue. Money may be among their gear."""
+        table, entry = self._table, self.entry
+        if self._coins and not receiver.find(split_count(entry.name, digits=9)[1]):
+            return Goods(coins=self._coins)
+        if self._sum and not receiver.find(entry.name) and (coins := everyday_sum(table, entry)):
+            return Goods(coins=coins)
+        item = self._item.another()
+        if self._joins_a_stack and (name := _name_of_its_stack(receiver, item)) != item.name:
+            item.name = name
+        table.rules_of(receiver.owner).gear.complete(table, receiver.owner, item)
+        return Goods([item])
 
 
-def _name_of_its_stack(receiver: Character, new: Item) -> str:
+def _name_of_its_stack(receiver: Inventory, new: Item) -> str:
     """One "Pfeil" joins the "Pfeile", but a "glass" is not one of a pair of "glasses"."""
-    stem = rough_stem(new.name)
-    alike = [own for own in receiver.gear if rough_stem(own.name) == stem]
-    if not alike or receiver.carried().find(new.name):
+    alike = receiver.alike(new.name)
+    if not alike or receiver.find(new.name):
         return new.name
     for own in alike:
         one, many = sorted((own, new), key=lambda item: len(item.name))
@@ -108,8 +130,7 @@ def _is_plural_of(many: str, one: str) -> bool:
 
 
 def put(table: Table, receiver: Character, goods: Goods) -> None:
-    for item in goods.items:
-        supplies.stow(receiver, item)
+    supplies.stow_all(receiver, goods.items)
     for pack in goods.portions:
         supplies.stow_portions(receiver, pack)
     if len(receiver.gear) > MOST_ITEMS:

@@ -2,8 +2,8 @@
 
 import re
 from contextlib import suppress
-from weakref import WeakKeyDictionary
 
+from mcp_server.caching import cached
 from mcp_server.kernel import Character, Item, Refusal, Table, fold
 from mcp_server.kernel.arguments import Command
 from mcp_server.kernel.commands import UpdateCharacter
@@ -12,9 +12,11 @@ from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear import money, supplies
 from mcp_server.rules.common.gear.coins import coins_of, set_coins
+from mcp_server.rules.common.gear.inventory import Inventory
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import DROPPED, measure
 from mcp_server.rules.common.goods import Goods, means
+from mcp_server.rules.common.once import once_a_call
 from mcp_server.words import glossary, msg
 
 _SHARE = re.compile(
@@ -23,30 +25,31 @@ _SHARE = re.compile(
 )
 _CONTAINERS = ("quiver", "kocher")
 _ONE_COIN = ("coin", "munze")
-_SYNONYMS: WeakKeyDictionary[Table, dict[str, set[str]]] = WeakKeyDictionary()
 
 
-def lose(table: Table, character: Character, written: str) -> Goods:
+def lose(table: Table, own: Inventory, written: str) -> Goods:
+    character = own.owner
     try:
-        return lose_some(table, character, *count_and_name(character, written))
+        return lose_some(table, own, *count_and_name(own, written))
     except Refusal:
         if share := _SHARE.fullmatch(written):
-            return _lose_a_share(table, character, share[2], halved=fold(share[1]) in ("half", "halfte"))
+            return _lose_a_share(table, own, share[2], halved=fold(share[1]) in ("half", "halfte"))
         count, name = money.spelt_count(written)
         if (coins := money.sum_in(written)) and not character.carried().find(name.removesuffix("s")):
             money.tell_the_rate(table, written, coins)
             return _pay(table, character, coins)
         if count is None or written[0].isdigit():
             raise
-    return lose_some(table, character, count, name)
+    return lose_some(table, own, count, name)
 
 
-def _lose_a_share(table: Table, character: Character, name: str, *, halved: bool) -> Goods:
+def _lose_a_share(table: Table, own: Inventory, name: str, *, halved: bool) -> Goods:
     """Half is rounded up."""
+    character = own.owner
     if money.sum_in(f"2 {name}") and not character.carried().find(name):
         name, whole = "coins", coins_of(table, character)
     else:
-        item = _meant(table, character, name)
+        item = _meant(table, own, name)
         if halved and item.count == 1:
             raise Refusal(msg("has-only", name=character, count=character.own(1), item=item))
         name, whole = item.name, item.count
@@ -54,7 +57,7 @@ def _lose_a_share(table: Table, character: Character, name: str, *, halved: bool
             character.gear = [each for each in character.gear if each is not item]
             item.figures.pop(DROPPED, None)
             return Goods([item])
-    return lose_some(table, character, (whole + 1) // 2 if halved else whole, name)
+    return lose_some(table, own, (whole + 1) // 2 if halved else whole, name)
 
 
 def _pays_in_coins(table: Table, character: Character, currency: str) -> bool:
@@ -70,26 +73,27 @@ def _pay(table: Table, character: Character, coins: int) -> Goods:
     return Goods(coins=coins)
 
 
-def count_and_name(character: Character, written: str) -> tuple[int | None, str]:
+def count_and_name(own: Inventory, written: str) -> tuple[int | None, str]:
     """The number in "10 foot pole" is no count for someone who carries one."""
-    if character.carried().find(written):
+    if own.find(written):
         return None, written
     count, name = split_count(written, digits=9, from_zero=True)
     return (count, name) if means("coins", name) else split_count(written, digits=6, from_zero=True)
 
 
-def lose_some(table: Table, character: Character, count: int | None, name: str) -> Goods:
+def lose_some(table: Table, own: Inventory, count: int | None, name: str) -> Goods:
     """Without a count: one item, or all the coins."""
+    character = own.owner
     coins = money.sum_in(f"{count} {name}") if count and not means("coins", name) else None
     if coins and _pays_in_coins(table, character, name):
         money.tell_the_rate(table, name, coins)
         return _pay(table, character, coins)
     if (wealth := _lose_wealth(table, character, count, name)) is not None:
         return wealth
-    if count and (drawn := _draw_from_all_packs(table, character, count, name)):
+    if count and (drawn := _draw_from_all_packs(table, own, count, name)):
         return drawn
-    item = _meant(table, character, name)
-    lost = item.model_copy(deep=True)
+    item = _meant(table, own, name)
+    lost = item.another()
     lost.figures.pop(DROPPED, None)
     if count is not None and table.rules_of(character).gear.lose_portions(table, character, item, count):
         return _portions(lost, count)
@@ -105,19 +109,18 @@ def lose_some(table: Table, character: Character, count: int | None, name: str) 
     if lost.count < item.count:
         # The owner keeps the one that is opened.
         lost.figures.pop(supplies.kind_in(lost), None)
-    character.take_away(item, lost.count)
+    own.take_away(item, lost.count)
     return Goods([lost] if lost.count else [])
 
 
-def _draw_from_all_packs(table: Table, character: Character, count: int, name: str) -> Goods | None:
+def _draw_from_all_packs(table: Table, own: Inventory, count: int, name: str) -> Goods | None:
     """ "6 rations" or "1 ammo", as a sheet sums them up, where no one item of that name has as many."""
-    supply: supplies.Supply = "ammo" if fold(name) in map(fold, glossary("gear_measure")["ammo"]) else "uses"
-    if supply == "ammo":
-        packs = [item for item in character.gear if measure(item, "ammo") > 0]
-    else:
-        packs = supplies.food(character) if fold(name) in map(fold, glossary("gear_tag")["ration"]) else []
+    character, supply = own.owner, _supply_called(name)
+    if supply is None:
+        return None
+    packs = supplies.quivers(character) if supply == "ammo" else supplies.food(character)
     with suppress(Refusal):
-        named = _meant(table, character, name)
+        named = _meant(table, own, name)
         if count <= max(named.count, supplies.left(named, supply)) or named not in packs:
             return None
     if not packs:
@@ -131,6 +134,13 @@ def _draw_from_all_packs(table: Table, character: Character, count: int, name: s
         for _ in range(taken):
             supplies.expend(character, pack, supply)
     return drawn
+
+
+@cached()
+def _supply_called(name: str) -> supplies.Supply | None:
+    if fold(name) in map(fold, glossary("gear_measure")["ammo"]):
+        return "ammo"
+    return "uses" if fold(name) in map(fold, glossary("gear_tag")["ration"]) else None
 
 
 def _portions(pack: Item, count: int) -> Goods:
@@ -171,7 +181,10 @@ def _names_an_item(table: Table, character: Character, count: int | None, name: 
     return len(found) == 1 and (count or 1) <= character.gear[int(found[0])].count
 
 
-def _meant(table: Table, character: Character, name: str) -> Item:
+def _meant(table: Table, own: Inventory, name: str) -> Item:
+    if item := own.find(name):
+        return item
+    character = own.owner
     carried = character.carried()
     if found := carried.matches(name):
         return character.gear[int(found[0])] if len(found) == 1 else character.item(name)
@@ -190,16 +203,15 @@ def _under_another_name(table: Table, character: Character, name: str) -> Item |
     return alike[0] if len({fold(item.name) for item in alike}) == 1 else None
 
 
+@once_a_call
 def _synonyms(table: Table) -> dict[str, set[str]]:
-    """By folded name. Making every topic takes milliseconds, so it is done once for a call."""
-    if table not in _SYNONYMS:
-        found: dict[str, set[str]] = {}
-        for topic in (topic for rules in table.rules_in_use() for topic in rules.book.topics(table)):
-            names = set(map(fold, topic.aliases))
-            for name in names:
-                found.setdefault(name, set()).update(names)
-        _SYNONYMS[table] = found
-    return _SYNONYMS[table]
+    """By folded name. Making every topic takes milliseconds."""
+    found: dict[str, set[str]] = {}
+    for topic in (topic for rules in table.rules_in_use() for topic in rules.book.topics(table)):
+        names = set(map(fold, topic.aliases))
+        for name in names:
+            found.setdefault(name, set()).update(names)
+    return found
 
 
 def _kind_of_shot(name: str) -> str | None:
@@ -217,7 +229,7 @@ def _took_a_bundle_for_a_shot(table: Table, tool: str, command: Command) -> bool
         return False
     losses = (
         (each, *count_and_name(each, written))
-        for each in table.several(command.name)
+        for each in map(Inventory, table.several(command.name))
         for written in command.remove_gear
     )
     try:

@@ -16,7 +16,7 @@ _DIGIT_DICE = re.compile(r"(?<![a-z])[dw] ?666?(?!\d)", re.IGNORECASE)
 
 def _adds_otherwise(table: Table, tool: str, command: Command) -> bool:
     if isinstance(command, UpdateCharacter):
-        return any(coins_named(None, entry) for entry in command.add_gear)
+        return any(coins_named(entry) for entry in command.add_gear)
     return isinstance(command, AddCharacters) and any(_is_read_anew(table, new) for new in command.characters)
 
 

@@ -3,15 +3,17 @@
 from collections import Counter
 from typing import Any
 
-from mcp_server.kernel import Character, Condition, Item, Modifier, RuleSet, Table, countdown
+from mcp_server.kernel import Character, Item, Modifier, RuleSet, Table, countdown
 from mcp_server.kernel.conditions import Conditions, condition_note, condition_term
 from mcp_server.rules.common import rescue
 from mcp_server.rules.common.fights import conditions as fight_conditions
 from mcp_server.rules.common.gear.tags import tag_name
+from mcp_server.rules.common.once import once_a_call
 from mcp_server.story.notes import hints_owed
 from mcp_server.words import Fields, Handle, Joined, Phrase, Secret, Term, msg, term
 
 ALWAYS_OPEN = frozenset({"name", "kind", "status"})
+_name_of = once_a_call(Table.name_of)
 
 
 def without_empties(fields: Fields) -> Fields:
@@ -40,32 +42,47 @@ def _own_last(table: Table, character: Character) -> list[RuleSet]:
     return sorted(table.rules_in_use(), key=lambda rules: rules.id == character.rules)
 
 
-def _condition_name(table: Table, character: Character, condition: Condition) -> Term:
-    declared = condition_term(declared_conditions(table, character), condition)
-    return declared or table.name_of("condition", condition.name)
+def _condition_names(table: Table, character: Character) -> list[Term]:
+    if not character.conditions:
+        return []
+    declared = declared_conditions(table, character)
+    return [
+        condition_term(declared, each) or _name_of(table, "condition", each.name)
+        for each in character.conditions
+    ]
 
 
-def _condition(table: Table, character: Character, condition: Condition) -> Fields:
-    return without_empties(
-        {
-            "name": _condition_name(table, character, condition),
-            "rounds": condition.rounds,
-            "seconds": countdown.seconds_left(condition, table.scene.clock),
-            "note": condition_note(declared_conditions(table, character), character, condition),
-        }
-    )
+def _conditions(table: Table, character: Character) -> list[Fields]:
+    declared = declared_conditions(table, character) if character.conditions else []
+    return [
+        without_empties(
+            {
+                "name": name,
+                "rounds": condition.rounds,
+                "seconds": countdown.seconds_left(condition, table.scene.clock),
+                "note": condition_note(declared, character, condition),
+            }
+        )
+        for name, condition in zip(_condition_names(table, character), character.conditions, strict=True)
+    ]
 
 
 def _modifier(table: Table, modifier: Modifier) -> Term:
     """Its id is the line that programs have always read."""
-    value, target = f"{modifier.value:+}", table.roster.names.get(modifier.target or "")
-    move, situation, until = modifier.move, modifier.situation, modifier.until
-    written = [value, modifier.kind, move, modifier.weapon, target, situation, until and f"until {until}"]
+    target = modifier.target and table.roster.names.get(modifier.target)
+    parts = modifier.move, modifier.weapon, target, modifier.situation, modifier.until
+    return _modifier_of(table, f"{modifier.value:+}", modifier.kind, *parts)
+
+
+@once_a_call
+def _modifier_of(table: Table, value: str, kind: str, *parts: str | None) -> Term:
+    move, weapon, target, situation, until = parts
+    written = [value, kind, move, weapon, target, situation, until and f"until {until}"]
     called: list[Phrase | None] = [
         value,
-        term("bonus", modifier.kind),
+        term("bonus", kind),
         move and Handle(table.name_of("roll", move)),
-        modifier.weapon,
+        weapon,
         target,
         situation and Handle(table.name_of("situation", situation)),
         until and msg("until-phrase", event=Handle(table.name_of("until", until))),
@@ -91,7 +108,6 @@ def _item(item: Item) -> Fields:
 
 def vitals(table: Table, character: Character, *, with_effects: bool = True) -> Fields:
     """With no secret marked. Naming the conditions and modifiers is the slow part."""
-    conditions, modifiers = (character.conditions, character.modifiers) if with_effects else ([], [])
     fields: Fields = {
         "hp": character.hp,
         "max_hp": character.max_hp,
@@ -100,8 +116,8 @@ def vitals(table: Table, character: Character, *, with_effects: bool = True) -> 
         "xp": character.xp,
         "armor": character.armor,
         **character.scores,
-        "conditions": [_condition_name(table, character, each) for each in conditions],
-        "modifiers": [_modifier(table, modifier) for modifier in modifiers],
+        "conditions": _condition_names(table, character) if with_effects else [],
+        "modifiers": [_modifier(table, modifier) for modifier in character.modifiers] if with_effects else [],
         "gear": counts_of_gear(character),
     }
     if character.leader:
@@ -120,23 +136,29 @@ def has_hit_points(table: Table, character: Character) -> bool:
     return table.rules_of(character).sheets.vitals(table, character).get("hp", 0) is not None
 
 
-def whole_sheet(table: Table, character: Character, *, with_gear: bool = True) -> Fields:
+def whole_sheet(table: Table, character: Character) -> Fields:
     """With no secret marked."""
     fields: Fields = {"name": character.name, "kind": character.kind, "rules": character.rules}
     fields |= {key: value for key, value in vitals(table, character).items() if key not in character.scores}
-    fields |= {
+    lists = {"conditions": _conditions(table, character), "gear": list(map(_item, character.gear))}
+    return without_empties(fields | lists | particulars(table, character))
+
+
+def particulars(table: Table, character: Character) -> Fields:
+    """What the whole sheet shows besides the vitals, or in their place."""
+    fields: Fields = {
+        "kind": character.kind,
+        "rules": character.rules,
         "side": character.side,
         "damage": character.damage,
         "scores": character.scores,
         "tags": _tags(character.tags),
-        "conditions": [_condition(table, character, each) for each in character.conditions],
-        "gear": [_item(item) for item in character.gear] if with_gear else None,
         "rescue_dice": character.rescue_dice if rescue.in_play(table) else None,
         "hints_owed": hints_owed(table, character) or None,
     }
     for rules in _own_last(table, character):
         fields |= rules.sheets.describe(table, character)
-    return without_empties(fields)
+    return fields
 
 
 def sheet(table: Table, character: Character) -> Fields:
@@ -153,9 +175,9 @@ def brief(table: Table, character: Character) -> Fields:
     }
     if "rescue_dice" in shown:
         shown["rescue_dice"] = character.rescue_dice
-    shown["conditions"] = [_condition(table, character, each) for each in character.conditions]
+    shown["conditions"] = _conditions(table, character)
     shown["gear"] = [
-        without_empties({"name": i.name, "count": i.count > 1 and i.count}) for i in character.gear
+        {"name": i.name, "count": i.count} if i.count > 1 else {"name": i.name} for i in character.gear
     ]
     fields = without_empties({"name": character.name, "kind": character.kind} | shown)
     return for_readers(table, character, fields)

@@ -17,6 +17,7 @@ from mcp_server.parsing import load_json
 from mcp_server.rules.common import consequences, goods, trading
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.gear import ammunition, money
+from mcp_server.rules.common.gear.inventory import Inventory
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.common.pacing import pass_time
 from mcp_server.rules.common.unknown_words import is_known
@@ -121,7 +122,7 @@ def _costs(table: Table, command: StakedAction) -> Costs:
 def _spend(table: Table, costs: Costs) -> None:
     for payer, written in costs:
         try:
-            lose(table, table.by_id(payer), written)
+            lose(table, Inventory(table.by_id(payer)), written)
         except Refusal:
             count, name = split_count(written)
             gun = ammunition.loaded_with(table, table.by_id(payer), name, count or 1)
@@ -142,7 +143,8 @@ def _owner(table: Table, actor: Character, written: str) -> Character:
 
 def _gain(table: Table, actor: Character, command: StakedAction) -> None:
     for written in command.gains:
-        goods.put(table, actor, trading.fetched(table, None, actor, GearEntry(name=written)))
+        wanted = goods.Wanted(table, GearEntry(name=written))
+        goods.put(table, actor, trading.fetched(table, None, Inventory(actor), wanted))
 
 
 def settle(table: Table, command: StakedAction, costs: Costs) -> None:

@@ -12,7 +12,8 @@ from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.common.gear import left_behind, money
 from mcp_server.rules.common.gear.coins import coins_of, set_coins
-from mcp_server.rules.common.goods import Goods
+from mcp_server.rules.common.gear.inventory import Inventory
+from mcp_server.rules.common.goods import Goods, Wanted
 from mcp_server.rules.common.losing_gear import count_and_name, lose, lose_some
 from mcp_server.story.notes import subjects_called
 from mcp_server.words import Joined, msg, public, secret
@@ -31,9 +32,11 @@ def trade(table: Table, givers: list[Character], command: UpdateCharacter) -> No
     receivers = _receivers(table, named, givers)
     givers = [each for each in givers if each not in receivers]
     pooled, returned = Goods(), Goods()
+    wanted, partners = [Wanted(table, entry) for entry in command.add_gear], list(map(Inventory, receivers))
     for giver in givers:
-        given = _given(table, giver, command, is_sale=not receivers)
-        back = sum((_in_return(table, giver, receivers, entry) for entry in command.add_gear), Goods())
+        own = Inventory(giver)
+        given = _given(table, own, command, is_sale=not receivers)
+        back = sum((_in_return(table, own, partners, each) for each in wanted), Goods())
         if not (receivers or back or given.coins) and goods.means("market", named):
             if (price := worth(table, giver, given)) is None:
                 raise Refusal(msg("say-the-price"))
@@ -73,18 +76,20 @@ def from_a_bystander(table: Table, command: UpdateCharacter) -> None:
     first = receivers[0]
     table.name_deed("", target=receivers)
     table.say(msg("bystander", name=public(command.name)))
-    given = sum((fetched(table, command.name, first, _entry(each)) for each in command.remove_gear), Goods())
+    taker, wanted = Inventory(first), (Wanted(table, _entry(each)) for each in command.remove_gear)
+    given = sum((fetched(table, command.name, taker, each) for each in wanted), Goods())
     table.say(
         msg("handed-over", name=public(command.name), goods=first.own(given.listed()), to=public(receivers))
     )
     _share_out(table, None, receivers, given)
 
 
-def fetched(table: Table, keeper: str | None, taker: Character, entry: GearEntry) -> Goods:
+def fetched(table: Table, keeper: str | None, taker: Inventory, wanted: Wanted) -> Goods:
+    entry = wanted.entry
     kept = left_behind.take_back(table, keeper, entry)
     if kept:
         return Goods([kept])
-    made = goods.make(table, taker, entry)
+    made = wanted.made_for(taker)
     # What no catalogue knows can only be the thing that was put down under this name.
     if made.items and not left_behind.is_described(made.items[0]):
         kept = left_behind.take_back(table, None, entry, put_down=True)
@@ -118,47 +123,51 @@ def _receivers(table: Table, named: str, givers: list[Character]) -> list[Charac
     return others
 
 
-def _given(table: Table, giver: Character, command: UpdateCharacter, *, is_sale: bool) -> Goods:
+def _given(table: Table, own: Inventory, command: UpdateCharacter, *, is_sale: bool) -> Goods:
+    giver = own.owner
     if command.remove_gear or (command.add_gear and not is_sale):
-        return sum((_handed(table, giver, written) for written in command.remove_gear), Goods())
+        return sum((_handed(table, own, written) for written in command.remove_gear), Goods())
     resists = fitness.is_in_the_fight(giver) and not any(map(giver.condition, _AT_ONES_MERCY))
     if is_sale or resists or (giver.is_pc and giver.status != "dead"):
         raise Refusal(msg("say-what-is-given", name=giver))
-    return lose(table, giver, "everything")
+    return lose(table, own, "everything")
 
 
-def _handed(table: Table, giver: Character, written: str) -> Goods:
+def _handed(table: Table, own: Inventory, written: str) -> Goods:
     """An NPC who is up and about has whatever money the GM says, unless the sheet counts it."""
-    is_uncounted = not giver.is_open and fitness.is_in_the_fight(giver) and not coins_of(table, giver)
+    giver = own.owner
     if (
-        is_uncounted
-        and not giver.carried().matches(split_count(written)[1])
-        and (coins := money.sum_in(written))
+        (coins := money.sum_in(written))
+        and not giver.is_open
+        and fitness.is_in_the_fight(giver)
+        and not (coins_of(table, giver) or giver.carried().matches(split_count(written)[1]))
     ):
         return Goods(coins=coins)
-    return lose(table, giver, written)
+    return lose(table, own, written)
 
 
-def _in_return(table: Table, giver: Character, receivers: list[Character], entry: GearEntry) -> Goods:
+def _in_return(table: Table, own: Inventory, partners: list[Inventory], wanted: Wanted) -> Goods:
     """A player pays from their sheet. So does an NPC, as far as the sheet has it; the rest is their stock."""
-    if len(receivers) > 1:
+    if len(partners) > 1:
         raise Refusal(msg("barter-with-one"))
-    if receivers:
-        partner, coins = receivers[0], money.sum_of(entry)
-        count, name = count_and_name(partner, entry.name)
-        if coins and not partner.carried().find(name):
+    if partners:
+        theirs, entry = partners[0], wanted.entry
+        partner, coins = theirs.owner, money.sum_of(entry)
+        count, name = count_and_name(theirs, entry.name)
+        if coins and not theirs.find(name):
             count, name, entry = coins, "coins", GearEntry(name=f"{coins} coins")
-        if partner.is_open or (not coins and partner.carried().find(name)):
-            wanted = (
+            wanted = Wanted(table, entry)
+        if partner.is_open or (not coins and theirs.find(name)):
+            so_many = (
                 None if count is None and entry.count == 1 else (1 if count is None else count) * entry.count
             )
             try:
-                return lose_some(table, partner, wanted, name)
+                return lose_some(table, theirs, so_many, name)
             except Refusal as lack:
                 raise Refusal(Joined([msg("comes-from-partner", name=partner), lack.reason], " ")) from None
         if coins:
             set_coins(table, partner, max(0, coins_of(table, partner) - coins))
-    return goods.make(table, giver, entry)
+    return wanted.made_for(own)
 
 
 def worth(table: Table, seller: Character, given: Goods) -> int | None:

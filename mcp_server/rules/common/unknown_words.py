@@ -37,6 +37,8 @@ def _was_taken_up(table: Table, new: object, tag: str) -> bool:
 
 def _free_words(part: object) -> Iterator[tuple[str, WordKind, list[str]]]:
     match part:
+        case GearEntry(is_bare=True):
+            return
         case GearEntry() | NewCharacter():
             yield "tags", "gear" if isinstance(part, GearEntry) else "character", part.tags or []
             yield "damage", "gear", _tags_of(part.damage)

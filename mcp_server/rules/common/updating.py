@@ -27,7 +27,8 @@ from mcp_server.rules.common.effect_edits import (
 from mcp_server.rules.common.field_edits import FIELDS, set_field
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.common.gear import consumables, left_behind, supplies
-from mcp_server.rules.common.gear.tags import has, measure
+from mcp_server.rules.common.gear.inventory import Inventory
+from mcp_server.rules.common.gear.tags import has, measure, measured
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.common.sheets import counts_of_gear
 from mcp_server.words import msg, public
@@ -71,18 +72,21 @@ def _update_character(table: Table, command: UpdateCharacter) -> None:
         return
     table.name_deed("", target=characters)
     borne = {name for name in command.end if any(bears(table, each, name) for each in characters)}
+    wanted = [] if command.give_to else [goods.Wanted(table, entry) for entry in command.add_gear]
     for character in characters:
         for name in command.end:
             if name in borne and not bears(table, character, name):
                 with suppress(Refusal):  # It is enough that one of them has it.
                     end_effect(table, character, name)
         left = [name for name in command.end if name not in borne or bears(table, character, name)]
-        _update(table, character, command.model_copy(update={"end": left}))
+        _update(table, character, command.model_copy(update={"end": left}), wanted)
 
 
-def _update(table: Table, character: Character, command: UpdateCharacter) -> None:
+def _update(table: Table, character: Character, command: UpdateCharacter, wanted: list[goods.Wanted]) -> None:
     was, had = character.dump(), counts_of_gear(character)
     with Faults() as faults:
+        if not command.give_to:
+            _change_gear(table, character, command.remove_gear, wanted, faults)
         level = _edit(table, character, command, faults)
     used = consumables.find(table, character, command.use) if command.use else None
     if level is not None:
@@ -90,13 +94,15 @@ def _update(table: Table, character: Character, command: UpdateCharacter) -> Non
     if used:
         table.rules_of(character).gear.use(table, character, used, command)
     now = counts_of_gear(character)
-    for pack in (item for item in supplies.food(character) if measure(item, "uses") > 1):
-        now.pop(pack.name, None)  # "rations 2→1" would read as meals.
+    has_other_gear = now != had
+    for pack in filter(supplies.is_food, measured(character.gear, "uses") if has_other_gear else ()):
+        if measure(pack, "uses") > 1:
+            now.pop(pack.name, None)  # "rations 2→1" would read as meals.
     if counts := [
         f"{name} {count}→{now[name]}" for name, count in had.items() if now.get(name, count) != count
     ]:
         table.say(msg("stacks-changed", name=character, counts=character.own(counts)))
-    if not (used or command.end or command.give_to) and character.dump() == was:
+    if not (has_other_gear or used or command.end or command.give_to) and character.dump() == was:
         table.say(msg("sheet-unchanged", name=character))
 
 
@@ -111,9 +117,7 @@ def _remove(table: Table, leaving: list[Character]) -> None:
 
 
 def _edit(table: Table, character: Character, command: UpdateCharacter, faults: Faults) -> int | None:
-    """All that takes no die. Gives the new level, if any."""
-    if not command.give_to:
-        _change_gear(table, character, command, faults)
+    """All that takes no die, but for the gear. Gives the new level, if any."""
     had = effect_names(character)
     for at, name in enumerate(command.end):
         with faults.of(f"end[{at}]"):
@@ -149,17 +153,23 @@ def _change_level(table: Table, character: Character, level: int) -> None:
         rescue.renew(table, character)
 
 
-def _change_gear(table: Table, character: Character, command: UpdateCharacter, faults: Faults) -> None:
-    lost, gained = goods.Goods(), goods.Goods()
-    for at, name in enumerate(command.remove_gear):
+def _change_gear(
+    table: Table, character: Character, removed: list[str], wanted: list[goods.Wanted], faults: Faults
+) -> None:
+    lost, gained, own = goods.Goods(), goods.Goods(), Inventory(character)
+    for at, name in enumerate(removed):
         with faults.of(f"remove_gear[{at}]"):
-            lost += lose(table, character, name)
-    for at, entry in enumerate(command.add_gear):
+            lost.take(lose(table, own, name))
+    for at, each in enumerate(wanted):
         with faults.of(f"add_gear[{at}]"):
-            gained += trading.fetched(table, None, character, entry)
+            gained.take(trading.fetched(table, None, own, each))
     with faults.of("add_gear"):
         goods.put(table, character, gained)
-    if options.is_on(table, "common_sense") and not any(has(item, "signature") for item in gained.items):
+    if (
+        lost
+        and options.is_on(table, "common_sense")
+        and not any(has(item, "signature") for item in gained.items)
+    ):
         replaced = {fold(item.name) for item in gained.items}
         put_down = [item for item in lost.items if fold(item.name) not in replaced]
         left_behind.leave(table, left_behind.NOBODY, list(filter(left_behind.is_described, put_down)))

@@ -8,6 +8,7 @@ from mcp_server.kit import Item, Table, fold, glossary, msg, public, words
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.tags import is_a_known_tag, traits
+from mcp_server.rules.common.once import once_a_call
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import Gear
 
@@ -91,6 +92,7 @@ def _nouns(name: str) -> tuple[str, ...]:
     return tuple(noun for noun in nouns if noun not in _spellings("doubtful"))
 
 
+@once_a_call
 def _listed_noun(table: Table, name: str) -> Gear | None:
     """The dagger in "rusty dagger of the duke" or "Silberdolch", if it is gear that does something."""
     entry = next(filter(None, (library.gear_named(table, noun) for noun in _nouns(name))), None)

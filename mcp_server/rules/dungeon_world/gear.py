@@ -4,7 +4,7 @@ from mcp_server.kit import Character, Item, Table, Vocabulary, fold, glossary, i
 from mcp_server.rules.common.counted_names import split_count
 from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
-from mcp_server.rules.common.gear.tags import MELEE_RANGES, is_shield, measure, traits
+from mcp_server.rules.common.gear.tags import MELEE_RANGES, is_shield, measure, measured, traits
 from mcp_server.rules.dungeon_world import described_gear
 from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.sheet import RULES, Rulings, class_of, modifier, sheet_of
@@ -80,11 +80,10 @@ def full_armor(character: Character) -> int:
 
 def _armor_of(items: list[Item]) -> int:
     suits, added = [], 0
-    for item in items:
-        numbers = traits(item.tags).numbers
-        if numbers.get("armor"):
+    for item in measured(items, "armor", "+armor"):
+        if measure(item, "armor"):
             suits.append(armor_value(item))
-        elif "+armor" in numbers:
+        else:
             added += armor_value(item)
     return max(suits, default=0) + added
 

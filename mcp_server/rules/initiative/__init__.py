@@ -131,7 +131,7 @@ class _Wounds(Wounds):
     def damage_dice(self, table: Table, attackers: Sequence[Character]) -> Dice:
         if len(attackers) > 1:
             return super().damage_dice(table, attackers)
-        return weapons.damage_dice(table, attackers[0], weapons.arsenal(table, attackers[0])[0])
+        return weapons.damage_dice(table, attackers[0], weapons.first(table, attackers[0]))
 
     def take_damage(self, table: Table, target: Character, damage: Damage) -> None:
         # Armor keeps off nothing that a toughness check is against.

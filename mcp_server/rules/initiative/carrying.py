@@ -1,5 +1,6 @@
 """One figure carries another, by a condition such as "carrying Ott" or "carried by Bartel" on either."""
 
+from mcp_server.caching import cached
 from mcp_server.kit import Block, Character, Condition, Table, Vocabulary, glossary, in_language
 from mcp_server.rules.common.fights import fitness, options
 
@@ -24,8 +25,15 @@ def read(table: Table, written: str) -> tuple[str, Character] | None:
     return (part, table.by_id(found[0])) if len(found) == 1 else None
 
 
+@cached(per_character=4)
+def _about_carrying(written: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(each for each in written if _PARTS.find(each.partition(" ")[0]))
+
+
 def _said(table: Table, character: Character) -> list[tuple[str, Character]]:
-    found = filter(None, (read(table, each.name) for each in character.conditions))
+    if not (character.conditions and (written := _about_carrying(character.condition_names))):
+        return []
+    found = filter(None, (read(table, each) for each in written))
     return [(part, other) for part, other in found if other is not character]
 
 

@@ -1,5 +1,6 @@
 """What conditions and wounded limbs do to a figure's checks and speed, in a fight or a run."""
 
+from mcp_server.caching import cached
 from mcp_server.kit import Bonus, Character, Condition, Phrase, Table, Vocabulary, msg, term
 from mcp_server.rules.common.fights import conditions, fitness, options
 from mcp_server.rules.common.fights.conditions import GRAPPLED, GRAPPLING, PRONE, SIDES
@@ -41,7 +42,14 @@ def _of(table: Table, condition: Condition) -> str | None:
 
 
 def _everyday(table: Table, character: Character) -> set[str]:
+    if not (character.conditions and _has_an_everyday_word(character.condition_names)):
+        return set()
     return {key for each in character.conditions if (key := _of(table, each))}
+
+
+@cached(per_character=4)
+def _has_an_everyday_word(written: tuple[str, ...]) -> bool:
+    return any(map(_EVERYDAY.find, written))
 
 
 def end_exhaustion(table: Table, character: Character) -> None:

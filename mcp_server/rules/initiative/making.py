@@ -17,6 +17,7 @@ from mcp_server.kit import (
 )
 from mcp_server.rules.common.fights import fitness, morale, options
 from mcp_server.rules.common.gear.tags import traits
+from mcp_server.rules.common.once import once_a_call
 from mcp_server.rules.initiative import catalogue, names
 from mcp_server.rules.initiative.arguments import NewFigure
 from mcp_server.rules.initiative.chase import mounts
@@ -49,9 +50,12 @@ def _ready_gear_like(table: Table, item: Item) -> catalogue.Gear | None:
             None, map(shelf.named, item.tags if is_lenient and not traits(item.tags).armor else ())
         )
         return next((each for each in named if each.damage or traits(each.tags).armor), None)
-    return catalogue.gear_like(table, item.name) or (
-        catalogue.akin_to(table, item.name) if is_lenient else None
-    )
+    return _by_its_name(table, item.name, is_lenient)
+
+
+@once_a_call
+def _by_its_name(table: Table, name: str, is_lenient: bool) -> catalogue.Gear | None:
+    return catalogue.gear_like(table, name) or (catalogue.akin_to(table, name) if is_lenient else None)
 
 
 def complete_own_item(table: Table, owner: Character, item: Item) -> None:

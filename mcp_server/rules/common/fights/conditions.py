@@ -56,16 +56,23 @@ def key_of(name: str) -> str | None:
     return SHARED.find(name)
 
 
-def borne(character: Character) -> set[str]:
-    return {key for each in character.conditions if (key := key_of(each.name))}
+def borne(character: Character) -> frozenset[str]:
+    return _keys_of(character.condition_names)
+
+
+@cached(per_character=4)
+def _keys_of(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(filter(None, map(key_of, names)))
 
 
 def find(character: Character, key: str) -> Condition | None:
-    return next((each for each in character.conditions if key_of(each.name) == key), None)
+    if not has(character, key):
+        return None
+    return next(each for each in character.conditions if key_of(each.name) == key)
 
 
 def has(character: Character, key: str) -> bool:
-    return find(character, key) is not None
+    return bool(character.conditions) and key in borne(character)
 
 
 def end(character: Character, key: str) -> None:

@@ -2,9 +2,9 @@
 
 from pydantic import Field
 
-from mcp_server.kernel import Item, Stored, Table, fold
+from mcp_server.kernel import Item, Stored, Table
 from mcp_server.kernel.commands import GearEntry
-from mcp_server.kernel.names import words
+from mcp_server.kernel.names import fold_name, words
 from mcp_server.rules.common.gear.tags import has
 from mcp_server.words import msg, public
 
@@ -27,9 +27,10 @@ class LeftBehind(Stored):
 def leave(table: Table, keeper: str, items: list[Item]) -> None:
     if items:
         left = table.entity(KEY, LeftBehind)
-        left.kept = [*left.kept, *(Kept(keeper=keeper, item=item) for item in items)]
-        while len(left.kept) > MOST_REMEMBERED:
-            left.kept.remove(next(filter(_is_only_put_down, left.kept), left.kept[0]))
+        kept = [*left.kept, *(Kept(keeper=keeper, item=item) for item in items)]
+        # What was only put down is forgotten first, and then the oldest.
+        by_worth = sorted(range(len(kept)), key=lambda at: not _is_only_put_down(kept[at]))
+        left.kept = [kept[at] for at in sorted(by_worth[-MOST_REMEMBERED:])]
 
 
 def _is_only_put_down(kept: Kept) -> bool:
@@ -45,12 +46,12 @@ def take_back(table: Table, keeper: str | None, entry: GearEntry, *, put_down: b
     """From anyone, without a `keeper`. An entry that brings tags or figures of its own is another thing."""
     if not (table.drafts.text(KEY) and entry.is_bare):
         return None
-    left = table.entity(KEY, LeftBehind)
-    for each in reversed(left.kept):
+    left, name = table.entity(KEY, LeftBehind), fold_name(entry.name)
+    for each in [each for each in reversed(left.kept) if fold_name(each.item.name) == name]:
         if _is_only_put_down(each) != put_down:
             continue
         is_theirs = keeper is None or not set(words(keeper)).isdisjoint(words(each.keeper))
-        if is_theirs and fold(each.item.name) == fold(entry.name) and entry.count <= each.item.count:
+        if is_theirs and entry.count <= each.item.count:
             if put_down:
                 table.advise(msg("back-as-it-was", item=each.item))
             elif keeper is None and each.keeper != NOBODY:

@@ -7,7 +7,7 @@ from typing import Literal
 from mcp_server.kernel import Character, Item
 from mcp_server.kernel.names import words
 from mcp_server.kernel.protocols import Purse
-from mcp_server.rules.common.gear.tags import has, measure
+from mcp_server.rules.common.gear.tags import has, measure, measured
 
 Supply = Literal["uses", "ammo"]
 
@@ -17,18 +17,28 @@ _BY_THE_DAY = re.compile(r"days?'?(?: worth)? of \w|Tage? \w")
 
 def stow(character: Character, item: Item, *, with_opened: bool = False) -> None:
     """Onto a stack of the very same, or `with_opened` onto any that has the same name and tags."""
-    for stack in character.gear:
-        is_alike = stack.name == item.name and stack.tags == item.tags
-        if is_alike and (with_opened or stack.model_copy(update={"count": item.count}) == item):
-            stack.count += item.count
-            return
-    character.gear.append(item)
+    stow_all(character, [item], with_opened=with_opened)
+
+
+def stow_all(character: Character, items: Sequence[Item], *, with_opened: bool = False) -> None:
+    stacks: dict[str, list[Item]] = {item.name: [] for item in items}
+    for stack in character.gear if items else ():
+        if stack.name in stacks:
+            stacks[stack.name].append(stack)
+    for item in items:
+        for stack in stacks[item.name]:
+            if stack.tags == item.tags and (with_opened or vars(stack) | {"count": item.count} == vars(item)):
+                stack.count += item.count
+                break
+        else:
+            stacks[item.name].append(item)
+            character.gear.append(item)
 
 
 def left(item: Item, supply: Supply) -> int:
     """In a whole stack. A figure says what remains in the one that has been opened."""
     each = measure(item, supply)
-    if supply == "uses" and not each and _is_food(item):
+    if supply == "uses" and not each and is_food(item):
         return item.count
     return (item.count - 1) * each + int(item.figures.get(supply, each))
 
@@ -66,8 +76,12 @@ def expend(character: Character, item: Item, supply: Supply = "uses") -> None:
 
 def ammo(character: Character) -> int | None:
     """None for someone who does not count ammo."""
-    quivers = [item for item in character.gear if measure(item, "ammo") > 0]
-    return sum(left(item, "ammo") for item in quivers) if quivers else None
+    carried = quivers(character)
+    return sum(left(item, "ammo") for item in carried) if carried else None
+
+
+def quivers(character: Character) -> list[Item]:
+    return [item for item in measured(character.gear, "ammo") if measure(item, "ammo") > 0]
 
 
 def spend_ammo(character: Character, count: int) -> None:
@@ -76,10 +90,10 @@ def spend_ammo(character: Character, count: int) -> None:
 
 
 def food(character: Character) -> list[Item]:
-    return [item for item in character.gear if _is_food(item)]
+    return list(filter(is_food, character.gear))
 
 
-def _is_food(item: Item) -> bool:
+def is_food(item: Item) -> bool:
     return has(item, "ration") or not _RATIONS.isdisjoint(words(item.name))
 
 

@@ -136,15 +136,25 @@ def kind_by_name(name: str) -> Kind | None:
 
 
 def has(item: Item, flag: str) -> bool:
-    return flag in _traits(tuple(item.tags)).flags
+    return flag in _traits(tuple(tags)).flags if (tags := item.tags) else False
 
 
 def measure(item: Item, name: str) -> int:
-    return _traits(tuple(item.tags)).numbers[name]
+    return _traits(tuple(tags)).numbers.get(name, 0) if (tags := item.tags) else 0
+
+
+def measured(gear: Iterable[Item], *names: str) -> list[Item]:
+    """Those that have a number for any of these measures."""
+    return [i for i in gear if (tags := i.tags) and not _traits(tuple(tags)).numbers.keys().isdisjoint(names)]
 
 
 def is_shield(item: Item) -> bool:
-    return any(fold(label).endswith(_SHIELDS) for label in (item.name, *item.tags))
+    return _names_a_shield(item.name) or any(map(_names_a_shield, item.tags))
+
+
+@cached()
+def _names_a_shield(label: str) -> bool:
+    return fold(label).endswith(_SHIELDS)
 
 
 def is_dropped(item: Item) -> bool:

@@ -60,8 +60,10 @@ class D20Edits(Edits):
         return True
 
     def end_effect(self, table: Table, character: Character, name: str) -> bool:
-        had = Vocabulary("condition", {condition.name: () for condition in character.conditions})
-        for meant in had.matches(conditions.CONDITIONS.find(name) or name):
+        had = dict.fromkeys(character.condition_names, ())
+        if had.keys().isdisjoint(conditions.FOR_GOOD):
+            return False
+        for meant in Vocabulary("condition", had).matches(conditions.CONDITIONS.find(name) or name):
             if meant in conditions.FOR_GOOD:
                 table.overrule(msg("d20-for-good", condition=term("condition", meant)))
         return False
@@ -114,10 +116,9 @@ def after_edit(table: Table, character: Character, command: UpdateCharacter) -> 
         return
     read_sizes(table, character)
     gained = {fold(entry.name) for entry in command.add_gear}
-    for item in weapons.arms_of(character) if gained else ():
-        if fold(item.name) in gained and not item.damage:
-            told = msg("d20-new-weapon", figures=showing.weapon_line(table, character, item))
-            table.say(from_the_sheet(character, told))
+    new = [item for item in character.gear if not item.damage and fold(item.name) in gained] if gained else []
+    for line in showing.weapon_lines(table, character, list(filter(weapons.is_weapon, new))):
+        table.say(from_the_sheet(character, msg("d20-new-weapon", figures=line)))
     if (held := weapons.in_hand(character)) and not has(held, "natural"):
         added = {conditions.CONDITIONS.find(entry.name) for entry in command.add_conditions}
         if conditions.PANICKED in added:

@@ -1,7 +1,8 @@
 """A d20 sheet as results show it."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping, Sequence
 
+from mcp_server.caching import cached
 from mcp_server.kit import Character, Fields, Item, Joined, Table, term
 from mcp_server.rules.d20 import library
 from mcp_server.rules.d20 import sheet as figures
@@ -33,14 +34,22 @@ def skill_list(skills: Mapping[str, int]) -> Joined:
     return Joined([Joined([SKILLS.term(key), f"{total:+}"], " ") for key, total in skills.items()])
 
 
-def weapon_line(table: Table, character: Character, item: Item) -> Joined:
-    weapon = weapons.as_weapon(table, character, item)
-    threat = f"{weapon.threat}-20/" if weapon.threat < 20 else ""
-    return Joined([item.name, str(weapon.damage), f"{threat}×{weapon.multiplier}"], " ")
+def weapon_lines(table: Table, character: Character, arms: Sequence[Item] | None = None) -> list[Joined]:
+    """By default, of all that the character carries."""
+    by_make: dict[Hashable, tuple[str, str]] = {}
+    lines = []
+    for item in weapons.arms_of(character) if arms is None else arms:
+        if (make := weapons.make_of(item)) not in by_make:
+            weapon = weapons.as_weapon(table, character, item)
+            threat = f"{weapon.threat}-20/" if weapon.threat < 20 else ""
+            by_make[make] = str(weapon.damage), f"{threat}×{weapon.multiplier}"
+        lines.append(_line(item.name, *by_make[make]))
+    return lines
 
 
-def weapon_lines(table: Table, character: Character) -> list[Joined]:
-    return [weapon_line(table, character, item) for item in weapons.arms_of(character)]
+@cached(per_character=4)
+def _line(*parts: str) -> Joined:
+    return Joined(parts, " ")
 
 
 def vitals(character: Character) -> Fields:

@@ -53,7 +53,7 @@ def _stands_its_ground(table: Table, npc: Character) -> bool:
 
 def _prepare(table: Table, fight: Fight, npc: Character, target: Character) -> None:
     """The move action before its attack, if one is worth it."""
-    lying = [item for item in weapons.arms_of(npc) if is_dropped(item) and weapons.can_wield(npc, item)]
+    lying = [i for i in filter(is_dropped, npc.gear) if weapons.is_weapon(i) and weapons.can_wield(npc, i)]
     held, thinks = weapons.in_hand(npc), options.is_on(table, "npc_tactics")
     can_move = body.speed(table, npc) > 0
     if lying and not held:

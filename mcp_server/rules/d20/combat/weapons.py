@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -264,6 +264,17 @@ def _without_item(table: Table, character: Character, bare: str | None, side: st
 def _dice_in_the_name(table: Table, item: Item) -> str | None:
     found = _ENDS_IN_DICE.search(item.name)
     return found[1] if found and everyday.is_read(table) else None
+
+
+def make_of(item: Item) -> Hashable:
+    """All that `as_weapon` reads of an item, so two of one make differ only in their labels."""
+    return _told_by(item.name), item.damage, item.range, *item.tags, *item.figures.items()
+
+
+@cached()
+def _told_by(name: str) -> Hashable:
+    dice = _ENDS_IN_DICE.search(name)
+    return listed_weapon(name), dice and dice[1], has_tag([name], *HAND_BLOWS)
 
 
 def as_weapon(

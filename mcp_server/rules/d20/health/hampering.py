@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mcp_server.caching import cached
 from mcp_server.kit import Character
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.d20.health import conditions as named
@@ -56,8 +57,13 @@ HAMPERINGS = {
 _AT_SCORE_0 = {"str": named.HELPLESS, "dex": named.PARALYZED}
 
 
+@cached(per_character=4)
+def _hampering(written: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(filter(HAMPERINGS.__contains__, (named.CONDITIONS.find(name) or name for name in written)))
+
+
 def _names(character: Character) -> Iterator[str]:
-    yield from (named.CONDITIONS.find(each.name) or each.name for each in character.conditions)
+    yield from _hampering(character.condition_names)
     if 0 in character.scores.values():
         lost = (ability for ability in character.scores if not score(character, ability))
         yield from (_AT_SCORE_0.get(ability, shared.UNCONSCIOUS) for ability in lost)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from mcp_server.kit import Character, Fields, Handle, Joined, Phrase, Table, Term, term
 from mcp_server.rules.common.gear import supplies
-from mcp_server.rules.common.gear.tags import measure
+from mcp_server.rules.common.gear.tags import measure, measured
 from mcp_server.rules.common.sheets import without_empties
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.characters.level_up import xp_needed
@@ -38,7 +38,8 @@ def vitals(table: Table, character: Character) -> Fields:
         fields |= followers.vitals(table, character)
     if character.rules == RULES:
         food = supplies.food(character)
-        counted = (item for item in character.gear if measure(item, "uses") > 1 and item not in food)
+        packs = measured(character.gear, "uses")
+        counted = (item for item in packs if measure(item, "uses") > 1 and not supplies.is_food(item))
         fields |= {
             "armor": perks.armor(table, character),
             "ammo": supplies.ammo(character),

@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 
+from mcp_server.caching import cached
 from mcp_server.kit import Vocabulary, glossary, slug, words
 
 RANGES = Vocabulary(
@@ -12,6 +13,7 @@ STUN, ON_THE_WAY, SAFE, CLIMBING = "stun", "on_the_way", "safe", "climbing"
 _FILLERS = frozenset({"only", "just", "to", "him", "her", "them", "it", "nur", "ihn", "sie", "zu"})
 
 
+@cached()
 def situation_id(tag: str) -> str:
     return SITUATIONS.find(tag) or (STUN if _only_stuns(tag) else slug(tag))
 

@@ -4,6 +4,7 @@ import re
 
 from mcp_server.kit import Refusal, msg
 from mcp_server.rules.common import goods, trading
+from mcp_server.rules.common.gear.inventory import Inventory
 from mcp_server.rules.common.goods import Goods
 from mcp_server.rules.common.losing_gear import lose
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
@@ -25,7 +26,7 @@ def sell(attempt: Attempt, wares: list[str]) -> list[str]:
     price = attempt.command.amount
     if price and bought:
         raise Refusal(msg("dw-one-price"))
-    sold = sum((lose(table, seller, name) for name in filter(None, map(sold_in, wares))), Goods())
+    sold = sum((lose(table, Inventory(seller), name) for name in filter(None, map(sold_in, wares))), Goods())
     worth = abs(price) if price else trading.worth(table, seller, sold)
     if worth is None:
         raise Refusal(msg("dw-give-sale-price"))

@@ -85,9 +85,8 @@ def attack(table: Table, npc: Character, foe: Character) -> Intent | None:
         return None
     if jostling.is_balancing(foe) and any(each is foe for each in jostling.within_a_shove(table, npc)):
         return Intent(npc, "shove", foe)
-    arsenal = weapons.arsenal(table, npc)
-    for weapon in arsenal:
-        if weapon.kind == "melee" or weapons.is_thrown_sidearm(weapon, arsenal):
+    for weapon in weapons.without_thrown_sidearms(weapons.arsenal(table, npc)):
+        if weapon.kind == "melee":
             continue
         aim = open_actions.aim_at(table, npc, foe, weapon)
         if aim and _pays(table, npc, foe, weapon, float(checks.chance(table, aiming.check(table, aim)))):

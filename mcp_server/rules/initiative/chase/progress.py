@@ -21,15 +21,27 @@ def move_on(table: Table) -> None:
         now, until = counters.of(table).time, counters.next_time(table)
         if now >= until:
             return
+        settled = _settled_at(table) if until - now > rulings(table).round else until
         for ip in range(now + 1, until + 1):
             counters.pass_to(table, ip)
-            is_decided = _review_race(table) if table.scene.kind == "race" else _review_chase(table)
+            is_decided = ip <= settled and (
+                _review_race(table) if table.scene.kind == "race" else _review_chase(table)
+            )
             if completing.complete_what_is_due(table) or is_decided:
                 break
     if runners.are_running(table):
         _conclude(table)
     else:
         counters.pass_to(table, counters.next_time(table))
+
+
+def _settled_at(table: Table) -> int:
+    """The IP after which all stand as they stood before, so that comparing them again finds nothing new."""
+    now, participants = counters.of(table).time, table.participants()
+    ends = (max(r.leg.ends, r.search_ends, r.astray_until) for r in (c.block(Runner) for c in participants))
+    # One who is out may come round at any time.
+    waking = (c for c in participants if c.is_standing and runners.is_out(c))
+    return counters.next_time(table) if any(waking) else max(now, *ends) + 1
 
 
 def _review_chase(table: Table) -> bool:

@@ -98,7 +98,7 @@ def _wanted(table: Table, npc: Character, orders: Orders) -> list[Character]:
     """Orders for anyone turn no NPC on its own side, as long as another side's NPC can be meant."""
     if fitness.is_neutral(npc) or npc.id in orders.by_attacker:
         return orders.by_attacker.get(npc.id, [])
-    has_rivals = any(not other.is_pc for other in fitness.foes_of(table, npc))
+    has_rivals = any(not other.is_pc and fitness.is_foe(npc, other) for other in table.participants())
     if has_rivals and _are_sensible(table):
         wanted = [target for target in orders.for_anyone if target.side != npc.side]
         orders.tell_if_dropped(table, npc, wanted)

@@ -72,24 +72,27 @@ def take_aim(table: Table, intent: Intent, target: Character) -> Aim:
     actor = intent.actor
     fitting = uses = fitting_uses(table, intent)
     if intent.action == "attack" and _is_within_a_move(table, intent, target, fitting):
-        fitting = [weapon for weapon in fitting if not weapons.is_thrown_sidearm(weapon, uses)]
+        fitting = weapons.without_thrown_sidearms(uses)
     if intent.action == "attack" and not intent.weapon:
         # Nobody throws a sidearm away unasked.
-        fitting = [
-            w
-            for w in fitting
-            if not (w.is_at_hand and weapons.is_thrown_sidearm(w, uses)) or w.name == uses[0].name
-        ]
-    if intent.action == "shoot" and not (intent.weapon or intent.effort.count("black")):
-        fitting = _bows_first(table, actor, fitting)
+        kept = set(map(id, weapons.without_thrown_sidearms(uses)))
+        fitting = [w for w in fitting if id(w) in kept or not w.is_at_hand or w.name == uses[0].name]
     if not intent.weapon and actor.awaits_player and options.is_on(table, "common_sense"):
         fitting = _hardest_first(table, actor, fitting)
-    aims = [Aim(intent, target, each, distances.distance(table, intent, target, each)) for each in fitting]
-    reaching = [a for a in aims if a.weapon.kind != "melee" or a.distance <= a.weapon.range]
-    ready = (a for a in reaching if weapons.is_ready(table, actor, a.weapon))
-    if intent.action == "shoot" and aims[0].weapon.shoots:
-        ready = (a for a in ready if a.weapon.shoots)  # An empty bow is no reason to throw the dagger.
-    return next(ready, (reaching or aims)[0])
+    if intent.action == "shoot" and not (intent.weapon or intent.effort.count("black")):
+        fitting = _bows_first(table, actor, fitting)
+    # An empty bow is no reason to throw the dagger.
+    must_shoot = intent.action == "shoot" and fitting[0].shoots
+    first = reaching = None
+    for weapon in fitting:
+        aim = Aim(intent, target, weapon, distances.distance(table, intent, target, weapon))
+        first = first or aim
+        if weapon.kind != "melee" or aim.distance <= weapon.range:
+            if (weapon.shoots or not must_shoot) and weapons.is_ready(table, actor, weapon):
+                return aim
+            reaching = reaching or aim
+    assert first is not None
+    return reaching or first
 
 
 def _is_within_a_move(table: Table, intent: Intent, target: Character, uses: list[Weapon]) -> bool:

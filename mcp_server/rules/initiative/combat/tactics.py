@@ -1,6 +1,7 @@
 """What an NPC does in a fight when the narrator leaves its turn to the referee."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -75,7 +76,7 @@ def _advance(table: Table, npc: Character, target: Character) -> Intent:
         return strike
     if apart <= reach:
         return replace(strike, action="melee")
-    for shot in (w for w in arsenal if w.kind != "melee" and not weapons.is_thrown_sidearm(w, arsenal)):
+    for shot in (w for w in weapons.without_thrown_sidearms(arsenal) if w.kind != "melee"):
         if apart > shot.range * min(FARTHEST_SHOT, rulings(table).longest_shot) or hindrances.is_wrestling(
             npc
         ):
@@ -109,13 +110,12 @@ def _target(table: Table, npc: Character, wanted: Sequence[Character]) -> Charac
         for c in wanted
         if c.is_standing and c is not npc and conditions.borne(c).isdisjoint((SURRENDERED, FLED))
     ]
-    hostile = [c for c in others if fitness.is_foe(npc, c)]
-    foes = foes or [c for c in hostile if counters.fights_on(table, c)] or hostile
-    feuding = (c for c in others if c.block(Figure).foe == npc.id or npc.block(Figure).foe == c.id)
-    foes = foes or list(filter(fitness.is_in_the_fight, feuding))
-    beset = [other.block(Figure).foe for other in others]
+    beset, last = Counter(other.block(Figure).foe for other in others), npc.block(Figure).foe
 
     def preference(foe: Character) -> tuple[float, bool, int]:
-        return distances.apart(table, npc, foe) or 0, foe.id != npc.block(Figure).foe, beset.count(foe.id)
+        return distances.apart(table, npc, foe) or 0, foe.id != last, beset[foe.id]
 
-    return min(foes, key=preference, default=None)
+    if not foes and (hostile := sorted((c for c in others if fitness.is_foe(npc, c)), key=preference)):
+        return next((c for c in hostile if counters.fights_on(table, c)), hostile[0])
+    feuding = (c for c in others if c.block(Figure).foe == npc.id or last == c.id)
+    return min(foes or filter(fitness.is_in_the_fight, feuding), key=preference, default=None)

@@ -63,7 +63,7 @@ def _guard(table: Table, aim: Aim) -> Guard | None:
 def attack_effort(table: Table, aim: Aim) -> Effort:
     npc, foe, allowance = aim.intent.actor, aim.target, aiming.allowance(aim.weapon)
     damage = weapons.usual_damage(table, npc, aim.weapon)
-    worn = sum(traits(item.tags).armor for item in foe.gear if not is_dropped(item))
+    worn = sum(traits(item.tags).armor for item in foe.gear if item.tags and not is_dropped(item))
     delay = with_move(aim.intent, allowance.delay)
     guard = _guard(table, aim)
     blow = Blow(
@@ -76,7 +76,7 @@ def attack_effort(table: Table, aim: Aim) -> Effort:
         held=npc.block(Figure).white,
         guard=guard if guard and guard.ready_in < delay else None,
     )
-    return weighing.best_attack(blow, _stakes(table, npc, weapons.arsenal(table, foe)[0]))
+    return weighing.best_attack(blow, _stakes(table, npc, weapons.first(table, foe)))
 
 
 def parry_effort(table: Table, check: Check, theirs: Weapon) -> Effort:

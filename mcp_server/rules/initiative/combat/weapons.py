@@ -1,10 +1,12 @@
 """What a figure fights with, read from any rule set's gear."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from itertools import filterfalse
 from typing import Literal
 
+from mcp_server.caching import cached
 from mcp_server.kit import Character, Dice, Item, Phrase, Refusal, Table, fold, msg, parse, words
 from mcp_server.rules.common.gear import ammunition
 from mcp_server.rules.common.gear.naming import listed_as
@@ -58,25 +60,47 @@ class Weapon:
 
 def _uses(table: Table, owner: Character, item: Item) -> list[Weapon]:
     """The ways to attack with an item: none, one, or two for a weapon that is both swung and thrown."""
-    if owner.rules != RULES and "delay" not in item.figures:
-        item = _from_other_rules(table, item)
-    tags, numbers = traits(item.tags), rulings(table)
+    return list(_uses_of_each(table, owner, [item]))
+
+
+def _uses_of_each(table: Table, owner: Character, gear: Iterable[Item]) -> Iterator[Weapon]:
+    numbers, is_foreign = rulings(table), owner.rules != RULES
+    assumed = numbers.assumed.delay, numbers.reach, numbers.assumed.range
+    for item in gear:
+        delay = item.figures.get("delay")
+        if is_foreign and delay is None:
+            item = _from_other_rules(table, item)
+            delay = item.figures.get("delay")
+        if item.tags or item.damage or delay is not None:
+            yield from _as_weapons(item.name, tuple(item.tags), item.damage, item.range, delay, assumed)
+
+
+@cached(per_character=10, result_bytes=lambda uses: 300 * len(uses))
+def _as_weapons(
+    name: str,
+    tagged: tuple[str, ...],
+    dice: str | None,
+    metres: float | None,
+    own_delay: float | str | None,
+    assumed: tuple[int, float, float],
+) -> tuple[Weapon, ...]:
+    tags, (usual_delay, usual_reach, usual_range) = traits(tagged), assumed
     kind = tags.kind
-    if not (item.damage or kind or "delay" in item.figures or tags.is_melee or tags.is_ranged):
-        return []
+    if not (dice or kind or own_delay is not None or tags.is_melee or tags.is_ranged):
+        return ()
     if kind is None and not tags.is_melee:
-        is_ranged = tags.is_ranged or (item.range or 0) > LONGEST_REACH
-        kind = kind_by_name(item.name) or ("bow" if is_ranged else None)
-    damage = parse(item.damage) if item.damage else None
-    delay = int(item.figures.get("delay", numbers.assumed.delay))
-    reach = (None if kind else item.range) or numbers.reach
+        is_ranged = tags.is_ranged or (metres or 0) > LONGEST_REACH
+        kind = kind_by_name(name) or ("bow" if is_ranged else None)
+    damage = parse(dice) if dice else None
+    delay = usual_delay if own_delay is None else int(own_delay)
+    reach = (None if kind else metres) or usual_reach
     is_natural = "natural" in tags.flags
-    swung = Weapon(item.name, damage, delay, "melee", reach, parries=not is_natural, is_natural=is_natural)
+    swung = Weapon(name, damage, delay, "melee", reach, parries=not is_natural, is_natural=is_natural)
     if kind is None:
-        return [swung]
+        return (swung,)
     dodgeable = kind != "spell" or "dodgeable" in tags.flags
-    sent = Weapon(item.name, damage, delay, kind, item.range or numbers.assumed.range, dodgeable=dodgeable)
-    return [swung, sent] if tags.is_melee else [sent]
+    sent = Weapon(name, damage, delay, kind, metres or usual_range, dodgeable=dodgeable)
+    return (swung, sent) if tags.is_melee else (sent,)
 
 
 def _from_other_rules(table: Table, item: Item) -> Item:
@@ -105,14 +129,22 @@ def _bare(table: Table, name: str, damage: str | None = None) -> Weapon:
     return Weapon(name, dice, numbers.assumed.delay, "melee", numbers.reach, parries=damage is not None)
 
 
-def _held(character: Character) -> list[Item]:
-    return [item for item in character.gear if not is_dropped(item)]
+def _held(character: Character) -> Iterator[Item]:
+    return filterfalse(is_dropped, character.gear)
 
 
 def arsenal(table: Table, character: Character) -> list[Weapon]:
     """In the order of the gear. The last needs no gear, so there is always a melee weapon."""
-    carried = [weapon for item in _held(character) for weapon in _uses(table, character, item)]
-    return [*carried, _bare(table, "" if character.damage else FISTS, character.damage)]
+    return list(_one_by_one(table, character))
+
+
+def first(table: Table, character: Character) -> Weapon:
+    return next(_one_by_one(table, character))
+
+
+def _one_by_one(table: Table, character: Character) -> Iterator[Weapon]:
+    yield from _uses_of_each(table, character, _held(character))
+    yield _bare(table, "" if character.damage else FISTS, character.damage)
 
 
 def named(table: Table, character: Character, name: str) -> list[Weapon]:
@@ -128,7 +160,7 @@ def named(table: Table, character: Character, name: str) -> list[Weapon]:
         ]
         name = next(iter(alike), name)
     if character.damage and not character.gear:
-        return [replace(arsenal(table, character)[0], name=name)]
+        return [replace(first(table, character), name=name)]
     if not character.carried().matches(name) and (at_hand := listed_as("ini_at_hand", name)):
         return [replace(_bare(table, name), is_natural=at_hand == "body", is_snatched=at_hand == "thing")]
     item = character.item(name)
@@ -153,7 +185,7 @@ def is_ready(table: Table, owner: Character, weapon: Weapon) -> bool:
 
 def wielded(table: Table, character: Character) -> Item | None:
     """The weapon that it would be disarmed of."""
-    held = (in_hand(character, weapon.name) for weapon in arsenal(table, character) if weapon.is_held)
+    held = (in_hand(character, weapon.name) for weapon in _one_by_one(table, character) if weapon.is_held)
     return next(filter(None, held), None)
 
 
@@ -186,12 +218,14 @@ def snatched_up(table: Table, thrower: Character, name: str | None) -> Weapon | 
     return replace(_bare(table, name), kind="thrown", range=metres, is_snatched=True)
 
 
-def is_thrown_sidearm(weapon: Weapon, among: Sequence[Weapon]) -> bool:
-    return weapon.kind == "thrown" and any(w.kind == "melee" and w.name == weapon.name for w in among)
+def without_thrown_sidearms(uses: Sequence[Weapon]) -> list[Weapon]:
+    """Without the throws of what is also swung."""
+    swung = {use.name for use in uses if use.kind == "melee"}
+    return [use for use in uses if use.kind != "thrown" or use.name not in swung]
 
 
 def parrying_weapon(table: Table, character: Character) -> Weapon | None:
-    return next((weapon for weapon in arsenal(table, character) if weapon.parries), None)
+    return next((weapon for weapon in _one_by_one(table, character) if weapon.parries), None)
 
 
 def has_shield(character: Character) -> bool:
