@@ -27,7 +27,11 @@ SHEETS: dict[str, dict[str, Any]] = {
 }
 SCENES = [("initiative", "fight"), ("initiative", "chase"), ("initiative", "race"), ("d20", "fight")]
 EVERYONE: dict[str, Any] = {"name": ", ".join(f"N{n}" for n in range(MANY)), "reason": "growth"}
-LOADS = [("things and 20 conditions", "thing {}", 20, 0), ("weapons and 120 effects", "no{} dagger", 60, 20)]
+LOADS = [
+    ("things and 20 conditions", "thing {}", 20, 0),
+    ("weapons and 120 effects", "no{} dagger", 60, 20),
+    ("their own weapons and 120 effects", "no{} mark{owner} dagger", 60, 20),
+]
 Row = tuple[str, float, float]
 Timed = tuple[str, float]
 
@@ -51,9 +55,10 @@ class Game:
 
     def add(self, count: int, *, items: int = 0, called: str = "thing {}", first: int = 0) -> float:
         npc = SHEETS[self.rules] | {"kind": "npc", "hp": 5000}
-        npc["gear"] = [*npc.get("gear", ()), *map(called.format, range(items))]
-        numbers = range(first, first + count)
-        sheets = [npc | {"name": f"N{n}", "side": "blue" if n % 2 else "red"} for n in numbers]
+        sheets = []
+        for n in range(first, first + count):
+            gear = [*npc.get("gear", ()), *(called.format(at, owner=n) for at in range(items))]
+            sheets.append(npc | {"name": f"N{n}", "side": "blue" if n % 2 else "red", "gear": gear})
         return self.timed("add_characters", characters=sheets)
 
     def set_scene(self, scene: str, count: int) -> float:
@@ -111,7 +116,7 @@ def scenes_at_the_limits() -> Iterator[Timed]:
 def sheets_at_the_limits(rules: str, kind: str, called: str, marks: int, modifiers: int) -> Iterator[Timed]:
     """Of 200 items each. Conditions and modifiers come 20 to a call."""
     game, where = Game(rules), f"{rules}, {MANY} sheets of {kind}"
-    more = [called.format(n) for n in range(100, 200)]
+    more = [called.format(n, owner="all") for n in range(100, 200)]
     yield f"{where}: add_characters", game.add(MANY, items=99, called=called)
     yield f"{where}: undo of adding them", game.tried("undo", reason="growth")
     yield f"{where}: add_gear", game.timed("update_character", **EVERYONE, add_gear=more)
@@ -155,6 +160,14 @@ def everyone_at_once() -> Iterator[Timed]:
         yield f"{where}: removing all", game.tried("update_character", **everyone, remove=True)
 
 
+def longest_items() -> Iterator[Timed]:
+    game, where = Game("d20"), f"{MANY} sheets, 100 items of 40 long tags"
+    game.add(MANY)
+    gear = [{"name": f"thing {n}", "tags": [f"{at:x<80}" for at in range(40)]} for n in range(100)]
+    yield f"{where}: add_gear", game.timed("update_character", **EVERYONE, add_gear=gear)
+    yield f"{where}: apply_damage", game.timed("apply_damage", target=EVERYONE["name"], amount="1d4")
+
+
 def campaigns_at_the_limits() -> Iterator[Timed]:
     game, text = Game("dungeon_world"), "word " * 120
     moves = (f'[dungeon_world.moves.m{n}]\nroll = "str"\ntext = "{text}"\nhit = "x"\n' for n in range(300))
@@ -171,7 +184,7 @@ def campaigns_at_the_limits() -> Iterator[Timed]:
 
 def main() -> None:
     gc.set_threshold(20_000)  # As every command sets it.
-    timed = [*scenes_at_the_limits(), *campaigns_at_the_limits(), *everyone_at_once()]
+    timed = [*scenes_at_the_limits(), *campaigns_at_the_limits(), *everyone_at_once(), *longest_items()]
     timed += [each for rules in SHEETS for load in LOADS for each in sheets_at_the_limits(rules, *load)]
     slowest = sorted(timed, key=lambda each: -each[1])[: None if "--all" in sys.argv else MOST_LISTED]
     rows = [*crowds(), *undos(), *((f"{call}, seconds", seconds, MOST_SECONDS) for call, seconds in slowest)]

@@ -107,8 +107,10 @@ def tags_of(item: Item) -> list[str]:
 
 
 def is_weapon(item: Item) -> bool:
-    if item.damage or _entry(item):
+    if item.damage or (_entry(item) if item.figures else listed_weapon(item.name)):
         return True
+    if not item.tags:
+        return False
     tagged = traits(item.tags)
     return tagged.is_melee or tagged.is_ranged or "weapon" in tagged.flags
 
