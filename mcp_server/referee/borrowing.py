@@ -1,7 +1,7 @@
 """A kind of scene that the campaign's game lacks, such as a chase under d20, brings its rules along."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -46,7 +46,7 @@ def as_a_manoeuvre(rulebook: Rulebook, state: Entities, tool: str, arguments: Fi
     return own.name, rest | {own.command.deed_fields[0]: deed}
 
 
-@lru_cache(maxsize=1)
+@cache
 def _manoeuvres(folders: tuple[Path, ...]) -> Vocabulary:
     """Made anew when a plug-in has brought a folder of names."""
     return Vocabulary.of("manoeuvre")

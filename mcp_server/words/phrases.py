@@ -53,7 +53,7 @@ class Joined:
     separator: str
 
     def __init__(self, parts: "Several[Phrase | Public | None]", separator: str = ", ") -> None:
-        object.__setattr__(self, "parts", tuple(_opened(part) for part in parts if part))
+        object.__setattr__(self, "parts", tuple(map(_opened, filter(None, parts))))
         object.__setattr__(self, "separator", separator)
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from mcp_server.caching import cached
 from mcp_server.kernel import Character, Item, Modifier, RuleSet, Table, countdown
 from mcp_server.kernel.conditions import Conditions, condition_note, condition_term
 from mcp_server.rules.common import rescue
@@ -106,6 +107,11 @@ def _item(item: Item) -> Fields:
     return without_empties(shown | {"damage": item.damage, "range": item.range} | item.figures)
 
 
+@cached()
+def _in_hand(*dice: int) -> str:
+    return " ".join(f"{count}d{sides}" for sides, count in Counter(dice).items()) or "0"
+
+
 def vitals(table: Table, character: Character, *, with_effects: bool = True) -> Fields:
     """With no secret marked. Naming the conditions and modifiers is the slow part."""
     fields: Fields = {
@@ -125,8 +131,7 @@ def vitals(table: Table, character: Character, *, with_effects: bool = True) -> 
     if character.coins:
         fields["coins"] = character.coins
     if rescue.in_play(table):
-        dice = Counter(character.rescue_dice)
-        fields["rescue_dice"] = " ".join(f"{count}d{sides}" for sides, count in dice.items()) or "0"
+        fields["rescue_dice"] = _in_hand(*character.rescue_dice)
     for rules in _own_last(table, character):
         fields |= rules.sheets.vitals(table, character)
     return fields

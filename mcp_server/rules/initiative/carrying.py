@@ -43,9 +43,11 @@ def take_note(table: Table, character: Character) -> None:
 
 
 def _partner(table: Table, character: Character, part: str) -> Character | None:
+    if not (character.conditions or character.has_block(Named)):
+        return None
     if named := next((other for own, other in _said(table, character) if own == part), None):
         return named
-    key = character.block(Named).by if Named.key() in character.blocks else None
+    key = character.block(Named).by if character.has_block(Named) else None
     if not (key and table.exists(key)):
         return None
     other = table.by_id(key)

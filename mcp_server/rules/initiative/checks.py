@@ -72,6 +72,8 @@ class Allowance:
 
 def verify(table: Table, actor: Character, effort: Effort, allowance: Allowance) -> None:
     """Refuse combat dice that the action does not take, naming those that it does."""
+    if not (effort.chosen or effort.feint):
+        return
     most, most_yellow = public(rulings(table).most_combat_dice), actor.own(allowance.most_yellow)
     _verify_feint(actor, effort)
     wrong = [c for c in THROWING_ORDER if effort.count(c) and c not in (*allowance.colours, "red")]

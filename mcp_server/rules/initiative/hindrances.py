@@ -68,7 +68,10 @@ def is_helpless(table: Table, character: Character) -> bool:
 
 
 def edges(table: Table, character: Character, value: str) -> list[tuple[int, str]]:
-    causes = _everyday(table, character) | ({"carrying"} if carrying.load_of(table, character) else set())
+    causes = {"carrying"} if carrying.load_of(table, character) else set()
+    if not (causes or character.conditions):
+        return []
+    causes |= _everyday(table, character)
     numbers = rulings(table)
     found = [
         (-numbers.hindrances.get(cause, 0), cause)

@@ -51,12 +51,12 @@ def offers(table: Table, actor: Character) -> Iterator[Offer]:
         yield from (_manoeuvre(table, intent) for intent in intents)
         yield from _jostling(table, actor)
     # Breaking cover moves the pursuers, so no attack can be aimed from hiding.
-    if actor.block(Runner).state != "search":
+    if not runners.is_sought(actor):
         for weapon in dict.fromkeys(weapons.arsenal(table, actor)):
             yield from _attacks(table, actor, weapon)
     if not runners.are_running(table):
         yield from _moves(table, actor)
-    if actor.block(Runner).state != "search" and not runners.have_finished(table):
+    if not (runners.is_sought(actor) or runners.have_finished(table)):
         yield from _bouts(table, actor)
         yield from _errands(table, actor)
     if not runners.have_finished(table):
@@ -108,7 +108,7 @@ def _metres(least: int, most: int) -> Input:
 def _manoeuvre(table: Table, intent: Intent) -> Offer:
     actor, allowance = intent.actor, manoeuvre_checks.allowance(table, intent.action)
     label = Joined([allowance.what, intent.target.name], " → ") if intent.target else allowance.what
-    if actor.block(Runner).state == "search" and intent.action not in DONE_IN_HIDING:
+    if runners.is_sought(actor) and intent.action not in DONE_IN_HIDING:
         label = msg("ini-break-cover-phrase", action=public(label))
     text = MANOEUVRE_TEXTS[intent.action]
     if MANOEUVRES[intent.action].against:

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from mcp_server.kit import Table, msg, public
 from mcp_server.rules.common.fights import conditions
-from mcp_server.rules.initiative.chase import fates, jostling, manoeuvres, progress
+from mcp_server.rules.initiative.chase import fates, jostling, manoeuvres, progress, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
-from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters, distances, improvising, movement, waiting
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent
@@ -31,7 +30,7 @@ DONE_IN_HIDING = ("wait", "other", "disguise", "shake_off", "hide", "blend_in", 
 def perform(table: Table, intent: Intent) -> str:
     """Play the action of a figure that may act, and move the clock on to the next."""
     actor = intent.actor
-    if actor.block(Runner).state == "search" and (intent.action not in DONE_IN_HIDING or intent.metres):
+    if runners.is_sought(actor) and (intent.action not in DONE_IN_HIDING or intent.metres):
         table.say(msg("ini-breaks-cover", name=actor))
         fates.end_search(table, actor)
     distances.take_note(table, intent)
@@ -41,7 +40,7 @@ def perform(table: Table, intent: Intent) -> str:
     is_stuck = outcome == "failure" and improvising.is_a_crossing(table, intent)
     if start is not None and outcome != "not_triggered" and not is_stuck:
         _tell_other_metres(table, intent, start)
-    if actor.block(Runner).state == "search":
+    if runners.is_sought(actor):
         counters.of(table).waiting[actor.id] = None
     conditions.loosen(table)
     progress.move_on(table)

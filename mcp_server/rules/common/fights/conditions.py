@@ -101,8 +101,7 @@ def _tie(table: Table, bearer: Character, key: str, partner: Character) -> None:
 
 def _partner(table: Table, bearer: Character, key: str) -> Character | None:
     condition = find(bearer, key)
-    partner_id = str(condition.figures.get(_PARTNER)) if condition else ""
-    if not table.exists(partner_id):
+    if not (condition and table.exists(partner_id := str(condition.figures.get(_PARTNER)))):
         return None
     partner = table.by_id(partner_id)
     is_up = partner.is_standing and borne(partner).isdisjoint(OUT_OF_THE_FIGHT)
@@ -164,7 +163,7 @@ def _is_tied(bearer: Character, key: str) -> bool:
 
 def loosen(table: Table) -> None:
     """Ends what depended on someone who has fallen, left or let go. Runs after every action."""
-    if Ties.key() not in table.scene.blocks:
+    if not table.scene.has_block(Ties):
         return
     bearers = _bearers(table)
     for bearer in bearers:

@@ -92,6 +92,8 @@ def could_replace(item: Item) -> tuple[Limb, ...]:
 
 def replaced_limbs(character: Character) -> list[tuple[str, str]]:
     """The lost limbs, each with its side, that a carried prosthesis replaces. Each item replaces one."""
+    if not character.conditions:
+        return []
     every = ((which, side) for which in ("hand", "foot") for side in ("right", "left"))
     bare = [(which, side) for which, side in every if conditions.has(character, f"lost {side} {which}")]
     found: list[tuple[str, str]] = []

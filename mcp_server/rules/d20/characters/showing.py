@@ -10,7 +10,7 @@ from mcp_server.rules.d20.catalogue import PROFESSIONS, SKILLS
 from mcp_server.rules.d20.combat import weapons
 from mcp_server.rules.d20.health import body
 from mcp_server.rules.d20.health.body import Part
-from mcp_server.rules.d20.sheet import RULES, SAVE_ABILITIES, sheet_of
+from mcp_server.rules.d20.sheet import RULES, SAVE_ABILITIES, Sheet, sheet_of
 
 
 def totals(table: Table, character: Character) -> dict[str, int]:
@@ -53,6 +53,8 @@ def _line(*parts: str) -> Joined:
 
 
 def vitals(character: Character) -> Fields:
+    if not character.has_block(Sheet):
+        return {}
     sheet = sheet_of(character)
     shown = {} if sheet.sanity is None else {"sanity": sheet.sanity}
     more = {"mythos": sheet.mythos, "nonlethal": sheet.nonlethal}

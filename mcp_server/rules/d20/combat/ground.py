@@ -80,7 +80,7 @@ def shift(table: Table, mover: Character, metres: float) -> None:
 
 def leave_the_spot(table: Table, mover: Character) -> None:
     shared.end(mover, shared.IN_COVER)
-    if shared.Ties.key() in table.scene.blocks:
+    if table.scene.has_block(shared.Ties):
         shared.stop_shielding(table, mover)
 
 

@@ -62,9 +62,10 @@ class Plan:
 
 def hamperings(table: Table, character: Character, moment: Moment | None) -> dict[str, hampering.Hampering]:
     """Those that will not have run out by then."""
-    return {
+    found = hampering.of(character)
+    return found and {
         name: each
-        for name, each in hampering.of(character).items()
+        for name, each in found.items()
         if not character.condition(name) or durations.holds(table, character, name, moment)
     }
 

@@ -120,7 +120,9 @@ def arms_of(character: Character) -> list[Item]:
 
 
 def can_wield(character: Character, item: Item) -> bool:
-    return all(body.is_usable(character, hand) for hand in _hands(character, item, None))
+    return not character.conditions or all(
+        body.is_usable(character, hand) for hand in _hands(character, item, None)
+    )
 
 
 def _ready_arms(character: Character) -> Iterator[Item]:

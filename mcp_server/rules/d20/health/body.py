@@ -47,7 +47,7 @@ def sides_of(character: Character) -> tuple[str, str]:
 
 
 def is_lost(character: Character, part: Part) -> bool:
-    return character.condition(f"lost {part}") is not None
+    return bool(character.conditions) and character.condition(f"lost {part}") is not None
 
 
 def parts_of(character: Character) -> list[Part]:
@@ -86,6 +86,8 @@ def is_usable(character: Character, part: Part) -> bool:
 
 def refit(table: Table, character: Character) -> None:
     """Bring the effect of each lost limb in line with the prostheses carried."""
+    if not character.conditions:
+        return
     figures, replaced = numbers(table), fitted(character)
     for limb in LIMBS:
         if condition := character.condition(f"lost {limb}"):

@@ -38,7 +38,7 @@ def _complete(table: Table, undertaking: Undertaking) -> None:
 
 def _watched(table: Table, quarry: Character) -> Phrase | None:
     """A pursuer has come so close that no trick is any use."""
-    if quarry.block(Runner).state == "search":
+    if runners.is_sought(quarry):
         return None
     near = rulings(table).chase.watching_gap * sheet.speed(table, quarry)
     for pursuer in runners.pursuers(table):

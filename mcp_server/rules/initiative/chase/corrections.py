@@ -4,7 +4,6 @@ from mcp_server.kit import Character, Command, Correction, Table
 from mcp_server.rules.common.old_calls import characters_named, continued_call
 from mcp_server.rules.initiative.chase import mounts, runners
 from mcp_server.rules.initiative.chase.completing import COMPLETIONS
-from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.names import ACTIONS
 from mcp_server.rules.initiative.rulings import RULES
@@ -18,7 +17,7 @@ def _takes_time(table: Table, tool: str, command: Command) -> bool:
         return bool(given.get("npc_turns"))
     if tool != "resolve_action":
         return False
-    breaks_cover = any(c.block(Runner).state == "search" for c in characters_named(table, given.get("actor")))
+    breaks_cover = any(runners.is_sought(c) for c in characters_named(table, given.get("actor")))
     meant = ACTIONS.matches(str(given.get("action", "attack")))
     return breaks_cover or not {"feint", *COMPLETIONS}.isdisjoint(meant)
 

@@ -71,7 +71,7 @@ def is_stuck(table: Table, npc: Character) -> bool:
 def gives_up(table: Table, npc: Character, quarry: Character | None) -> bool:
     if is_stuck(table, npc):
         return runners.role(npc) != "quarry"
-    if quarry is None or quarry.block(Runner).state == "search":
+    if quarry is None or runners.is_sought(quarry):
         return False
     numbers, own, theirs = rulings(table).chase, sheet.speed(table, npc), sheet.speed(table, quarry)
     far = numbers.out_of_sight * theirs if own < theirs else numbers.tactics.hopeless_gap * theirs

@@ -177,7 +177,7 @@ def _edges(table: Table, intent: Intent) -> list[Edge]:
             return [local]
         case "cut_off":
             return [local, (dice.foresight * runner.foresight, "foresight")]
-        case "read_trail" if (quarry := opponent(table, intent)) and quarry.block(Runner).state == "search":
+        case "read_trail" if (quarry := opponent(table, intent)) and runners.is_sought(quarry):
             return [(-dice.search, "search")]
         case "wear_down" if quarry := opponent(table, intent):
             return [

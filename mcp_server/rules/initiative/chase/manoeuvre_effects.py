@@ -184,7 +184,7 @@ def _feint_direction(attempt: Attempt) -> None:
 def _shake_off(attempt: Attempt) -> None:
     if attempt.succeeded:
         attempt.undertake()
-    if attempt.actor.block(Runner).state != "search":
+    if not runners.is_sought(attempt.actor):
         attempt.run(attempt.metres_at(attempt.numbers.shaking_pace))
 
 
@@ -201,7 +201,7 @@ def _read_trail(attempt: Attempt) -> None:
     if not attempt.succeeded or quarry is None:
         return
     farthest = attempt.metres_at(attempt.numbers.trail_pace)
-    if quarry.block(Runner).state == "search":
+    if runners.is_sought(quarry):
         attempt.undertake(quarry)
         here, goal = runners.mark(actor), runners.behind(table, quarry)
         if goal > here:

@@ -28,7 +28,7 @@ def barred(table: Table, intent: Intent) -> Phrase | None:
     is_raced = intent.action == "throw_obstacle" and table.scene.kind == "race"
     if (manoeuvre.against or is_raced) and not opponents(table, intent):
         return msg("ini-no-rival") if table.scene.kind == "race" else msg("ini-find-the-quarry-first")
-    if intent.action in ("hide", "blend_in") and intent.actor.block(Runner).state == "search":
+    if intent.action in ("hide", "blend_in") and runners.is_sought(intent.actor):
         return msg("ini-out-of-sight", name=intent.actor)
     return None
 
@@ -110,7 +110,7 @@ def _lead(table: Table, intent: Intent, speeds: int) -> Phrase | None:
 
 
 def _seen(table: Table, quarry: Character) -> Phrase | None:
-    if quarry.block(Runner).state == "search" or runners.is_out_of_sight(table, quarry):
+    if runners.is_sought(quarry) or runners.is_out_of_sight(table, quarry):
         return None
     far = rulings(table).chase.out_of_sight * sheet.speed(table, quarry)
     return msg("ini-in-sight", name=quarry, far=quarry.own(far))

@@ -40,7 +40,7 @@ def rides(table: Table, rider: Character) -> bool:
 
 def is_left_for(rider: Character, action: str) -> bool:
     """Whoever balances in a cart or on a sledge steers it."""
-    is_driving = Riding.key() in rider.blocks and rider.block(Riding).is_a_vehicle
+    is_driving = rider.has_block(Riding) and rider.block(Riding).is_a_vehicle
     return action in ON_FOOT and not (is_driving and action == "balance")
 
 

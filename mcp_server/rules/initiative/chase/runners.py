@@ -68,6 +68,10 @@ def role(character: Character) -> Role | None:
     return character.block(Runner).role if character.has_block(Runner) else None
 
 
+def is_sought(character: Character) -> bool:
+    return character.has_block(Runner) and character.block(Runner).state == "search"
+
+
 def cast(table: Table, wanted: Role, *states: State) -> list[Character]:
     """Those in a role; with `states`, only those who stand and are in one of them."""
     return list(_members(table, wanted, *states))

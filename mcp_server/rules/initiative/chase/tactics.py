@@ -8,7 +8,6 @@ from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.initiative import sheet, tags
 from mcp_server.rules.initiative.chase import judgement, manoeuvre_checks, manoeuvre_needs, runners
 from mcp_server.rules.initiative.chase.judgement import chance
-from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.chase.track import WAYS_PAST
 from mcp_server.rules.initiative.clock.intent import Intent
 from mcp_server.rules.initiative.rulings import rulings
@@ -23,7 +22,7 @@ PATIENCE = 6  # Rounds, after which a pursuer stakes everything on endurance.
 def intent_of(table: Table, npc: Character, wanted: Sequence[Character]) -> Intent:
     """The first manoeuvre that is open, of its habit and those that are sensible now."""
     role, thinks = runners.role(npc), options.is_on(table, "npc_tactics")
-    if npc.block(Runner).state == "search":
+    if runners.is_sought(npc):
         return Intent(npc, "wait", seconds=1)
     if not runners.is_in(npc, "running"):
         return Intent(npc, "surrender")
@@ -37,7 +36,7 @@ def intent_of(table: Table, npc: Character, wanted: Sequence[Character]) -> Inte
         return other
     for action in _wishes(table, npc, target, thinks):
         intent = Intent(npc, action, target if action != "call_reinforcements" else None)
-        if target and target.block(Runner).state == "search" and action != "read_trail":
+        if target and runners.is_sought(target) and action != "read_trail":
             intent = replace(intent, target=None)
         is_wanted = (
             not thinks or action == npc.block(Sheet).habit or not judgement.is_hopeless(table, npc, action)
@@ -64,7 +63,7 @@ def _wishes(table: Table, npc: Character, target: Character | None, thinks: bool
     role, obstacle = runners.role(npc), runners.next_obstacle(table, npc)
     if role == "pursuer":
         target = target or runners.nearest(table, npc, runners.cast(table, "quarry", "running"))
-        if target is None or target.block(Runner).state == "search":
+        if target is None or runners.is_sought(target):
             if not (thinks and _is_far_from_the_search(table, npc, target)):
                 yield "read_trail"
             target = None

@@ -6,7 +6,6 @@ from mcp_server.rules.common.fights import fitness, options
 from mcp_server.rules.common.orders import Orders, read_orders
 from mcp_server.rules.initiative.chase import progress, runners
 from mcp_server.rules.initiative.chase import tactics as chase_tactics
-from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters, starting, waiting
 from mcp_server.rules.initiative.clock.intent import Intent, finish
 from mcp_server.rules.initiative.combat import fleeing
@@ -109,6 +108,6 @@ def _wanted(table: Table, npc: Character, orders: Orders) -> list[Character]:
 def _player_may_interrupt(table: Table) -> bool:
     held_for = counters.of(table).waiting
     return any(
-        waiter.awaits_player and held_for[waiter.id] is None and waiter.block(Runner).state != "search"
+        waiter.awaits_player and held_for[waiter.id] is None and not runners.is_sought(waiter)
         for waiter in counters.waiters(table)
     )

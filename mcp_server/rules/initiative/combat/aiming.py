@@ -71,9 +71,10 @@ def take_aim(table: Table, intent: Intent, target: Character) -> Aim:
     """With the first weapon that fits the intent, reaches and is ready; failing that, as near as may be."""
     actor = intent.actor
     fitting = uses = fitting_uses(table, intent)
-    if intent.action == "attack" and _is_within_a_move(table, intent, target, fitting):
+    may_throw = intent.action == "attack" and any(weapon.kind == "thrown" for weapon in uses)
+    if may_throw and _is_within_a_move(table, intent, target, fitting):
         fitting = weapons.without_thrown_sidearms(uses)
-    if intent.action == "attack" and not intent.weapon:
+    if may_throw and not intent.weapon:
         # Nobody throws a sidearm away unasked.
         kept = set(map(id, weapons.without_thrown_sidearms(uses)))
         fitting = [w for w in fitting if id(w) in kept or not w.is_at_hand or w.name == uses[0].name]
@@ -119,6 +120,8 @@ def _bows_first(table: Table, actor: Character, uses: list[Weapon]) -> list[Weap
 def _hardest_first(table: Table, actor: Character, uses: list[Weapon]) -> list[Weapon]:
     """The melee weapons change places among themselves, so a bow that is listed first stays first."""
     swung = [use for use in uses if use.kind == "melee" and use.is_held]
+    if len(swung) < 2:
+        return uses
     best = iter(sorted(swung, key=lambda use: -weapons.usual_damage(table, actor, use).mean))
     return [next(best) if use in swung else use for use in uses]
 

@@ -32,7 +32,7 @@ def attack(table: Table, intent: Intent) -> str:
     defender = guard if guard and guard is not actor and not hindrances.is_helpless(table, guard) else target
     if defender is not target:
         table.say(msg("ini-steps-in", guard=defender, ward=target))
-    check = aiming.check(table, replace(aim, target=defender))
+    check = aiming.check(table, aim if defender is target else replace(aim, target=defender))
     threat = Threat(actor, defender, weapon, effort.count("blue"), aim.distance, intent.situation)
     quick = with_move(intent, allowance.hurried(effort))
     ends = counters.counter(table, actor) + quick

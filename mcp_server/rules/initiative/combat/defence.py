@@ -68,8 +68,9 @@ def standing_choice(table: Table, threat: Threat, defences: Sequence[Defence]) -
         return next((defence for defence in defences if defence.name == reaction), None)
     if not defences or threat.defender.block(Figure).reacted:
         return None
-    best = max(defences, key=lambda defence: (defence.chance(table, threat), -defence.allowance.delay))
-    return best if best.chance(table, threat) * 100 >= rulings(table).least_chance_to_react else None
+    weighed = [(defence.chance(table, threat), defence) for defence in defences]
+    chance, best = max(weighed, key=lambda pair: (pair[0], -pair[1].allowance.delay))
+    return best if chance * 100 >= rulings(table).least_chance_to_react else None
 
 
 def choice(table: Table, threat: Threat, defences: Sequence[Defence]) -> tuple[Defence | None, Effort]:
