@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from mcp_server.dice import new_seed
 from mcp_server.kernel import Refusal, RuleSet
@@ -41,10 +41,24 @@ from mcp_server.referee.which_campaign import (
     refuse_to_guess,
     tied_campaign,
 )
-from mcp_server.store import Journal, Store, open_store
+from mcp_server.store import Journal, Overtaken, Store, open_store
 from mcp_server.words import Fields, msg, public
 
 MOST_CAMPAIGNS = 1000
+TRIES_THAT_MAKE_WAY = 2
+"""Then a long call keeps the store to itself, or a busy table could overtake it for ever."""
+MAY_TAKE_LONG = ("open_campaign", "add_characters", "undo")
+"""Whatever else does so reads a crowd first, which the journal notices."""
+
+
+class _Call(NamedTuple):
+    tool: str
+    arguments: Fields
+    seat: Seat
+    offered: Rulebook
+    listed: Sequence[str] | None
+    person: bool
+    is_press: bool
 
 
 class Referee:
@@ -108,6 +122,16 @@ class Referee:
         arguments = plain_call(offered, tool, arguments)
         if tool == "open_campaign" and all(map(is_blank, arguments.values())):
             return list_campaigns(self.store, seat, self.campaign)
+        call = _Call(tool, arguments, seat, offered, listed, person, is_press)
+        for _ in range(TRIES_THAT_MAKE_WAY):
+            try:
+                return self._in_its_campaign(call, makes_way=True)
+            except Overtaken:
+                continue
+        return self._in_its_campaign(call, makes_way=False)
+
+    def _in_its_campaign(self, call: _Call, *, makes_way: bool) -> Response:
+        tool, arguments, seat, offered, listed, person, is_press = call
         existing, may_create = seat.campaigns(self.store), _may_create(seat)
         if self.campaign:
             name = tied_campaign(self.campaign, tool, arguments, existing, may_create)
@@ -121,10 +145,12 @@ class Referee:
         elif reads:
             opened = self.store.read(seat.owner, name)
         elif name in existing or len(existing) < MOST_CAMPAIGNS:
-            opened = self.store.write(seat.owner, name, create=name not in existing)
+            opened = self.store.write(seat.owner, name, create=name not in existing, makes_way=makes_way)
         else:
             raise Refusal(msg("too-many-campaigns", limit=public(MOST_CAMPAIGNS)))
         with garbage.LeftForLater(), opened as journal:
+            if tool in MAY_TAKE_LONG:
+                journal.expect_long_work()
             seat = seat.as_of(journal)
             viewer = Viewer.of(journal, seat, person=person, strict=self.strict)
             try:

@@ -25,7 +25,9 @@ class _OpenWrite(Store):
         return [self._journal.name]
 
     @contextmanager
-    def write(self, owner: str, name: str, *, create: bool = False) -> Iterator[Journal]:
+    def write(
+        self, owner: str, name: str, *, create: bool = False, makes_way: bool = False
+    ) -> Iterator[Journal]:
         yield self._journal
 
 

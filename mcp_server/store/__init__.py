@@ -2,7 +2,7 @@
 
 from mcp_server.store.campaigns import CampaignInfo, Store
 from mcp_server.store.chain import GENESIS, chain_hash
-from mcp_server.store.errors import CampaignExists, NoSuchCampaign, StoreError
+from mcp_server.store.errors import CampaignExists, NoSuchCampaign, Overtaken, StoreError
 from mcp_server.store.journal import Entry, Journal
 from mcp_server.store.locations import default_folder, open_scratch_store, open_store
 from mcp_server.store.tokens import Token, Tokens
@@ -14,6 +14,7 @@ __all__ = [
     "Entry",
     "Journal",
     "NoSuchCampaign",
+    "Overtaken",
     "Store",
     "StoreError",
     "Token",

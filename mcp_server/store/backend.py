@@ -1,7 +1,7 @@
 """The little that the store asks of a database, and the transaction built on it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, Literal
 
@@ -41,6 +41,14 @@ class Backend(ABC):
     def back_up(self, version: int) -> None:
         """Keep a copy before a migration, if the back end can. Called with the store locked."""
 
+    def make_way(self, connection: Connection) -> bool:
+        """Turn a write that has only read into a read, if it would keep other campaigns' writes waiting."""
+        return False
+
+    def resume(self, connection: Connection) -> None:
+        """Make it a write again, which sees what others have committed meanwhile."""
+        raise NotImplementedError
+
     def close(self) -> None:
         self.closed = True
 
@@ -64,6 +72,15 @@ class Transaction:
         self._connection = connection
         self._may_write = mode in ("write", "migrate")
         self._written = False
+        self._check_unchanged: Callable[[], None] | None = None
+
+    def make_way(self, check_unchanged: Callable[[], None]) -> None:
+        """Let others write until its first change. The check raises if what it has read no longer holds."""
+        if not (self._written or self._check_unchanged):
+            with self._ending_on_error():
+                if self.backend.make_way(self._connection):
+                    self._check_unchanged = check_unchanged
+                    check_unchanged()
 
     def rows(self, sql: str, *values: Value) -> list[Row]:
         # What cannot be stored cannot be found, and PostgreSQL would refuse to look.
@@ -83,6 +100,11 @@ class Transaction:
     def change(self, sql: str, *values: Value) -> None:
         if not self._may_write:
             raise StoreError("This journal was opened for reading. Open it with `write` to change it.")
+        if check_unchanged := self._check_unchanged:
+            self._check_unchanged = None
+            with self._ending_on_error():
+                self.backend.resume(self._connection)
+                check_unchanged()
         self._written = True
         self._run(sql, values)
 
@@ -95,6 +117,15 @@ class Transaction:
         # A rollback never waits for the disk, so it ends whatever only read or locked.
         if self._written:
             self._connection.commit()
+
+    @contextmanager
+    def _ending_on_error(self) -> Iterator[None]:
+        self.check_open()
+        try:
+            yield
+        except StoreError as error:
+            self.refusal = error
+            raise
 
     def _run(self, sql: str, values: Sequence[Value]) -> list[Row]:
         self.check_open()

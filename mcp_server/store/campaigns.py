@@ -1,18 +1,19 @@
 """A store's campaigns: listing, opening, renaming, copying and deleting them."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import partial
 from typing import NamedTuple, Self
 
 from mcp_server.store.backend import Backend, Row, Transaction
 from mcp_server.store.chain import GENESIS
 from mcp_server.store.damage import UNREADABLE, damage_in
-from mcp_server.store.errors import CampaignExists, Duplicate, NoSuchCampaign
+from mcp_server.store.errors import CampaignExists, Duplicate, NoSuchCampaign, Overtaken
 from mcp_server.store.journal import Journal
 from mcp_server.store.lookup import CampaignRow, find_campaign
 from mcp_server.store.recent import Known, Recent
-from mcp_server.store.schema import writing
+from mcp_server.store.schema import is_current, writing
 from mcp_server.store.sign_ins import SignIns
 from mcp_server.store.text import check_name, read_timestamp, timestamp
 from mcp_server.store.tokens import Tokens
@@ -70,12 +71,19 @@ class Store:
             self._recent.keep(campaign.id, campaign.head_hash, known)
 
     @contextmanager
-    def write(self, owner: str, name: str, *, create: bool = False) -> Iterator[Journal]:
-        """The campaign for this caller alone. All is durable once the block ends, or nothing if it raises."""
+    def write(
+        self, owner: str, name: str, *, create: bool = False, makes_way: bool = False
+    ) -> Iterator[Journal]:
+        """The campaign for this caller alone. All is durable once the block ends, or nothing if it raises.
+
+        SQLite has one lock for all campaigns. With `makes_way`, long work gives it up until its first
+        append, and raises `Overtaken` if this campaign has changed by then.
+        """
         with writing(self._backend) as transaction:
             campaign = _claim(transaction, owner, name, create)
             known = self._recent.take(campaign.id, campaign.head_hash)
-            journal = Journal(transaction, campaign, known)
+            make_way = partial(_make_way, transaction, owner, campaign) if makes_way else None
+            journal = Journal(transaction, campaign, known, make_way)
             try:
                 yield journal
             except UNREADABLE as error:
@@ -132,6 +140,21 @@ def _blame_damage(transaction: Transaction, campaign: CampaignRow, known: Known,
     if not transaction.refusal and (damage := damage_in(Journal(transaction, campaign, {}), known, error)):
         # Not from the error, which may quote a secret.
         raise damage from None
+
+
+def _make_way(transaction: Transaction, owner: str, campaign: CampaignRow) -> None:
+    def check_unchanged() -> None:
+        with suppress(NoSuchCampaign):
+            if (
+                is_current(transaction)
+                and find_campaign(transaction, owner, campaign.name, lock=True) == campaign
+            ):
+                return
+        raise Overtaken(
+            f"The campaign {campaign.name!r} was changed meanwhile. Nothing was stored; try again."
+        )
+
+    transaction.make_way(check_unchanged)
 
 
 def _claim(transaction: Transaction, owner: str, name: str, create: bool) -> CampaignRow:

@@ -19,6 +19,10 @@ class DamagedCampaign(StoreError):
     """Something that one campaign stored cannot be read. The rest of the store may be sound."""
 
 
+class Overtaken(StoreError):
+    """The campaign was changed while a write had made way. Nothing was stored, and it can be begun again."""
+
+
 class Duplicate(StoreError):
     """A unique key was taken. Callers inside this package that expect it say which."""
 

@@ -1,6 +1,6 @@
 """One campaign's entries and entity versions, inside one transaction."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import chain
 from operator import itemgetter
@@ -11,6 +11,8 @@ from mcp_server.store.lookup import CampaignRow
 from mcp_server.store.recent import Known
 from mcp_server.store.text import check_name, check_text
 
+MANY_READS = 40
+"""An action reads about a dozen entities. One that reads this many has a crowd to go through."""
 FIRST_PAGE, PAGE = 8, 200
 """Most callers want only the last few rows, so pages start small."""
 
@@ -49,15 +51,30 @@ class Entry:
 class Journal:
     """Entries count from 1, and `head` is the last. Use it only inside its `with` block."""
 
-    def __init__(self, transaction: Transaction, campaign: CampaignRow, known: Known) -> None:
+    def __init__(
+        self,
+        transaction: Transaction,
+        campaign: CampaignRow,
+        known: Known,
+        make_way: Callable[[], None] | None = None,
+    ) -> None:
         """`known` holds latest versions that need no fetching. The journal adds to it and keeps it true."""
         self._transaction = transaction
         self._known = known
+        self._make_way, self._reads = make_way, 0
         self._campaign, self.name, self.head, self.head_hash = campaign
+
+    def expect_long_work(self) -> None:
+        """A write that `makes_way` does so now, as it does unasked after `MANY_READS`."""
+        if self._make_way:
+            self._make_way()
 
     def entity(self, key: str) -> str | None:
         """The latest version, or None if there is none or it was deleted."""
         self._transaction.check_open()
+        self._reads += 1
+        if self._reads == MANY_READS:
+            self.expect_long_work()
         if key not in self._known:
             self._known[key] = self._fetched(key, self.head + 1)
         return self._known[key]

@@ -128,6 +128,10 @@ def writing(backend: Backend) -> Iterator[Transaction]:
         _migrate(backend, version)
 
 
+def is_current(transaction: Transaction) -> bool:
+    return _stated_format(transaction) == len(STEPS)
+
+
 def _step(transaction: Transaction, version: int) -> None:
     try:
         STEPS[version](transaction)

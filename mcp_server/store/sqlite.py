@@ -5,7 +5,7 @@ import os
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from pathlib import Path
 from types import MappingProxyType
 
@@ -43,14 +43,9 @@ class _Sqlite(Backend):
     def __init__(self, place: str, wait: float) -> None:
         self.place, self._wait = place, wait
 
-    @contextmanager
-    def _holding(self, lock: "threading.Lock | threading.RLock") -> Iterator[None]:
+    def _acquire(self, lock: "threading.Lock | threading.RLock") -> None:
         if not lock.acquire(timeout=self._wait):
             raise Fault.LOCKED.at(self.place, "another call is still using it")
-        try:
-            yield
-        finally:
-            lock.release()
 
 
 class SqliteFile(_Sqlite):
@@ -60,6 +55,7 @@ class SqliteFile(_Sqlite):
         super().__init__(str(path), wait)
         self._idle: list[SqliteConnection] = []
         self._writer = threading.Lock()
+        self._making_way: set[Connection] = set()
         self._log = LogWatch(path)
         try:
             _create_private(path)
@@ -75,14 +71,45 @@ class SqliteFile(_Sqlite):
     def begin(self, mode: Mode) -> Iterator[Connection]:
         writes = mode in ("write", "migrate")
         if writes:
-            self._check_still_there()
-        with self._holding(self._writer) if writes else nullcontext(), self._borrowed() as connection:
+            self._wait_for_the_turn()
+        try:
+            with self._borrowed() as connection:
+                try:
+                    if writes:
+                        self._begin_writing(connection)
+                    elif mode == "read":
+                        connection.run("BEGIN")
+                    yield connection
+                finally:
+                    if connection in self._making_way:
+                        self._making_way.remove(connection)
+                        writes = False
+        finally:
             if writes:
-                self._check_log(connection)
-                connection.log_ahead()
-            if mode != "glance":
-                connection.run("BEGIN IMMEDIATE" if writes else "BEGIN")
-            yield connection
+                self._writer.release()
+
+    def make_way(self, connection: Connection) -> bool:
+        connection.run("ROLLBACK")
+        self._making_way.add(connection)
+        self._writer.release()
+        connection.run("BEGIN")
+        return True
+
+    def resume(self, connection: Connection) -> None:
+        assert isinstance(connection, SqliteConnection)
+        connection.run("ROLLBACK")
+        self._wait_for_the_turn()
+        self._making_way.remove(connection)
+        self._begin_writing(connection)
+
+    def _wait_for_the_turn(self) -> None:
+        self._check_still_there()
+        self._acquire(self._writer)
+
+    def _begin_writing(self, connection: SqliteConnection) -> None:
+        self._check_log(connection)
+        connection.log_ahead()
+        connection.run("BEGIN IMMEDIATE")
 
     def back_up(self, version: int) -> None:
         backup = Path(f"{self.place}.format-{version}.bak")
@@ -187,7 +214,8 @@ class SqliteMemory(_Sqlite):
 
     @contextmanager
     def begin(self, mode: Mode) -> Iterator[Connection]:
-        with self._holding(self._turn):
+        self._acquire(self._turn)
+        try:
             if mode in ("glance", "read"):
                 # A journal looks no further than its head, which is snapshot enough within one thread.
                 yield self._connection
@@ -199,6 +227,8 @@ class SqliteMemory(_Sqlite):
                 yield self._connection
             finally:
                 self._connection.raw.rollback()
+        finally:
+            self._turn.release()
 
     def back_up(self, version: int) -> None:
         """A store in memory is always new, so there is nothing to keep."""
