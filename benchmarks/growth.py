@@ -1,20 +1,23 @@
 """How the cost of a call grows with fighters, runners and undos, and the slowest calls within the limits.
 
-Run: python -m benchmarks.growth. It takes the processor time of whole calls, which is a little more than they
-hold the store, and exits with 1 if a target is missed. `--all` lists every call, and not only the slowest.
+Run: python -m benchmarks.growth. Growth is processor time in memory. The calls at the limits play on a SQLite
+file, which a second process tries to lock. It exits with 1 if a target is missed. `--all` lists every call.
 """
 
 import gc
 import statistics
 import sys
+import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from benchmarks.limits import full_campaign
+from benchmarks.lock_watch import LockWatch, watching
 from mcp_server.referee import Referee, Refusal, open_store
 from mcp_server.referee.seats import LOCAL_GM
+from mcp_server.store import Store
 
 FEW, MANY, SEEDS = 10, 100, 5
 FEW_UNDOS, MANY_UNDOS = 300, 3000
@@ -33,27 +36,51 @@ LOADS = [
     ("their own weapons and 120 effects", "no{} mark{owner} dagger", 60, 20),
 ]
 Row = tuple[str, float, float]
-Timed = tuple[str, float]
+
+
+class Seconds(NamedTuple):
+    held: float
+    """The longest that another table would have waited."""
+    whole: float
+    """Processor time."""
+
+
+class Watched(NamedTuple):
+    store: Store
+    lock: LockWatch
+
+
+Timed = tuple[str, Seconds]
 
 
 class Game:
-    def __init__(self, rules: str, seed: int = 0) -> None:
-        self.rules, self.referee = rules, Referee(open_store(":memory:"))
-        self.result = self.referee.call("open_campaign", {"rules": [rules], "seed": f"growth {seed}"}).data
+    def __init__(self, rules: str, on: Watched | None = None, seed: int = 0) -> None:
+        """It takes the place of the game that was on that store."""
+        store, self._lock = on or (open_store(":memory:"), None)
+        for name in store.names(LOCAL_GM.owner):
+            store.delete(LOCAL_GM.owner, name)
+        self.rules, self.referee = rules, Referee(store)
+        self.referee.call("open_campaign", {"rules": [rules], "seed": f"growth {seed}"})
 
-    def timed(self, tool: str, /, **arguments: Any) -> float:
+    def timed(self, tool: str, /, *, is_refused: bool = False, **arguments: Any) -> Seconds:
+        self._held()
         began = time.process_time()
-        self.result = self.referee.call(tool, {"campaign": "main"} | arguments).data
-        return time.process_time() - began
+        with suppress(*[Refusal] * is_refused):
+            self.referee.call(tool, {"campaign": "main"} | arguments)
+        whole = time.process_time() - began
+        return Seconds(self._held(), whole)
 
-    def tried(self, tool: str, /, **arguments: Any) -> float:
+    def _held(self) -> float:
+        return self._lock.longest() if self._lock else 0
+
+    def tried(self, tool: str, /, **arguments: Any) -> Seconds:
         """On a copy, so that the next call meets the same game."""
         self.referee.store.copy(LOCAL_GM.owner, "main", "copy")
         seconds = self.timed(tool, campaign="copy", **arguments)
         self.referee.store.delete(LOCAL_GM.owner, "copy")
         return seconds
 
-    def add(self, count: int, *, items: int = 0, called: str = "thing {}", first: int = 0) -> float:
+    def add(self, count: int, *, items: int = 0, called: str = "thing {}", first: int = 0) -> Seconds:
         npc = SHEETS[self.rules] | {"kind": "npc", "hp": 5000}
         sheets = []
         for n in range(first, first + count):
@@ -61,17 +88,17 @@ class Game:
             sheets.append(npc | {"name": f"N{n}", "side": "blue" if n % 2 else "red", "gear": gear})
         return self.timed("add_characters", characters=sheets)
 
-    def set_scene(self, scene: str, count: int) -> float:
+    def set_scene(self, scene: str, count: int) -> Seconds:
         roles = [{"name": f"N{n}", "role": "pursuer" if n % 2 else "quarry"} for n in range(count)]
         return self.timed("set_scene", scene=scene, **{"participants": roles} if scene == "chase" else {})
 
 
 def a_round(rules: str, scene: str, count: int, seed: int) -> float:
     """Setting the scene, and as many NPC turns as it has participants."""
-    game = Game(rules, seed)
+    game = Game(rules, seed=seed)
     game.add(count)
     turns = {"turns": count} if rules == "initiative" else {}
-    return game.set_scene(scene, count) + game.timed("advance", npc_turns=True, **turns)
+    return game.set_scene(scene, count).whole + game.timed("advance", npc_turns=True, **turns).whole
 
 
 def crowds() -> Iterator[Row]:
@@ -89,14 +116,14 @@ def undos() -> Iterator[Row]:
             game.timed("roll_dice", dice="1d6")
         for _ in range(count):
             game.timed("undo", reason="growth")
-    pairs = [[game.timed("undo", reason="growth") for game in games.values()] for _ in range(FEW_UNDOS)]
+    pairs = [[game.timed("undo", reason="growth").whole for game in games.values()] for _ in range(FEW_UNDOS)]
     few, many = map(statistics.median, zip(*pairs, strict=True))
     yield f"An undo after {MANY_UNDOS} against {FEW_UNDOS}, times", round(many / few, 1), 1
 
 
-def scenes_at_the_limits() -> Iterator[Timed]:
+def scenes_at_the_limits(on: Watched) -> Iterator[Timed]:
     for rules, scene in [*SCENES, ("dungeon_world", "fight")]:
-        game, where = Game(rules), f"{rules} {scene} of {MANY}"
+        game, where = Game(rules, on), f"{rules} {scene} of {MANY}"
         yield f"{where}: add_characters", game.add(MANY, items=99)
         yield f"{where}: set_scene", game.set_scene(scene, MANY)
         calls = [("apply_damage", {"target": "red, blue", "amount": "1d4"}), ("get_state", {"show": "scene"})]
@@ -113,9 +140,11 @@ def scenes_at_the_limits() -> Iterator[Timed]:
             yield f"{where}: {tool} {arguments}", game.timed(tool, **arguments)
 
 
-def sheets_at_the_limits(rules: str, kind: str, called: str, marks: int, modifiers: int) -> Iterator[Timed]:
+def sheets_at_the_limits(
+    on: Watched, rules: str, kind: str, called: str, marks: int, modifiers: int
+) -> Iterator[Timed]:
     """Of 200 items each. Conditions and modifiers come 20 to a call."""
-    game, where = Game(rules), f"{rules}, {MANY} sheets of {kind}"
+    game, where = Game(rules, on), f"{rules}, {MANY} sheets of {kind}"
     more = [called.format(n, owner="all") for n in range(100, 200)]
     yield f"{where}: add_characters", game.add(MANY, items=99, called=called)
     yield f"{where}: undo of adding them", game.tried("undo", reason="growth")
@@ -134,10 +163,8 @@ def sheets_at_the_limits(rules: str, kind: str, called: str, marks: int, modifie
     }
     for label, edit in edits.items():
         yield f"{where}: {label}", game.tried("update_character", **EVERYONE, **edit)
-    began = time.process_time()
-    with suppress(Refusal):
-        game.timed("update_character", **EVERYONE, remove_gear=[f"thong {n}" for n in range(500)])
-    yield f"{where}: refusing 500 misspelt items", time.process_time() - began
+    misspelt = EVERYONE | {"remove_gear": [f"thong {n}" for n in range(500)]}
+    yield f"{where}: refusing 500 misspelt items", game.timed("update_character", is_refused=True, **misspelt)
     yield f"{where}: undo of it all", game.tried("undo", reason="growth", to=1)
     for scene in [scene for own, scene in SCENES if own == rules] or ["fight"]:
         yield f"{where}: set_scene {scene}", game.set_scene(scene, MANY)
@@ -148,10 +175,10 @@ def sheets_at_the_limits(rules: str, kind: str, called: str, marks: int, modifie
         game.timed("set_scene", scene="free")
 
 
-def everyone_at_once() -> Iterator[Timed]:
+def everyone_at_once(on: Watched) -> Iterator[Timed]:
     """A plural, or "party", reaches more characters than a list can name."""
     for items in (10, 99):
-        game, where = Game("d20"), f"2,000 sheets of {items + 1} items"
+        game, where = Game("d20", on), f"2,000 sheets of {items + 1} items"
         for first in range(0, 2000, MANY):
             game.add(MANY, items=items, first=first)
         everyone = EVERYONE | {"name": "Ns"}
@@ -160,19 +187,20 @@ def everyone_at_once() -> Iterator[Timed]:
         yield f"{where}: removing all", game.tried("update_character", **everyone, remove=True)
 
 
-def longest_items() -> Iterator[Timed]:
-    game, where = Game("d20"), f"{MANY} sheets, 100 items of 40 long tags"
+def longest_items(on: Watched) -> Iterator[Timed]:
+    game, where = Game("d20", on), f"{MANY} sheets, 100 items of 40 long tags"
     game.add(MANY)
     gear = [{"name": f"thing {n}", "tags": [f"{at:x<80}" for at in range(40)]} for n in range(100)]
     yield f"{where}: add_gear", game.timed("update_character", **EVERYONE, add_gear=gear)
     yield f"{where}: apply_damage", game.timed("apply_damage", target=EVERYONE["name"], amount="1d4")
 
 
-def campaigns_at_the_limits() -> Iterator[Timed]:
-    game, text = Game("dungeon_world"), "word " * 120
+def campaigns_at_the_limits(on: Watched) -> Iterator[Timed]:
+    game, text = Game("dungeon_world", on), "word " * 120
     moves = (f'[dungeon_world.moves.m{n}]\nroll = "str"\ntext = "{text}"\nhit = "x"\n' for n in range(300))
     yield "A pack of 300 moves", game.timed("open_campaign", content="".join(moves))
-    game.referee = full_campaign()
+    on.store.delete(LOCAL_GM.owner, "main")
+    game.referee = full_campaign(on.store)
     for tool, arguments in [
         ("advance", {"days": 3660}),
         ("get_state", {}),
@@ -184,10 +212,23 @@ def campaigns_at_the_limits() -> Iterator[Timed]:
 
 def main() -> None:
     gc.set_threshold(20_000)  # As every command sets it.
-    timed = [*scenes_at_the_limits(), *campaigns_at_the_limits(), *everyone_at_once(), *longest_items()]
-    timed += [each for rules in SHEETS for load in LOADS for each in sheets_at_the_limits(rules, *load)]
-    slowest = sorted(timed, key=lambda each: -each[1])[: None if "--all" in sys.argv else MOST_LISTED]
-    rows = [*crowds(), *undos(), *((f"{call}, seconds", seconds, MOST_SECONDS) for call, seconds in slowest)]
+    with tempfile.TemporaryDirectory() as folder, open_store(folder) as store, watching(store.place) as lock:
+        on = Watched(store, lock)
+        kinds = (scenes_at_the_limits, campaigns_at_the_limits, everyone_at_once, longest_items)
+        timed = [each for kind in kinds for each in kind(on)]
+        timed += [
+            each for rules in SHEETS for load in LOADS for each in sheets_at_the_limits(on, rules, *load)
+        ]
+    wholes = [seconds.whole for _, seconds in timed]
+    slow = sum(whole > MOST_SECONDS for whole in wholes)
+    print(
+        f"Of {len(wholes)} calls, {slow} take more than a second in all, and the slowest {max(wholes):.1f}."
+    )
+    longest = sorted(timed, key=lambda each: -each[1].held)[: None if "--all" in sys.argv else MOST_LISTED]
+    rows = [*crowds(), *undos()]
+    rows += [
+        (f"{call}, seconds held ({whole:.2f} in all)", held, MOST_SECONDS) for call, (held, whole) in longest
+    ]
     for label, figure, target in rows:
         print(f"{figure:6.2f} of {target:<3} {'met   ' if figure <= target else 'MISSED'} {label}")
     sys.exit(any(figure > target for _, figure, target in rows))

@@ -10,6 +10,7 @@ from typing import Any
 
 from benchmarks.hosts import Broken
 from mcp_server.referee import Referee, Refusal, open_store
+from mcp_server.store import Store
 
 HUGE = "x" * 1_000_000
 ADA = {"name": "Ada", "reason": "testing"}
@@ -44,9 +45,9 @@ PAST_A_LIMIT: dict[str, tuple[str, dict[str, Any], str]] = {
 }
 
 
-def full_campaign() -> Referee:
+def full_campaign(store: Store | None = None) -> Referee:
     """At the limits that only a long game reaches."""
-    referee = Referee(open_store(":memory:"))
+    referee = Referee(store or open_store(":memory:"))
     referee.call("add_characters", {"characters": [{"name": "Ada", "kind": "pc", "hp": 9, "gear": ["rope"]}]})
     for first in range(1, 2000, 100):
         extras = [
