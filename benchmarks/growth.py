@@ -165,6 +165,7 @@ def sheets_at_the_limits(
         yield f"{where}: {label}", game.tried("update_character", **EVERYONE, **edit)
     misspelt = EVERYONE | {"remove_gear": [f"thong {n}" for n in range(500)]}
     yield f"{where}: refusing 500 misspelt items", game.timed("update_character", is_refused=True, **misspelt)
+    yield f"{where}: a roll that has missed it all", game.tried("roll_dice", dice="1d6", seen=1)
     yield f"{where}: undo of it all", game.tried("undo", reason="growth", to=1)
     for scene in [scene for own, scene in SCENES if own == rules] or ["fight"]:
         yield f"{where}: set_scene {scene}", game.set_scene(scene, MANY)
@@ -195,6 +196,15 @@ def longest_items(on: Watched) -> Iterator[Timed]:
     yield f"{where}: apply_damage", game.timed("apply_damage", target=EVERYONE["name"], amount="1d4")
 
 
+def first_calls(on: Watched) -> Iterator[Timed]:
+    """A call that makes its campaign has written by the time that its rule runs, and cannot make way."""
+    for rules in SHEETS:
+        game = Game(rules, on)
+        on.store.delete(LOCAL_GM.owner, "main")
+        game.referee = Referee(on.store, rules=[rules])
+        yield f"{rules}: a crowd of weapons as the first call", game.add(MANY, items=99, called=LOADS[-1][1])
+
+
 def campaigns_at_the_limits(on: Watched) -> Iterator[Timed]:
     game, text = Game("dungeon_world", on), "word " * 120
     moves = (f'[dungeon_world.moves.m{n}]\nroll = "str"\ntext = "{text}"\nhit = "x"\n' for n in range(300))
@@ -214,7 +224,7 @@ def main() -> None:
     gc.set_threshold(20_000)  # As every command sets it.
     with tempfile.TemporaryDirectory() as folder, open_store(folder) as store, watching(store.place) as lock:
         on = Watched(store, lock)
-        kinds = (scenes_at_the_limits, campaigns_at_the_limits, everyone_at_once, longest_items)
+        kinds = (scenes_at_the_limits, campaigns_at_the_limits, everyone_at_once, longest_items, first_calls)
         timed = [each for kind in kinds for each in kind(on)]
         timed += [
             each for rules in SHEETS for load in LOADS for each in sheets_at_the_limits(on, rules, *load)

@@ -318,9 +318,11 @@ class Referee:
             performed = performed.break_off(error)
             record = new_record(viewer, self.rulebook, settings, tool, command, performed, strict=self.strict)
             body = record.dump()
+        # What an undo takes back can be long to word, and reads the same before the store is locked again.
+        worded_early = viewer.shown(record) if isinstance(command, Undo) else None
         if performed.changes is not None:
             journal.append(body, performed.changes, fingerprint=fingerprint)
-        shown = viewer.shown(record)
+        shown = worded_early or viewer.shown(record)
         if "odds" in record.result and not shown.result:
             raise Refusal(msg("odds-are-secret"))
         shown.result = missed | shown.result

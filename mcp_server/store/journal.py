@@ -13,6 +13,7 @@ from mcp_server.store.text import check_name, check_text
 
 MANY_READS = 40
 """An action reads about a dozen entities. One that reads this many has a crowd to go through."""
+LONG_ENTRY = 50_000
 FIRST_PAGE, PAGE = 8, 200
 """Most callers want only the last few rows, so pages start small."""
 
@@ -65,7 +66,7 @@ class Journal:
         self._campaign, self.name, self.head, self.head_hash = campaign
 
     def expect_long_work(self) -> None:
-        """A write that `makes_way` does so now, as it does unasked after `MANY_READS`."""
+        """A write that `makes_way` does so now, as it does unasked after `MANY_READS` or a `LONG_ENTRY`."""
         if self._make_way:
             self._make_way()
 
@@ -159,6 +160,8 @@ class Journal:
             if not rows:
                 return
             page = {row[0]: Entry(*row) for row in rows}
+            if self._make_way and any(len(entry.body) > LONG_ENTRY for entry in page.values()):
+                self._make_way()
             if with_changes:
                 self._fill_changes(page)
             yield from page.values()

@@ -7,7 +7,7 @@ import pytest
 
 from mcp_server.referee import Referee, Refusal, gate
 from mcp_server.store import Overtaken, StoreError, open_store
-from mcp_server.store.journal import MANY_READS
+from mcp_server.store.journal import LONG_ENTRY, MANY_READS
 from mcp_server.store.schema import STEPS
 
 IMPATIENT = {"wait": 0.05}
@@ -52,6 +52,14 @@ def test_others_write_while_a_crowd_is_gone_through_and_not_once_it_is_stored(st
     append(other, "tower", "afterwards")
     assert bodies(other, "crypt") == ["first", "long"]
     assert bodies(other, "tower") == ["first", "meanwhile", "afterwards"]
+
+
+def test_others_write_while_a_long_entry_is_gone_through(store, other):
+    append(store, "crypt", "x" * (LONG_ENTRY + 1))
+    with store.write("ada", "crypt", makes_way=True) as journal:
+        journal.entry(journal.head)
+        append(other, "tower", "meanwhile")
+    assert bodies(store, "tower") == ["first", "meanwhile"]
 
 
 @pytest.mark.parametrize(
