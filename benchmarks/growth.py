@@ -197,7 +197,6 @@ def longest_items(on: Watched) -> Iterator[Timed]:
 
 
 def first_calls(on: Watched) -> Iterator[Timed]:
-    """A call that makes its campaign has written by the time that its rule runs, and cannot make way."""
     for rules in SHEETS:
         game = Game(rules, on)
         on.store.delete(LOCAL_GM.owner, "main")

@@ -18,6 +18,7 @@ from mcp_server.referee.chapters import check_not_ended, seed_name
 from mcp_server.referee.engine import look_at, perform
 from mcp_server.referee.entries import RULES_VERSION
 from mcp_server.referee.filler import plain_call
+from mcp_server.referee.founding import founding
 from mcp_server.referee.more import call_meant
 from mcp_server.referee.opening import advice_on_opening, configure, only_noted, opening_result
 from mcp_server.referee.performed import Performed
@@ -144,10 +145,14 @@ class Referee:
             opened = open_store(":memory:").write(seat.owner, name, create=True)
         elif reads:
             opened = self.store.read(seat.owner, name)
-        elif name in existing or len(existing) < MOST_CAMPAIGNS:
-            opened = self.store.write(seat.owner, name, create=name not in existing, makes_way=makes_way)
-        else:
+        elif name in existing:
+            opened = self.store.write(seat.owner, name, makes_way=makes_way)
+        elif len(existing) >= MOST_CAMPAIGNS:
             raise Refusal(msg("too-many-campaigns", limit=public(MOST_CAMPAIGNS)))
+        elif makes_way and tool == "add_characters":
+            opened = founding(self.store, seat.owner, name)
+        else:
+            opened = self.store.write(seat.owner, name, create=True)
         with garbage.LeftForLater(), opened as journal:
             if tool in MAY_TAKE_LONG:
                 journal.expect_long_work()

@@ -150,9 +150,7 @@ def _make_way(transaction: Transaction, owner: str, campaign: CampaignRow) -> No
                 and find_campaign(transaction, owner, campaign.name, lock=True) == campaign
             ):
                 return
-        raise Overtaken(
-            f"The campaign {campaign.name!r} was changed meanwhile. Nothing was stored; try again."
-        )
+        raise Overtaken(campaign.name)
 
     transaction.make_way(check_unchanged)
 

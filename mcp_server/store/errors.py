@@ -22,6 +22,9 @@ class DamagedCampaign(StoreError):
 class Overtaken(StoreError):
     """The campaign was changed while a write had made way. Nothing was stored, and it can be begun again."""
 
+    def __init__(self, campaign: str) -> None:
+        super().__init__(f"The campaign {campaign!r} was changed meanwhile. Nothing was stored; try again.")
+
 
 class Duplicate(StoreError):
     """A unique key was taken. Callers inside this package that expect it say which."""

@@ -1,7 +1,9 @@
 """Long work on a SQLite file keeps no other table waiting, and loses nobody's entry."""
 
+import json
 import sqlite3
 from contextlib import closing
+from hashlib import sha256
 
 import pytest
 
@@ -164,6 +166,30 @@ def test_a_retry_that_overtakes_its_first_call_applies_once(crowd, monkeypatch):
     overtaking(monkeypatch, crowd, call, 1)
     assert crowd.call(*call).data["repeat"]
     assert hit_points(crowd, "Rat 1", "Rat 50") == [40, 40]
+
+
+def test_of_two_calls_that_make_one_campaign_both_count(tmp_path, monkeypatch):
+    perform, begun = gate.perform, []
+
+    def perform_and_be_overtaken(*arguments):
+        if not begun:
+            begun.append(True)
+            referee.call("add_characters", {"characters": [{"name": "Quick", "hp": 1}]})
+        return perform(*arguments)
+
+    monkeypatch.setattr(gate, "perform", perform_and_be_overtaken)
+    with open_store(tmp_path, **IMPATIENT) as opened:
+        referee = Referee(opened)
+        assert referee.call("add_characters", {"characters": [{"name": "Slow", "hp": 2}]}).data["entry"] == 3
+        assert hit_points(referee, "Quick", "Slow") == [1, 2]
+
+
+def test_a_first_call_keeps_the_seed_that_it_has_promised(tmp_path):
+    with open_store(tmp_path) as opened:
+        Referee(opened).call("add_characters", {"characters": [{"name": "Rat", "hp": 1}]})
+        with opened.read("local", "main") as journal:
+            promised = json.loads(journal.entity("settings"))["seed_hash"]
+            assert sha256(journal.secret("seed:1").encode()).hexdigest() == promised
 
 
 def test_a_crowds_call_that_is_refused_gives_the_store_back(crowd):
