@@ -3,9 +3,7 @@
 from mcp_server.kit import Block, Character, Table
 from mcp_server.rules.initiative import hindrances
 from mcp_server.rules.initiative.rulings import RULES, rulings
-
-HOUR = 3600
-DAY = 24 * HOUR
+from mcp_server.story.calendar import DAY, HOUR
 
 
 class Rest(Block):

@@ -6,10 +6,10 @@ from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.health import hit_points
 from mcp_server.rules.d20.health.conditions import DROWNING, HOLDING_BREATH, afflict
 from mcp_server.rules.d20.sheet import RULES, score, sheet_of
+from mcp_server.story.calendar import DAY, HOUR
 
 RECOVERY_PERCENT = 10
 FIRST_DROWNING_DC = 10
-HOUR, DAY = 3600, 86_400
 
 
 def is_bleeding(character: Character) -> bool:

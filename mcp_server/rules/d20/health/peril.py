@@ -5,6 +5,7 @@ from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.health import dying, hampering, hit_points
 from mcp_server.rules.d20.sheet import is_monster, numbers, sheet_of, skill_bonus
+from mcp_server.story.calendar import HOUR
 
 
 def at_risk(table: Table, seconds: int | None) -> list[Character]:
@@ -18,10 +19,7 @@ def at_risk(table: Table, seconds: int | None) -> list[Character]:
 def _wastes_away(character: Character, seconds: int) -> bool:
     sheet = sheet_of(character)
     is_untended = character.status == "stable" and character.hp < 0 and not sheet.tended
-    return (
-        is_untended
-        and character.hp - (sheet.rested % dying.HOUR + seconds) // dying.HOUR <= hit_points.DEAD_AT
-    )
+    return is_untended and character.hp - (sheet.rested % HOUR + seconds) // HOUR <= hit_points.DEAD_AT
 
 
 def helpers(table: Table, patient: Character) -> list[Character]:

@@ -4,8 +4,8 @@ from mcp_server.kit import Character, Table
 from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.health import ability_damage, hit_points
 from mcp_server.rules.d20.health.conditions import EXHAUSTED, FATIGUED, PRONE, afflict
-from mcp_server.rules.d20.health.dying import DAY, HOUR
 from mcp_server.rules.d20.sheet import RULES, sheet_of
+from mcp_server.story.calendar import DAY, HOUR
 
 NIGHT = 8 * HOUR
 

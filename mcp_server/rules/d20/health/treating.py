@@ -4,9 +4,9 @@ from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.health import hit_points
 from mcp_server.rules.d20.health.conditions import SLIPPING, TEMPORARY_INSANITY
-from mcp_server.rules.d20.health.dying import DAY
 from mcp_server.rules.d20.mythos import sanity
 from mcp_server.rules.d20.sheet import numbers, sheet_of
+from mcp_server.story.calendar import DAY
 
 TREATMENTS = ("heal", "psychoanalysis")
 

@@ -13,9 +13,9 @@ from mcp_server.rules.d20.health.conditions import (
     SLIPPING,
     TEMPORARY_INSANITY,
 )
-from mcp_server.rules.d20.health.dying import DAY, HOUR
 from mcp_server.rules.d20.health.hit_points import hold_for_rescue
 from mcp_server.rules.d20.sheet import from_the_sheet, is_monster, max_sanity, sanity, score, sheet_of
+from mcp_server.story.calendar import DAY, HOUR
 
 INCURABLE_AT = -10
 MONTH = 30 * DAY
