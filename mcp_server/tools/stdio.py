@@ -61,8 +61,6 @@ class _OneClient(Handlers):
                 await anyio.sleep(_SECONDS_FOR_A_CALL)
         except Exception:
             logger.exception("warming up failed, which only slows the first call")
-        if not self._is_called:
-            gc.collect()  # Or the throw-away game would be frozen too.
         # What is loaded by now lives for ever, and a collection among it would hold up a call.
         gc.freeze()
 
