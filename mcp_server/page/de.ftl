@@ -19,7 +19,6 @@ page-finish-phrase = Ziel
 page-chances-hidden = Die Chancen bleiben verborgen, weil sie die Werte eines NSC verraten würden. Die Würfel können vergebens sein.
 page-choice-kills = Diese Wahl bedeutet den Tod.
 page-choice-needs-terms = Mach erst weiter, wenn die SL den Preis genannt hat.
-page-date-phrase = Tag { $day }, { $at } Uhr
 page-follows-phrase = folgt { $name }
 page-sheet-figures-phrase = Werte
 page-die-letter-phrase = W

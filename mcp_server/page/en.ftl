@@ -19,7 +19,6 @@ page-finish-phrase = finish
 page-chances-hidden = No chances are shown, since they would give away an NPC's numbers. The dice may be spent in vain.
 page-choice-kills = This choice means death.
 page-choice-needs-terms = Go on only once the GM has named the price.
-page-date-phrase = Day { $day }, { $at }
 page-follows-phrase = follows { $name }
 page-sheet-figures-phrase = Figures
 page-die-letter-phrase = d

@@ -6,13 +6,14 @@ from mcp_server.kernel.events import Deed
 from mcp_server.kernel.open_action import Roll
 from mcp_server.page.actions import first_entry, left_open
 from mcp_server.page.person import Person, capital, dotted, verdict
-from mcp_server.page.story import may_read, worded_date
+from mcp_server.page.story import may_read
 from mcp_server.referee import log
 from mcp_server.referee.entries import Record
 from mcp_server.referee.structured import Shown
 from mcp_server.referee.text import Writer
 from mcp_server.rules.common.sheets import without_empties
 from mcp_server.store import Entry
+from mcp_server.story.calendar import told
 from mcp_server.story.notes import Note, note_key
 from mcp_server.words import Fields, Handle, Joined, Message, Phrase, Secret, Term, glossary, msg, public
 from mcp_server.words.glossary import kind_naming
@@ -212,7 +213,7 @@ def _lost(person: Person, field: str, what: str) -> str:
 
 def _times(person: Person, result: Fields) -> list[str]:
     clocks = [capital(Writer(person.reader).clock(clock)) for clock in result.get("clocks", ())]
-    return [*clocks, *([worded_date(person, result["time"])] if "time" in result else [])]
+    return [*clocks, *([person.words(told(result["time"]))] if "time" in result else [])]
 
 
 def _notes(person: Person, record: Record) -> Fields:

@@ -5,9 +5,9 @@ from itertools import islice
 from mcp_server.page.person import Person
 from mcp_server.rules.common.sheets import without_empties
 from mcp_server.story import clocks, notes
-from mcp_server.story.calendar import date, day_of
+from mcp_server.story.calendar import date, day_of, told
 from mcp_server.story.notes import Note
-from mcp_server.words import Fields, msg, public
+from mcp_server.words import Fields
 
 MOST_THREADS = 60
 NOTES_PER_SUBJECT = 3
@@ -19,7 +19,7 @@ def story(person: Person) -> Fields:
     running = (person.reader.field(clock.shown(day)) for clock in clocks.running(table))
     return without_empties(
         {
-            "date": worded_date(person, date(table.scene.clock)),
+            "date": person.words(told(date(table.scene.clock))),
             "clocks": list(filter(None, running)),
             "summary": _newest(person, kept.summaries, 1),
             "threads": _newest(person, kept.threads, MOST_THREADS),
@@ -27,10 +27,6 @@ def story(person: Person) -> Fields:
             "places": _subjects(person, "place"),
         }
     )
-
-
-def worded_date(person: Person, time: Fields) -> str:
-    return person.words(msg("page-date-phrase", day=public(time["day"]), at=public(time["at"])))
 
 
 def may_read(person: Person, note: Note) -> bool:

@@ -147,6 +147,12 @@ def test_a_waiting_page_gets_only_the_new_entries(table):
     assert [(entry["entry"], entry["reason"]) for entry in news["log"]] == [(number, "It rains.")]
 
 
+def test_after_midnight_the_page_says_which_night_it_is(table):
+    table.game.call("set_scene", scene="free")
+    table.game.call("advance", hours=20)
+    assert table.state("ruun")["story"]["date"] == "Day 1, 02:00 (the night before day 2)"
+
+
 def test_with_no_news_the_wait_ends_with_the_same_version(table, monkeypatch):
     monkeypatch.setattr(watcher, "LONGEST_WAIT", 0.1)
     known = table.state("ruun")["version"]
