@@ -29,6 +29,7 @@ from mcp_server.referee.rulebook import Rulebook
 from mcp_server.rules.common import adding
 from mcp_server.rules.common.counted_names import counted_item
 from mcp_server.rules.common.fights import options
+from mcp_server.rules.common.gear.money import sum_in
 from mcp_server.rules.common.gear.tags import is_a_known_tag
 from mcp_server.words import Fields, msg, public
 
@@ -133,7 +134,9 @@ class _Line:
             # A program of release 1.0 will ask for the item by the whole name that it gave.
             name = armed.name if is_inner else name
             heard.append(("", [_Said({("damage",): self._own["damage"]}, armed.damage)]))
-        if issubclass(self._model, GearEntry) and (counted := counted_item(name)):
+        # Without its count, "1 silver" would be a thing.
+        counted = issubclass(self._model, GearEntry) and counted_item(name)
+        if counted and not (counted[0] == 1 and sum_in(name)):
             count, name = counted
             heard.append(("", [_Said({("count",): self._own["count"]}, count)]))
         if not any(said or (is_a_sheet and _SIGNED_AT_THE_END.search(part)) for part, said in heard):

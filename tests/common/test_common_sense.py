@@ -18,8 +18,10 @@ def gear(game, name):
 @pytest.mark.parametrize("rules", ["d20", "initiative"])
 @pytest.mark.parametrize(
     ("written", "coins"),
-    [("10 silver", 10), ("2 coppers", 2), ("10 Mark", 10), ("$5", 5), ("3 Silberstücke", 3),
-     ("zehn Mark", 10), ("a dollar", 1), ("7 €", 7), ("5 pounds", 5), ("two coins", 2)],
+    [("1 silver", 1), ("1 coins", 1), ("1 Taler", 1),
+     ("10 silver", 10), ("2 coppers", 2), ("10 Mark", 10), ("$5", 5), ("3 Silberstücke", 3),
+     ("zehn Mark", 10), ("a dollar", 1), ("7 €", 7), ("5 pounds", 5), ("two coins", 2),
+     ("1 silver", 1), ("1 coins", 1), ("1 Taler", 1)],
 )  # fmt: skip
 def test_money_by_any_name_is_gained_paid_and_given(rules, written, coins):
     game = game_of(rules)
