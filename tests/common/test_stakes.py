@@ -105,3 +105,22 @@ def test_the_time_that_a_check_takes_is_no_rest_from_its_harm():
     game = Game(MAE, rules=["d20"])
     game.play("roll_d20", {20: [2]}, actor="Mae", on_failure="2, fatigued", minutes=1500, **SAVE)
     assert (game["Mae"]["hp"], game.conditions("Mae")) == (10, ["fatigued"])
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["ends bleeding", "stops the bleeding", "bleeding stops", "no longer bleeding", "beendet bleeding"],
+)
+@pytest.mark.parametrize(("face", "left"), [(3, []), (18, ["bleeding"])])
+def test_a_success_may_end_a_condition(said, face, left):
+    game = Game(MAE, BO, rules=["initiative"])
+    game.call("update_character", name="Bo", reason="a cut", add_conditions=["bleeding"])
+    game.play("resolve_action", {20: [face, 20]}, actor="Mae", action="wits", target="Bo", on_success=said)
+    assert game.conditions("Bo") == left
+
+
+def test_ending_a_condition_that_is_not_there_says_so():
+    game = Game(MAE, rules=["d20"])
+    game.play("roll_d20", {20: [19]}, actor="Mae", on_success="heilt Fieber", **SAVE)
+    assert game.conditions("Mae") == []
+    assert 'does not have the condition "Fieber"' in game.text

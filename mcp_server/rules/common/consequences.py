@@ -1,4 +1,4 @@
-"""What a check does to someone, as a caller writes it: "1d6 fire, prone", "shaken 3 rounds", "heal 1d4"."""
+"""What a check does to someone, as a caller writes it: "1d6 fire, prone", "heal 1d4", "ends bleeding"."""
 
 import re
 from dataclasses import dataclass, field
@@ -7,7 +7,7 @@ from mcp_server.dice import Dice, parse
 from mcp_server.kernel import Character, Damage, Refusal, Table, fold
 from mcp_server.kernel.commands import ConditionEntry
 from mcp_server.rules.common import bodily_harm
-from mcp_server.rules.common.effect_edits import add_condition
+from mcp_server.rules.common.effect_edits import add_condition, end_effect
 from mcp_server.rules.common.wounds import LARGEST_WITHOUT_RULING
 from mcp_server.words import msg, public
 
@@ -19,6 +19,9 @@ _HEALING = re.compile(
     rf"(?:heals?|heilt) {_AMOUNT}(?: (?:hp|TP))?|{_AMOUNT} (?:healing|Heilung)", re.IGNORECASE
 )
 _DAMAGE = re.compile(rf"(?:takes? )?{_AMOUNT}(?: (?:damage|hp|Schaden|TP))?", re.IGNORECASE)
+_ENDS = "ends?|stops?|cures?|heals?|removes?|no longer|beendet|stoppt|stillt|heilt|nicht mehr"
+_ENDED = "ends|ended|stops|stopped|cured|removed|endet|beendet|gestoppt|gestillt|geheilt"
+_ENDING = re.compile(rf"(?:{_ENDS}) (?:the |die )?(\D+)|(?:the |die )?(\D+) (?:{_ENDED})", re.IGNORECASE)
 _CONDITION = re.compile(r"((?:[^\W\d]{1,24} ?){1,3}?)(?: (?:for |für )?([1-9]\d{0,2}) (?:rounds?|Runden?))?")
 
 
@@ -27,6 +30,7 @@ class Consequences:
     damage: list[Dice] = field(default_factory=list)
     healing: list[Dice] = field(default_factory=list)
     conditions: list[ConditionEntry] = field(default_factory=list)
+    ended: list[str] = field(default_factory=list)
 
     @property
     def damage_words(self) -> list[str]:
@@ -41,6 +45,11 @@ class Consequences:
         for dice in self.healing:
             if character.status != "dead":
                 table.heal(character, max(0, table.roll(None, "healing", dice, target=character)))
+        for name in self.ended:
+            try:
+                end_effect(table, character, name)
+            except Refusal:  # The dice have fallen by now.
+                table.advise(msg("condition-not-borne", name=character, condition=public(name)))
         for condition in self.conditions:
             add_condition(table, character, condition)
 
@@ -52,6 +61,8 @@ def read(table: Table, argument: str, written: str) -> Consequences:
             found.healing.append(parse(dice[1] or dice[2]))
         elif dice := _DAMAGE.fullmatch(part):
             found.damage.append(parse(dice[1]))
+        elif ending := _ENDING.fullmatch(part):
+            found.ended.append(ending[1] or ending[2])
         elif condition := _CONDITION.fullmatch(part):
             rounds = int(condition[2]) if condition[2] else None
             found.conditions.append(ConditionEntry(name=condition[1], rounds=rounds))
@@ -65,7 +76,7 @@ def read(table: Table, argument: str, written: str) -> Consequences:
     if (
         is_other
         or any(dice.tags for dice in found.healing)
-        or len(amounts) + len(found.conditions) < len(parts)
+        or len(amounts) + len(found.conditions) + len(found.ended) < len(parts)
     ):
         raise not_understood(argument)
     if sum(dice.mean for dice in amounts) > LARGEST_WITHOUT_RULING:
