@@ -21,7 +21,7 @@ story-topic =
 ## The calendar and clocks
 
 date-phrase = Tag { $day }, { $at } Uhr
-date-at-night-phrase = Tag { $day }, { $at } Uhr (in der Nacht auf Tag { $next })
+date-at-night-phrase = Nacht von Tag { $day } auf { $next }, { $at } Uhr
 clock-phrase = Uhr { $name } { $filled }/{ $size }
 clock-coming-phrase = als Nächstes: { $step }
 clock-doom-phrase = Unheil: { $step }

@@ -21,7 +21,7 @@ story-topic =
 ## The calendar and clocks
 
 date-phrase = Day { $day }, { $at }
-date-at-night-phrase = Day { $day }, { $at } (the night before day { $next })
+date-at-night-phrase = Night from day { $day } to { $next }, { $at }
 clock-phrase = Clock { $name } { $filled }/{ $size }
 clock-coming-phrase = next: { $step }
 clock-doom-phrase = doom: { $step }

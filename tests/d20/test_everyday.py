@@ -154,7 +154,7 @@ def test_a_friend_is_pulled_into_cover():
 def test_the_small_hours_say_which_day_is_coming():
     game = game_of()
     game.call("advance", hours=22)
-    assert "Day 1, 04:00 (the night before day 2)" in game.text
+    assert "Night from day 1 to 2, 04:00" in game.text
 
 
 def test_a_german_line_makes_a_whole_sheet():

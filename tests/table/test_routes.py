@@ -150,7 +150,7 @@ def test_a_waiting_page_gets_only_the_new_entries(table):
 def test_after_midnight_the_page_says_which_night_it_is(table):
     table.game.call("set_scene", scene="free")
     table.game.call("advance", hours=20)
-    assert table.state("ruun")["story"]["date"] == "Day 1, 02:00 (the night before day 2)"
+    assert table.state("ruun")["story"]["date"] == "Night from day 1 to 2, 02:00"
 
 
 def test_with_no_news_the_wait_ends_with_the_same_version(table, monkeypatch):
