@@ -92,6 +92,9 @@ class Edits(Protocol):
 
 
 class Gear(Protocol):
+    treats_others: bool = False
+    """Whether `use` reads a `give_to` with nothing to hand over as who gets the good of the item."""
+
     def complete(self, table: Table, character: Character, item: Item) -> None:
         """Fill in a newly gained item from the catalogue."""
 

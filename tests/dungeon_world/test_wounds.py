@@ -105,9 +105,10 @@ def test_a_debility_lowers_its_own_modifier_once_and_leaves_the_hit_points():
     ("item", "healed", "left"),
     [("healing potion", 10, None), ("bandages", 4, ["bandages 2"]), ("poultices", 7, ["poultices 1"])],
 )
-def test_healing_gear_heals_and_is_used_up(item, healed, left):
+@pytest.mark.parametrize("patient", ["use_on", "give_to"])
+def test_healing_gear_heals_and_is_used_up(item, healed, left, patient):
     game = Party(hero(gear=[item]), hero(name="Bo", hp=1, max_hp=20))
-    game.update("Ada", use=item, use_on="Bo")
+    game.update("Ada", use=item, **{patient: "Bo"})
     assert (game["Bo"]["hp"], game["Ada"].get("uses")) == (1 + healed, left)
 
 

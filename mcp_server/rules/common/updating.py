@@ -63,7 +63,7 @@ def _update_character(table: Table, command: UpdateCharacter) -> None:
     else:
         characters = table.several(command.name, with_dead=bool(command.give_to))
     treats = consumables.patient_named(command) and all(
-        isinstance(table.rules_of(each).gear, consumables.Consumables) for each in characters
+        table.rules_of(each).gear.treats_others for each in characters
     )
     if command.give_to and not treats:
         trading.trade(table, characters, command)

@@ -113,6 +113,8 @@ def patient_named(command: UpdateCharacter) -> str | None:
 
 
 class Consumables(Gear):
+    treats_others = True
+
     def use(self, table: Table, character: Character, item: Item, command: UpdateCharacter) -> None:
         if command.end or command.add_conditions or command.modifiers or command.set:
             # The call says itself what the item does.

@@ -5,6 +5,7 @@ from typing import cast
 from mcp_server.kit import Character, Gear, Item, Refusal, Table, UpdateCharacter, msg, parse
 from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
+from mcp_server.rules.common.gear.consumables import patient_named
 from mcp_server.rules.common.gear.tags import has, measure
 from mcp_server.rules.dungeon_world import described_gear, gear
 from mcp_server.rules.dungeon_world.arguments import TriggerMove, UpdateAdventurer
@@ -18,6 +19,8 @@ from mcp_server.rules.dungeon_world.world import treasure
 
 
 class Belongings(Gear):
+    treats_others = True
+
     def complete(self, table: Table, character: Character, item: Item) -> None:
         count, name = gear.counted(item.name)
         item.tags = ["signature" if gear.says_signature(tag) else tag for tag in item.tags]
@@ -50,8 +53,8 @@ class Belongings(Gear):
         return entry.coins * portions * table.numbers(Rulings).sale_percent // (100 * (each or 1))
 
     def use(self, table: Table, character: Character, item: Item, command: UpdateCharacter) -> None:
-        use_on = cast(UpdateAdventurer, command).use_on
-        receivers = table.several(use_on) if use_on else [character]
+        named = _receivers_named(command)
+        receivers = table.several(named) if named else [character]
         doses = supplies.left(item, "uses") if measure(item, "uses") else item.count
         if not receivers:
             raise Refusal(msg("moves-nobody-there"))
@@ -63,7 +66,6 @@ class Belongings(Gear):
     def _use_once(
         self, table: Table, character: Character, receiver: Character, item: Item, command: UpdateCharacter
     ) -> None:
-        use_on = cast(UpdateAdventurer, command).use_on
         if receiver.status == "dead":
             raise Refusal(msg("is-dead", name=receiver))
         if measure(item, "ammo"):
@@ -77,9 +79,13 @@ class Belongings(Gear):
         if (entry := library.gear_named(table, item.name)) and entry.use:
             source = library.gear(table).names.find(item.name) or item.name
             # A dose that is used on nobody, as in bait, does not poison its owner.
-            targets = [] if entry.use.condition and not use_on else [receiver]
+            targets = [] if entry.use.condition and not _receivers_named(command) else [receiver]
             call = TriggerMove(actor=character.name, move="use")
             effects.apply(Attempt(table, call, character, source, Move(), targets), [entry.use])
+
+
+def _receivers_named(command: UpdateCharacter) -> str | None:
+    return cast(UpdateAdventurer, command).use_on or patient_named(command)
 
 
 def _heal(table: Table, user: Character, receiver: Character, item: Item, ended: list[str]) -> None:
