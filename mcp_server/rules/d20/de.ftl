@@ -56,6 +56,7 @@ d20-about-actions = Ein Zug hat eine Standard- und eine Bewegungsaktion, zwei Be
     .advice = `roll` in roll_d20. Standard: `attack`, `disarm`, `trip`, `shove`, `grapple`, `escape`, `defend`, `shield`, `ready`, `drink`, `cast`, Erste Hilfe, `standard`. Bewegung: `move`, `pick_up`, `draw`, `stand`, `reload`, `take_cover`. Voll: `full_attack`, `run`, `rest`, `full`. Frei: `delay`, `surrender`, `drop`, `free`, Rettungswürfe, Stabilität und Proben auf Sinne, Verstand oder Attribute.
 d20-about-attacks = W20 + Angriffsbonus muss die RK erreichen; eine natürliche 1 verfehlt, eine natürliche 20 trifft. Ein Treffer im Bedrohungsbereich der Waffe wird noch einmal gewürfelt, und ein zweiter Treffer vervielfacht den Schaden. Ab Grundangriff +6 hat ein voller Angriff weitere Attacken. Vor dem ersten eigenen Zug zählt Geschicklichkeit nicht zur RK.
 d20-about-called-shots = Bei einer natürlichen 20 bestätigt der Angreifer einen kritischen Treffer oder nennt Kopf, Hals, Hand, Unterleib oder Fuß. Erreicht der Schaden den Konstitutionswert, kostet ein misslungener Zähigkeitswurf (SG = Schaden) Hand oder Fuß für immer oder bringt das Ziel auf -1 TP.
+    .advice = `on_20` nennt das Körperteil vorab. Ohne 20 braucht apply_called_shot eine Entscheidung der SL; roll=aim hilft nur beim Treffen.
 d20-about-a-location = { $location ->
         [head] +1W8 Schaden; -4 auf Angriffe, Fertigkeiten und Rettungswürfe bis zur Heilung oder Behandlung.
         [neck] +1W6 Schaden; Zähigkeit gegen den Stärkewert des Angreifers (Fernkampf: Geschicklichkeit), sonst Ertrinken.
@@ -112,6 +113,12 @@ d20-about-waiting = Vorbereiten ist eine Standardaktion und erlaubt bis zum näc
     .advice = `roll`: `ready` (`target`: auf wen gewartet wird) oder `delay`; rufe die Aktion später einfach auf.
 d20-about-rest = Ein Tag heilt 1 TP pro Stufe und 1 Punkt je geschädigtem Attribut, eine Stunde 1 nichttödlichen Schaden pro Stufe. Eine Rast dauert { $hours } Stunden; im Kampf lindert sie nur nichttödlichen Schaden. Einen Trank zu trinken ist eine Standardaktion.
     .advice = `roll`: `rest` oder `drink`; für andere Zeiten advance.
+d20-about-care = Pflege bewahrt Stabile davor, Trefferpunkte zu verlieren. Sie heilt nicht schneller als jede Rast: 1 TP pro Stufe und Tag.
+    .advice = Für mehr nimm apply_damage mit `heal`.
+d20-about-therapy = Weder Ruhe noch Therapie bringt nach einer Regel Stabilität zurück; eine neue Stufe gibt 1W6. Psychoanalyse beendet zeitweiligen Wahnsinn.
+    .advice = Für Therapie oder als Lohn: `set` mit `sanity` und etwa "+3".
+d20-about-experience = Erfahrungspunkte werden nur gezählt: Die SL sagt, wann eine Stufe erreicht ist. Sie bringt 1W6 + KO Trefferpunkte, 1W6 Stabilität und neue Rettungswürfel; Angriff, Rettungswürfe und geübte Fertigkeiten steigen mit.
+    .advice = In update_character: `set` mit `xp` oder `level`. Eine neue Stufe würfelt ihren Zuwachs selbst.
 d20-about-damage-types = Nichttödlicher Schaden zählt getrennt: In Höhe der Trefferpunkte lässt er wanken, darüber macht er bewusstlos. Schadensminderung hält Feuer, Kälte, Säure, Elektrizität und Schall nicht auf. Ein kritischer Treffer würfelt Zusatzwürfel nur einmal.
     .advice = Schreibe "1W6 nichttödlich" oder "1W8+1W6 Feuer".
 d20-about-ability-damage = Alles, was auf dem Attribut beruht, sinkt mit; verlorene Konstitution kostet Trefferpunkte für jede Stufe. Konstitution 0 ist der Tod, jedes andere Attribut auf 0 macht hilflos. Pro Tag kehrt ein Punkt zurück.

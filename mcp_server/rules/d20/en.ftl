@@ -56,6 +56,7 @@ d20-about-actions = A turn has a standard and a move action, or two moves, or on
     .advice = roll_d20's `roll`. Standard: attack, disarm, trip, shove, grapple, escape, defend, shield, ready, drink, cast, first aid, standard. Move: move, pick_up, draw, stand, reload, take_cover. Full: full_attack, run, rest, full. Free: delay, surrender, drop, free, saves, Sanity, and checks of the senses, wits or abilities.
 d20-about-attacks = A d20 + attack bonus must reach AC; a natural 1 misses and a natural 20 hits. A hit in the weapon's threat range is rolled again, and a second hit multiplies the damage. From base attack +6 a full attack has further attacks. Before their first turn, the flat-footed have no Dexterity in their AC.
 d20-about-called-shots = On a natural 20 the attacker confirms a critical or names head, neck, hand, groin or foot. If that hit's damage reaches the Constitution score, a failed Fortitude save (DC = damage) costs the hand or foot for good, or drops the target to -1 hp.
+    .advice = `on_20` names the part in advance. Without a 20, apply_called_shot needs a ruling; roll=aim only helps to hit.
 d20-about-a-location = { $location ->
         [head] +1d8 damage; -4 on attacks, skills and saves until healed or treated.
         [neck] +1d6 damage; Fortitude against the attacker's Strength (ranged: Dexterity) score, or drown.
@@ -112,6 +113,12 @@ d20-about-waiting = Readying is a standard action, and allows one standard or mo
     .advice = `roll`: ready (`target`: whom to wait for) or delay; later, just call the action.
 d20-about-rest = A day heals 1 hp per level and 1 point of each damaged ability; an hour heals 1 nonlethal damage per level. A rest lasts { $hours } hours; in a fight it only eases nonlethal damage. Drinking a potion is a standard action.
     .advice = `roll`: rest or drink; advance for any other time.
+d20-about-care = Care keeps the stable from losing hit points. It heals no faster than any rest: 1 hp per level a day.
+    .advice = For more, use apply_damage with heal.
+d20-about-therapy = Neither rest nor therapy restores Sanity by a rule; a new level gives 1d6. Psychoanalysis ends temporary insanity.
+    .advice = For therapy or a reward, `set` sanity to "+3" or so.
+d20-about-experience = Experience points are only counted: the GM says when a level is reached. It brings 1d6 + CON hit points, 1d6 Sanity and fresh rescue dice; attack, saves and trained skills follow.
+    .advice = In update_character, `set` xp or level. A new level rolls its own gains.
 d20-about-damage-types = Nonlethal damage is counted apart: at the hit points it staggers, above them it knocks out. Damage reduction does not stop fire, cold, acid, electricity or sound. A critical hit rolls extra dice only once.
     .advice = Write "1d6 nonlethal" or "1d8+1d6 fire".
 d20-about-ability-damage = All that rests on the score falls with it; lost Constitution costs hit points for each level. At 0 Constitution is death, and any other score leaves one helpless. A point returns each day.

@@ -16,7 +16,15 @@ _WHEREABOUTS = re.compile(r"[(:]| (?:in|im|on|am|auf|from|vom|aus|for|für) ", r
 _SEVERAL = re.compile(r", | (?:and|und|&|turned) | ?/ ?")
 _MODEL = re.compile(r".*\d.*|mk|mark|model|modell|no|nr|[ivx]+|ppk?")
 _GOOD_AT = re.compile(r"(?:good|skilled|handy|gut|geschickt|geübt) (?:with|at|in|mit|im) (.+)", re.IGNORECASE)
-_WEAPON_ENDINGS = ("revolver", "pistole", "gewehr", "flinte", "dolch", "axt", "beil", "knuppel", "sabel")
+_WEAPON_ENDINGS = (
+    *("revolver", "pistole", "gewehr", "flinte", "armbrust", "dolch", "axt", "beil", "knuppel", "sabel"),
+    *("rasiermesser", "messer", "schwert", "degen", "machete", "sichel", "schere", "skalpell", "bajonett"),
+    *("vorschlaghammer", "hammer", "schaufel", "spaten", "knife", "dagger", "sword"),
+)
+_ONLY_ENDS_SO = re.compile(
+    "(?:durch|halb|belichtungs|entfernungs|strahlungs|spannungs|keits|hohen|tiefen|winkel|neigungs|druck"
+    "|zeit|wind|regen|strom|puls|fieber|land|reifen|zucker)messer$|(?:pass|cross|cuss)word$"
+)
 
 
 def is_read(table: Table) -> bool:
@@ -73,7 +81,9 @@ def weapon(name: str) -> str | None:
     # A number alone is a calibre only with its dot: "room 38" is none.
     tried = [each for each in (bare, parts) if not each[-1].isdigit() or f".{each[-1]}" in name]
     found = next(filter(None, (_by_last_words("weapons", each) for each in tried)), None)
-    return found or next((_names("weapons")[end] for end in _WEAPON_ENDINGS if bare[-1].endswith(end)), None)
+    if found or _ONLY_ENDS_SO.search(bare[-1]):
+        return found
+    return next((_names("weapons")[end] for end in _WEAPON_ENDINGS if bare[-1].endswith(end)), None)
 
 
 def is_the_thing_itself(said: str, name: str) -> bool:

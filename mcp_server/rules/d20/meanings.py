@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from mcp_server.kit import Fields, Table, fold, slug
+from mcp_server.kit import words as words_of
 from mcp_server.rules.common import everyday
 from mcp_server.rules.d20.arguments import CHECKS, DEEDS, SAVES, split_side
 from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
@@ -52,6 +53,8 @@ def of(table: Table, words: Mapping[str, str]) -> Iterator[Fields]:
         yield {"on_20": f"{side} {nearest}" if side and nearest in ("hand", "foot") else nearest}
     if _is_their_weapon(table, words, written):
         yield {"roll": "attack", "weapon": written}
+    if carried := _gear_within(table, words):
+        yield {"weapon": carried}
     if (deed := DEEDS.find(written)) and (lesser := _what_is_possible(table, words, deed)):
         yield lesser
     changes = {} if deed else _check_named(written) or ROLLS.get(everyday.verb_of(written), {})
@@ -115,6 +118,20 @@ def _catches_several(table: Table, words: Mapping[str, str]) -> bool:
     gear = (item for actor in table.several(words.get("actor", "")) for item in actor.gear)
     used = [item for item in gear if weapons.is_called(item, words["weapon"])]
     return bool(used) and not any(map(weapons.is_weapon, used)) and len(table.several(words["target"])) > 1
+
+
+def _gear_within(table: Table, given: Mapping[str, str]) -> str | None:
+    """The one item in "burning bottle of rye". A weapon must end the words: a "rifle butt" fires no shot."""
+    written = given.get("weapon")
+    actors = table.several(given.get("actor", "")) if written else []
+    if not written or len(actors) != 1 or actors[0].carried().meant(written):
+        return None
+    said = f" {' '.join(words_of(written))} "
+    within = {item.name: item for item in actors[0].gear if f" {' '.join(words_of(item.name))} " in said}
+    if len(within) != 1:
+        return None
+    [(name, item)] = within.items()
+    return name if not weapons.is_weapon(item) or words_of(written)[-1] == words_of(name)[-1] else None
 
 
 def _is_their_weapon(table: Table, words: Mapping[str, str], written: str) -> bool:

@@ -47,6 +47,8 @@ class Sheet(Block):
     dressed_at: int | None = None
     """The second at which a Heal check last gave hit points back."""
     tended: bool = False
+    left_to_die: bool = False
+    """The GM has chosen that nobody helps, and is not asked again until a new wound."""
     rested: int = 0
     """Seconds since the last wound that have not yet healed anything."""
     nonlethal: int = 0

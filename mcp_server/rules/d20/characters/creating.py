@@ -3,6 +3,7 @@
 from mcp_server.kit import Character, Item, Joined, Table, in_language, msg, public, slug
 from mcp_server.rules.common.abilities import STATS
 from mcp_server.rules.common.gear.new_items import new_item
+from mcp_server.rules.common.gear.tags import has
 from mcp_server.rules.d20 import everyday, own_gear
 from mcp_server.rules.d20 import sheet as figures
 from mcp_server.rules.d20.arguments import Figures, NewD20Character, read_skills
@@ -15,6 +16,7 @@ from mcp_server.rules.d20.catalogue import (
     gear_names,
 )
 from mcp_server.rules.d20.characters import showing
+from mcp_server.rules.d20.combat import weapons
 from mcp_server.rules.d20.health.body import Part
 from mcp_server.rules.d20.sheet import RULES, SIZES, from_the_sheet, modifier, numbers, sheet_of
 
@@ -23,12 +25,13 @@ FIRST_HIT_POINTS = 6
 
 def fill_sheet(table: Table, character: Character, new: NewD20Character) -> None:
     sheet, given = sheet_of(character), new.d20 or Figures()
-    pasted = _pasted(table, new)
+    pasted, ready = _pasted(table, new), None
     if pasted:
         _copy_opponent(table, character, new, pasted, is_pasted=True)
     elif new.template and character.rules == RULES:
         opponents = OPPONENT_SHELF.of(table)
-        _copy_opponent(table, character, new, opponents[opponents.names.resolve(new.template)])
+        ready = opponents[opponents.names.resolve(new.template)]
+        _copy_opponent(table, character, new, ready)
     elif named := [tag for tag in character.tags if OPPONENT_SHELF.of(table).named(tag)]:
         table.advise(msg("d20-tag-is-no-template", name=character, tag=public(named[0])))
     if given.profession:
@@ -37,6 +40,8 @@ def fill_sheet(table: Table, character: Character, new: NewD20Character) -> None
         _train_talents(character)
     for item in character.gear:
         own_gear.complete(table, item)
+    if ready and new.gear and not new.damage:
+        _keep_armed(table, character, ready)
     take_figures(character, given)
     read_sizes(table, character)
     character.scores = {ability: figures.score(character, ability) for ability in STATS.ids}
@@ -97,6 +102,17 @@ def _copy_opponent(
         for item in () if is_pasted else character.gear:
             item.name = _gear_name(table, item.name)
     take_figures(character, opponent.d20)
+
+
+def _keep_armed(table: Table, character: Character, opponent: Opponent) -> None:
+    """Given gear replaces an opponent's own, but a lantern costs it no claws."""
+    if weapons.arms_of(character) or not everyday.is_read(table):
+        return
+    table.advise(msg("d20-gear-is-no-weapon", items=public([item.name for item in character.gear])))
+    for item in (new_item(entry) for entry in opponent.gear):
+        if has(item, "natural"):
+            item.name = _gear_name(table, item.name)
+            character.gear.append(item)
 
 
 def _gear_name(table: Table, english: str) -> str:

@@ -7,3 +7,5 @@ d20-profession-counts-as = „{ $name }“ hat die Fertigkeiten von: { $known }.
 d20-new-weapon = Als Waffe: { $figures }.
 d20-for-good = „{ $condition }“ ist von Dauer.
 d20-incurable = Der Wahnsinn von { $name } ist unheilbar.
+d20-gear-is-no-weapon =
+    .advice = Keine Waffe ist darunter: { $items }. Mit `damage` wird ein Gegenstand zu einer.

@@ -7,3 +7,5 @@ d20-profession-counts-as = "{ $name }" has the skills of: { $known }.
 d20-new-weapon = As a weapon: { $figures }.
 d20-for-good = "{ $condition }" is for good.
 d20-incurable = { $name }'s insanity is incurable.
+d20-gear-is-no-weapon =
+    .advice = No weapon is among: { $items }. A `damage` makes an item one.

@@ -241,4 +241,14 @@ def finish(table: Table, assault: Assault, planned: turns.Plan) -> None:
         weapons.drop(table, assault.attacker, assault.weapon.item, thrown=True)
     turns.exert(table, planned)
     if assault.target.status != "ok" and is_decided(table, assault.attacker):
-        table.advise(msg("d20-fight-decided"))
+        advise_of_the_end(table, assault.attacker)
+
+
+def advise_of_the_end(table: Table, winner: Character) -> None:
+    """Last of all, since rescue dice may yet put the fallen back on their feet."""
+
+    def advise(later: Table) -> None:
+        if is_decided(later, later.by_id(winner.id)):
+            later.advise(msg("d20-fight-decided"))
+
+    table.afterwards(advise)

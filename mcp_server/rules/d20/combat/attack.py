@@ -142,6 +142,7 @@ def _swing(table: Table, assault: Assault, earlier_attacks: int) -> str:
         improvising.sedate(table, attacker, weapon.item, target, assault.save)
         return "hit"
     if assault.only_delivers:
+        table.say(msg("d20-only-delivers", item=public(weapon.label)))
         return "hit"
     if assault.touches and not improvising.wounds(attacker, weapon):
         table.say(msg("d20-only-touches", name=attacker, target=target))
@@ -155,7 +156,10 @@ def _swing(table: Table, assault: Assault, earlier_attacks: int) -> str:
 def goes_astray(table: Table, assault: Assault) -> bool:
     if not (chance := situations.miss_chance(table, assault.situation, assault.attacker)):
         return False
-    return table.check(rolls.percentile(assault.attacker, "check", 100 - chance[0], chance[1])).failed
+    if not table.check(rolls.percentile(assault.attacker, "check", 100 - chance[0], chance[1])).failed:
+        return False
+    table.say(msg("d20-goes-astray", name=assault.attacker, cause=chance[1]))
+    return True
 
 
 def _confirmation(table: Table, attacker: Character, check: Check) -> Check:

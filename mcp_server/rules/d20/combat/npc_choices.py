@@ -13,7 +13,9 @@ from mcp_server.rules.d20.combat.fight import Fight, Turn, holds_back, is_decide
 from mcp_server.rules.d20.combat.weapons import Weapon
 from mcp_server.rules.d20.health import body, hampering
 from mcp_server.rules.d20.health.conditions import PINNED
-from mcp_server.rules.d20.sheet import sheet_of
+from mcp_server.rules.d20.sheet import is_monster, sheet_of
+
+_BROKEN = {shared.FLEEING, shared.FLED, shared.SURRENDERED}
 
 
 def act(table: Table, fight: Fight, npc: Character, orders: Orders) -> bool:
@@ -37,7 +39,7 @@ def act(table: Table, fight: Fight, npc: Character, orders: Orders) -> bool:
 
 
 def _stands_its_ground(table: Table, npc: Character) -> bool:
-    resolve = morale.decide(table, npc)
+    resolve = "fight" if _knows_no_fear(table, npc) else morale.decide(table, npc)
     is_afraid = any(each.flees for each in hampering.of(npc).values()) and body.speed(table, npc) > 0
     if resolve == "fight" and not is_afraid:
         return True
@@ -47,8 +49,16 @@ def _stands_its_ground(table: Table, npc: Character) -> bool:
     elif resolve != "gone" and foes:
         closing.rush(table, npc, min(foes, key=lambda foe: ground.gap(table, npc, foe)), away=True)
     if resolve in ("surrender", "gone") and foes and is_decided(table, foes[0]):
-        table.advise(msg("d20-fight-decided"))
+        assaults.advise_of_the_end(table, foes[0])
     return False
+
+
+def _knows_no_fear(table: Table, npc: Character) -> bool:
+    """A horror tests no morale, unless a tag gives it some. The GM may still put it to flight."""
+    if not (sheet_of(npc).loss and is_monster(npc)) or shared.borne(npc) & _BROKEN:
+        return False
+    shared.loosen(table)
+    return not any(morale.TEMPERS.find(tag) in ("brave", "cowardly") for tag in npc.tags)
 
 
 def _prepare(table: Table, fight: Fight, npc: Character, target: Character) -> None:

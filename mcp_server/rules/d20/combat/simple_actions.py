@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kit import Character, Joined, Refusal, Secret, Table, Vocabulary, msg, public, term
+from mcp_server.kit import Character, Item, Joined, Refusal, Secret, Table, Vocabulary, msg, public, term
 from mcp_server.rules.common.gear import holding
 from mcp_server.rules.common.gear.tags import has, is_dropped
 from mcp_server.rules.d20 import everyday, rolls
@@ -106,23 +106,31 @@ def _changes_ground(table: Table, command: RollD20, actor: Character, metres: fl
     elif other and ground.to_cover(table, actor, other):
         table.claim("target")
         ground.approach(table, actor, other, metres)
-    elif command.roll == "run" and not given["target"] and _is_at_close_quarters(table, actor):
+    elif command.roll == "run" and not given["target"] and _can_only_be_away(table, command, actor):
         ground.withdraw(table, actor, metres)
+        table.advise(msg("d20-ran-away"))
     elif fight and other:
         table.claim("target")
-        table.say(msg("d20-within-reach-already", name=actor, target=other))
-        return False
+        if command.distance:
+            table.say(msg("d20-covers-the-way-to", name=actor, target=other, metres=public(metres)))
+        else:
+            table.say(msg("d20-within-reach-already", name=actor, target=other))
     else:
-        if ground.is_spread(fight):
+        if ground.is_spread(fight) or (fight and command.roll == "run"):
             table.advise(msg("d20-say-where-to"))
         return False
     return True
 
 
-def _is_at_close_quarters(table: Table, actor: Character) -> bool:
-    """From there, a run leads nowhere but away."""
-    foes = standing_foes(table, actor) if running_fight(table) and everyday.is_read(table) else []
-    return any(not ground.to_cover(table, actor, foe) for foe in foes)
+def _can_only_be_away(table: Table, command: RollD20, actor: Character) -> bool:
+    """A run from close quarters. But a `distance` may be the way there, for one who was never placed."""
+    fight = running_fight(table)
+    if not (fight and everyday.is_read(table)):
+        return False
+    is_engaged = any(each.foe and actor.id in (each.id, each.foe) for each in fight.order)
+    if command.distance and not (is_engaged or ground.is_spread(fight)):
+        return False
+    return any(not ground.to_cover(table, actor, foe) for foe in standing_foes(table, actor))
 
 
 def _named(command: RollD20) -> str | None:
@@ -134,10 +142,14 @@ def _pick_up(table: Table, command: RollD20, actor: Character) -> tactics.Prepar
     lying = [(owner, item) for owner in owners for item in owner.gear if is_dropped(item)]
     name = _named(command)
     wanted = [(owner, item) for owner, item in lying if not name or weapons.is_called(item, name)]
+    if not wanted and command.target and not command.by_player:
+        wanted = _on_the_helpless(actor, owners, name)
     if not wanted and name and not command.by_player:
         wanted = list(filter(None, [holding.left_by_the_beaten(table, actor, name)]))
     if not wanted and name and not table.scene.rules:
         wanted = [(actor, item) for item in actor.gear if weapons.is_called(item, name)]
+    if not wanted and name and not (command.target or command.by_player):
+        wanted = _on_the_helpless(actor, owners, name)
     if not wanted:
         names = list(dict.fromkeys(item.name for _, item in lying))
         missing = msg("d20-not-lying-here", count=public(len(names)), items=public(names))
@@ -146,11 +158,32 @@ def _pick_up(table: Table, command: RollD20, actor: Character) -> tactics.Prepar
     body.require_hands(table, actor, [body.leading_hand(actor, command.hand)])
 
     def take(_: Turn) -> None:
+        is_taken = owner is not actor and not is_dropped(item)
+        if is_taken and sheet_of(owner).wielded == item.name:
+            sheet_of(owner).wielded = ""
         holding.pick_up(actor, item, owner)
         sheet_of(actor).wielded = item.name
-        table.say(msg("d20-picks-up", name=actor, item=item))
+        if is_taken:
+            table.say(msg("d20-takes-from", name=actor, item=item, target=owner))
+        else:
+            table.say(msg("d20-picks-up", name=actor, item=item))
 
     return tactics.plan(table, actor, turns.MOVE), take
+
+
+def _on_the_helpless(
+    actor: Character, owners: list[Character], name: str | None
+) -> list[tuple[Character, Item]]:
+    """Weapons come first: "pistol" is not its magazine. Without a name, the one in hand."""
+    found = [
+        (owner, item)
+        for owner in owners
+        if owner is not actor and (not owner.is_standing or hampering.is_helpless(owner))
+        for item in owner.gear
+        if (weapons.is_called(item, name) if name else item is weapons.in_hand(owner))
+        if not has(item, "natural")
+    ]
+    return sorted(found, key=lambda each: not weapons.is_weapon(each[1]))
 
 
 def _draw(table: Table, command: RollD20, actor: Character) -> tactics.Prepared:

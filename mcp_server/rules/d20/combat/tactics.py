@@ -6,6 +6,7 @@ from mcp_server.kit import Character, Item, Modifier, Refusal, Table, msg, publi
 from mcp_server.rules.common.fights import attempts, morale, options
 from mcp_server.rules.common.fights import conditions as shared
 from mcp_server.rules.common.gear import ammunition, consumables
+from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import has
 from mcp_server.rules.d20 import everyday
 from mcp_server.rules.d20.arguments import DEEDS_BY_NAME, RollD20
@@ -217,11 +218,19 @@ def _reload(table: Table, command: RollD20, actor: Character) -> Prepared:
 
     def load(_: Turn) -> None:
         if gun:
+            left, spares = ammunition.shots_left(table, actor, gun), _spares(actor)
             ammunition.reload(table, actor, gun)
+            if left and _spares(actor) < spares:
+                table.say(msg("d20-magazine-is-put-aside", count=actor.own(left)))
         else:
             table.say(msg("d20-nothing-to-reload", name=actor))
 
     return plan(table, actor, turns.MOVE), load
+
+
+def _spares(actor: Character) -> int:
+    """Of all that is no loose ammunition, a reload uses up only a magazine."""
+    return sum(item.count for item in actor.gear if not listed_as("ammunition", item.name))
 
 
 ACTIONS = {

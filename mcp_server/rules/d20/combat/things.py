@@ -11,7 +11,7 @@ from mcp_server.rules.d20.arguments import RollD20
 from mcp_server.rules.d20.catalogue import OPPONENT_SHELF
 from mcp_server.rules.d20.combat import assaults, attack, ground, improvising, situations, turns
 from mcp_server.rules.d20.combat.assaults import Assault
-from mcp_server.rules.d20.combat.fight import running_fight
+from mcp_server.rules.d20.combat.fight import running_fight, standing_foes
 from mcp_server.rules.d20.combat.weapons import Weapon
 from mcp_server.rules.d20.health import harm
 from mcp_server.rules.d20.sheet import introduce, numbers
@@ -40,10 +40,15 @@ def is_aimed_at_one(table: Table, command: RollD20) -> bool:
     if command.by_player or command.roll == "disarm":
         return False
     if not target:
-        return bool(dc) and not running_fight(table)
+        return bool(dc) and not (running_fight(table) and _may_mean_a_foe(table, command))
     if not has_no_sheet(table, target) or OPPONENT_SHELF.of(table).named(target):
         return False
     return bool(dc or listed_as("attacked_thing", target))
+
+
+def _may_mean_a_foe(table: Table, command: RollD20) -> bool:
+    """A lone foe needs no naming, and beside `against` the `dc` is that of a save."""
+    return bool(vars(command)["against"]) or len(standing_foes(table, table.several(command.actor)[0])) == 1
 
 
 def strike(table: Table, command: RollD20, actor: Character) -> str:

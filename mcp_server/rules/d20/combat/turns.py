@@ -282,9 +282,19 @@ def whose_turn(table: Table, fight: Fight) -> Phrase:
         return msg("d20-nobody-can-act", round=now)
     name = table.roster.names[fight.order[coming.place].id]
     line = msg("d20-is-next", round=public(coming.round), name=public(name))
-    if can_act and current.controller is not Controller.GM and fits(table, current, fight.turn, MOVE):
+    may_move = can_act and current.controller is not Controller.GM and fits(table, current, fight.turn, MOVE)
+    if may_move and not _has_moved_on(fight, coming):
         return Joined([msg("d20-may-still-move", name=current), line], " ")
     return line
+
+
+def _has_moved_on(fight: Fight, coming: Moment) -> bool:
+    """Whether a turn between this one and the coming one has gone into a check."""
+    moment = fight.now
+    while (moment := fight.after(moment)) < coming:
+        if fight.order[moment.place].checked_in == moment.round:
+            return True
+    return False
 
 
 def turn_so_far(table: Table, planned: Plan) -> Turn:

@@ -77,3 +77,7 @@ d20-tends = { $name } versorgt { $target }; die Gefahr ist vorbei.
 d20-in-cover-phrase = Schüsse mit -4, Reflex +2; endet mit einer Bewegung
 d20-energy-goes-in-the-amount =
     .advice = Energie umgeht Schadensreduzierung nur, wenn `amount` sie nennt. Falls gemeint: undo, dann "{ $amount }".
+d20-decree-by-setting-hp =
+    .advice = So viel Schaden verlangt immer den Rettungswurf gegen den Tod, auch mit einer Entscheidung der SL. Ohne ihn geht es so: undo, dann update_character und `set` mit `hp` und "{ $hp }".
+d20-care-heals-no-faster =
+    .advice = Pflege heilt nach diesen Regeln nicht schneller. Für mehr nimm apply_damage mit `heal`.

@@ -74,3 +74,7 @@ d20-tends = { $name } tends { $target }, who is out of danger.
 d20-in-cover-phrase = shots at -4, Reflex +2; ends on moving
 d20-energy-goes-in-the-amount =
     .advice = Energy passes damage reduction only if `amount` names it. If meant: undo, then "{ $amount }".
+d20-decree-by-setting-hp =
+    .advice = So much damage always calls for the save against death, whatever the reason or ruling. To do without it: undo, then update_character and `set` hp to "{ $hp }".
+d20-care-heals-no-faster =
+    .advice = Care heals no faster in these rules. For more, use apply_damage with heal.

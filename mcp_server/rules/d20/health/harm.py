@@ -27,7 +27,17 @@ def take_damage(table: Table, target: Character, damage: Damage) -> None:
     )
     if taken < amount and not damage_types.is_nonlethal(tags):
         _tell_of_energy_in_the_reason(table)
+    if hit_points.is_massive(table, target, taken) and _is_decreed(table, target):
+        table.advise(msg("d20-decree-by-setting-hp", hp=target.own(f"={target.hp}")))
     hit_points.massive_damage(table, target, taken)
+
+
+def _is_decreed(table: Table, target: Character) -> bool:
+    """Whether the GM seems to have chosen the damage for the hit points that it leaves."""
+    given = vars(table.command)
+    if not given.get("amount"):
+        return False
+    return bool(given.get("ruling")) or (target.hp <= 0 and not parse(given["amount"]).groups)
 
 
 def burn(table: Table, character: Character) -> None:

@@ -39,7 +39,8 @@ def settle_status(character: Character) -> None:
 def lose_hp(character: Character, amount: int) -> None:
     if amount > 0:
         character.hp -= amount
-        sheet_of(character).tended, sheet_of(character).rested = False, 0
+        sheet = sheet_of(character)
+        sheet.tended, sheet.left_to_die, sheet.rested = False, False, 0
         settle_status(character)
 
 
@@ -92,9 +93,13 @@ def massive_threshold(table: Table, target: Character) -> int | None:
     return max(int(option), numbers(table).monster_massive_damage if is_monster(target) else 0)
 
 
-def massive_damage(table: Table, target: Character, damage: int) -> None:
+def is_massive(table: Table, target: Character, damage: int) -> bool:
     threshold = massive_threshold(table, target)
-    if threshold is not None and damage >= threshold and target.status != "dead":
+    return threshold is not None and damage >= threshold and target.status != "dead"
+
+
+def massive_damage(table: Table, target: Character, damage: int) -> None:
+    if is_massive(table, target, damage):
         why = term("d20_topic", "massive_damage")
         rolled = table.check(rolls.save(table, target, "fortitude", MASSIVE_DAMAGE_DC, why))
         if rolled.failed:

@@ -4,13 +4,14 @@ from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.d20 import sheet as figures
 from mcp_server.rules.d20.combat import turns
 from mcp_server.rules.d20.combat.fight import ROUND_SECONDS
-from mcp_server.rules.d20.health import dying, recovery
+from mcp_server.rules.d20.health import dying, peril, recovery
 from mcp_server.rules.d20.health.conditions import HOLDING_BREATH
 from mcp_server.rules.d20.mythos import sanity
 from mcp_server.rules.d20.sheet import RULES
 
 
 def play_out_peril(table: Table) -> None:
+    peril.remember_the_left(table, None)
     present = table.participants()
     while in_peril := [character for character in present if dying.is_in_peril(character)]:
         for character in in_peril:
@@ -27,6 +28,7 @@ def suffer_meanwhile(table: Table, since: int) -> None:
 
 
 def pass_time(table: Table, seconds: int) -> None:
+    peril.remember_the_left(table, seconds)
     for character in table.everyone():
         left = seconds
         sanity.slip(character, seconds // ROUND_SECONDS)

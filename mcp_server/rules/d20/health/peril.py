@@ -2,6 +2,7 @@
 
 from mcp_server.kit import Character, Table, msg
 from mcp_server.rules.common.fights import fitness
+from mcp_server.rules.common.fights.peril import LEAVE, TREAT_PARTY
 from mcp_server.rules.d20 import rolls
 from mcp_server.rules.d20.health import dying, hampering, hit_points
 from mcp_server.rules.d20.sheet import is_monster, numbers, sheet_of, skill_bonus
@@ -13,7 +14,16 @@ def at_risk(table: Table, seconds: int | None) -> list[Character]:
     cast = table.participants() if seconds is None else table.everyone()
     # Nobody bandages the horror that they have just brought down.
     cast = [each for each in cast if each.side != "foes" or not is_monster(each)]
-    return [each for each in cast if dying.is_in_peril(each) or _wastes_away(each, seconds or 0)]
+    cast = [each for each in cast if dying.is_in_peril(each) or _wastes_away(each, seconds or 0)]
+    return [each for each in cast if not sheet_of(each).left_to_die]
+
+
+def remember_the_left(table: Table, seconds: int | None) -> None:
+    """But for the party's own, whose death is worth a second question."""
+    if any({LEAVE, TREAT_PARTY} & set(answer.choices) for answer in table.open_action.answers.values()):
+        for each in at_risk(table, seconds):
+            if not (each.is_open or each.side == "party"):
+                sheet_of(each).left_to_die = True
 
 
 def _wastes_away(character: Character, seconds: int) -> bool:

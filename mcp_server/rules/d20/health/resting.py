@@ -2,7 +2,7 @@
 
 import re
 
-from mcp_server.kit import Advance, Refusal, Table, msg, public
+from mcp_server.kit import Advance, Refusal, Table, fold, glossary, msg, public, words
 from mcp_server.rules.common.gear.money import spelt_count
 from mcp_server.rules.common.pacing import ADVANCE
 from mcp_server.rules.d20.arguments import RollD20
@@ -26,6 +26,11 @@ def hours_in(written: str) -> int | None:
     return hours if 1 <= hours <= MOST_HOURS else None
 
 
+def _names_care(*written: str) -> bool:
+    names = set(map(fold, glossary("d20_topic")["care"]))
+    return any(names & {fold(each), *words(each)} for each in written if each)
+
+
 def rest(table: Table, command: RollD20) -> None:
     if command.by_player:
         raise Refusal(msg("d20-time-is-for-the-gm"))
@@ -46,6 +51,8 @@ def rest(table: Table, command: RollD20) -> None:
         table.say(msg("d20-rests", hours=public(hours)))
     if not is_said:
         table.advise(msg("d20-rest-may-be-shorter"))
+    if _names_care(name, *vars(command)["situation"]):
+        table.advise(msg("d20-care-heals-no-faster"))
     is_anyone_hurt = any(each.hp < each.max_hp and each.status != "dead" for each in table.players())
     if hours + minutes / 60 < 24 and is_anyone_hurt:
         table.say(msg("d20-rest-heals-by-the-day"))
