@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from mcp_server.kit import Fields, Table, fold, slug
 from mcp_server.kit import words as words_of
 from mcp_server.rules.common import everyday
+from mcp_server.rules.common.gear.money import spelt_count
 from mcp_server.rules.d20.arguments import CHECKS, DEEDS, SAVES, split_side
 from mcp_server.rules.d20.catalogue import SKILLS, kind_of_check
 from mcp_server.rules.d20.check_names import STAND_INS, skill_that_covers
@@ -126,6 +127,8 @@ def _gear_within(table: Table, given: Mapping[str, str]) -> str | None:
     actors = table.several(given.get("actor", "")) if written else []
     if not written or len(actors) != 1 or actors[0].carried().meant(written):
         return None
+    if (spelt_count(written)[0] or 1) > 1 or written[0].isdigit():
+        return None  # The number would be lost.
     said = f" {' '.join(words_of(written))} "
     within = {item.name: item for item in actors[0].gear if f" {' '.join(words_of(item.name))} " in said}
     if len(within) != 1:
