@@ -18,6 +18,7 @@ from mcp_server.kit import (
     NewCharacter,
     Phrase,
     Pressure,
+    Refusal,
     RuleSet,
     Scenes,
     SetScene,
@@ -35,6 +36,7 @@ from mcp_server.kit import (
     in_language,
     msg,
     news,
+    public,
     term,
 )
 from mcp_server.rules.common import packs
@@ -94,6 +96,15 @@ def _may_mount(table: Table, character: Character) -> bool:
     return counters.is_on(table, character) and options.is_on(table, "common_sense")
 
 
+def _correct_counter(table: Table, character: Character, written: str) -> None:
+    now = counters.of(table).time
+    ip = adjusted(counters.counter(table, character), written, "counter", 0, now + LATEST_COUNTER)
+    if ip < now:
+        raise Refusal(msg("ini-counter-in-the-past", ip=public(ip), now=public(now)))
+    counters.set_counter(table, character, ip)
+    progress.move_on(table)
+
+
 class _Edits(Edits):
     settable: Sequence[str] = (*VALUES.ids, "reaction", "habit")
 
@@ -110,11 +121,7 @@ class _Edits(Edits):
             figure.position = adjusted(figure.position or 0, value, "position", -FARTHEST, FARTHEST)
             figure.is_place_guessed = False
         elif fold(field) in ("counter", "zahler") and _is_fighting(table, character):
-            own_ip, now = counters.counter(table, character), counters.of(table).time
-            counters.set_counter(
-                table, character, adjusted(own_ip, value, "counter", now, now + LATEST_COUNTER)
-            )
-            progress.move_on(table)
+            _correct_counter(table, character, value)
         elif fold(field) in ("mount", "reittier") and _may_mount(table, character):
             lining_up.put_in_the_saddle(table, character, value)
         else:
@@ -143,6 +150,8 @@ class _Wounds(Wounds):
         if amount <= 0 < damage.amount:
             table.say(msg("ini-armor-holds", name=target))
             table.advise(msg("ini-how-to-pass-armor"))
+        elif 0 < amount < damage.amount:
+            table.say(msg("ini-armor-takes-off", name=target, count=target.own(damage.amount - amount)))
         progress.move_on(table)
 
     def hp_changed(self, table: Table, character: Character) -> None:

@@ -107,6 +107,17 @@ def akin_to(table: Table, name: str) -> Gear | None:
     return GEAR_SHELF.of(table)[key] if key else None
 
 
+def by_its_size(table: Table, name: str, like: Gear | None) -> Gear | None:
+    """A "great axe" or a "Zweihandaxt" has the figures of the two-handed weapon."""
+    shelf = GEAR_SHELF.of(table)
+    if not any(like is shelf[key] for key in ("sword", "axe", "mace")):
+        return like
+    head = " " + " ".join(words(_BEFORE_A_DETAIL.split(name, maxsplit=1)[0]))
+    sizes = "|".join(" ".join(words(size)) for size in glossary("ini_size")["big"])
+    is_big = re.search(rf" (?:{sizes})(?:e[mnrs]? | |\w+$)", head)
+    return shelf["greatsword"] if is_big else like
+
+
 def _ending_a_compound(name: str) -> str | None:
     last, nouns = words(name)[-1], _german_nouns("ini_gear_akin")
     return next((nouns[last[at:]] for at in range(len(last)) if last[at:] in nouns), None)

@@ -18,6 +18,7 @@ from mcp_server.kit import (
     msg,
     parse,
     public,
+    secret,
 )
 from mcp_server.rules.initiative import hindrances, names, sheet
 from mcp_server.rules.initiative.clock.counters import Figure
@@ -156,10 +157,19 @@ def build(
     )
 
 
+def throw(table: Table, check: Check) -> Rolled:
+    """Says so when the natural face decides against the total."""
+    rolled = table.check(check)
+    if rolled.natural in check.naturals and check.actor and rolled.failed == (rolled.margin() >= 0):
+        why = msg("ini-natural-20") if rolled.failed else msg("ini-natural-1")
+        table.say(why if check.actor.is_open else secret(why))
+    return rolled
+
+
 def roll(table: Table, check: Check, effort: Effort, *, reacting: bool = False) -> Rolled:
     """Roll a check that includes the red dice `owed`, and settle that debt. Failed haste makes a new one."""
     assert check.actor is not None
-    rolled, figure = table.check(check), check.actor.block(Figure)
+    rolled, figure = throw(table, check), check.actor.block(Figure)
     figure.haste_owed = effort.chosen.get("yellow", 0) if rolled.failed else 0
     if not reacting:
         figure.feinted = 0

@@ -55,7 +55,8 @@ def _ready_gear_like(table: Table, item: Item) -> catalogue.Gear | None:
 
 @once_a_call
 def _by_its_name(table: Table, name: str, is_lenient: bool) -> catalogue.Gear | None:
-    return catalogue.gear_like(table, name) or (catalogue.akin_to(table, name) if is_lenient else None)
+    like = catalogue.gear_like(table, name)
+    return catalogue.by_its_size(table, name, like or catalogue.akin_to(table, name)) if is_lenient else like
 
 
 def complete_own_item(table: Table, owner: Character, item: Item) -> None:

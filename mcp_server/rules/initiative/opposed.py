@@ -30,7 +30,8 @@ def by_lead(mine: int, theirs: int) -> str:
 
 def resistance(table: Table, opponent: Character, value: str, blue: int = 0) -> Check:
     """It is no reaction: it takes no time, and a busy figure makes it too."""
-    return checks.build(table, opponent, value, Effort(), [(-blue, "blue")], label=names.value(value))
+    label = "" if value in names.DEFENCES else names.value(value)  # A defence is the roll's name already.
+    return checks.build(table, opponent, value, Effort(), [(-blue, "blue")], label=label)
 
 
 def _spread(table: Table, check: Check) -> list[tuple[int, Fraction]]:
@@ -47,14 +48,27 @@ def give_odds(table: Table, check: Check, resisting: Check, judge: Judge = by_le
     table.give_odds(check, odds, sheets=[check.actor, resisting.actor], own=checks.own_odds(table, check))
 
 
+def _tell_who_did_better(table: Table, rolled: Rolled, resisted: Rolled) -> None:
+    """Two successes do not show who has won."""
+    mine, theirs = checks.degrees(table, rolled), checks.degrees(table, resisted)
+    winner = (rolled if mine > theirs else resisted).check.actor
+    if winner and mine and theirs and mine != theirs:
+        table.say(msg("ini-wins-by-degrees", name=winner))
+
+
 def verdict(table: Table, rolled: Rolled, resisting: Check, judge: Judge = by_lead) -> str:
-    return judge(checks.degrees(table, rolled), checks.degrees(table, table.check(resisting)))
+    resisted = checks.throw(table, resisting)
+    if judge is by_lead:
+        _tell_who_did_better(table, rolled, resisted)
+    return judge(checks.degrees(table, rolled), checks.degrees(table, resisted))
 
 
 def settle(table: Table, rolled: Rolled, resisting: Check | None) -> Contest:
     lead = checks.degrees(table, rolled)
     if resisting and resisting.actor:
-        lead -= checks.degrees(table, table.check(resisting))
-        if lead <= 0 and not rolled.failed:
+        resisted = checks.throw(table, resisting)
+        lead -= checks.degrees(table, resisted)
+        _tell_who_did_better(table, rolled, resisted)
+        if lead == 0 and not rolled.failed:
             table.say(msg("ini-resists", name=resisting.actor))
     return Contest(rolled, lead)

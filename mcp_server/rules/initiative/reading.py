@@ -109,7 +109,10 @@ def _target(table: Table, name: str, action: str) -> Character:
             group = table.several(name)
         if group and action in SKILLS:
             value = RESISTED_WITH.get(action, action)
-            return max(group, key=lambda each: (each.is_standing, sheet.value(table, each, value)))
+            best = max(group, key=lambda each: (each.is_standing, sheet.value(table, each, value)))
+            if len(group) > 1:
+                table.say(msg("ini-stands-for-all", name=best, names=group))
+            return best
         is_a_blow = action in (*KINDS_BY_ACTION, *AGAINST_A_FOE, "charge")
         if len(group) > 1 and is_a_blow and not table.roster.vocabulary.matches(name):
             raise Refusal(msg("ini-one-target", names=group, first=group[0])) from None

@@ -97,14 +97,12 @@ def _act(table: Table, command: ResolveAction, intent: Intent) -> None:
         return
     _verify_able(table, intent)
     if table.scene.rules is None and intent.action in attempts.ALSO_OUTSIDE_FIGHTS:
-        idle_arguments.note(table, intent)
+        idle_arguments.note_off_the_clock(table, intent)
         table.conclude(errands.run(table, attempts.ERRANDS[intent.action](table, intent)))
         return
     if table.scene.rules is None and intent.action == "other" and vars(command)["minutes"]:
         verify_no_dice(intent)
-        idle_arguments.note(table, intent, takes_a_turn=False)
-        table.only_note("metres")
-        table.only_note("seconds")
+        idle_arguments.note_off_the_clock(table, intent)
         table.conclude("done")
         return
     if table.scene.rules is None and harmless.is_one(table, intent):

@@ -1,7 +1,7 @@
-"""Wounds mend and exhaustion ends as time passes outside a scene."""
+"""As time passes outside a scene, wounds mend, exhaustion ends and the carried are put down."""
 
 from mcp_server.kit import Block, Character, Table
-from mcp_server.rules.initiative import hindrances
+from mcp_server.rules.initiative import carrying, hindrances
 from mcp_server.rules.initiative.rulings import RULES, rulings
 from mcp_server.story.calendar import DAY, HOUR
 
@@ -33,3 +33,7 @@ def pass_time(table: Table, seconds: int) -> None:
             table.heal(character, points)
         if character.hp == character.max_hp:
             rest.seconds = 0
+    for carrier in table.everyone() if seconds >= HOUR else ():
+        load = carrying.load_of(table, carrier) if carrier.rules == RULES else None
+        if load and (seconds >= DAY or not hindrances.is_helpless(table, load)):
+            carrying.put_down(table, carrier)

@@ -126,7 +126,7 @@ def toughness_check(table: Table, intent: Intent) -> str:
     check = checks.build(
         table, actor, "toughness", Effort(), edges, label=names.value("toughness"), main=True
     )
-    rolled = table.check(manoeuvre_checks.by_own_sheet(table, check, "toughness", "endure"))
+    rolled = checks.throw(table, manoeuvre_checks.by_own_sheet(table, check, "toughness", "endure"))
     if rolled.failed:
         fates.tire(table, actor)
     return rolled.outcome

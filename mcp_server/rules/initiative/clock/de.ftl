@@ -2,6 +2,8 @@
 
 ini-counters-from-now =
     .advice = Es ist IP { $ip }; die angegebenen Zähler gelten ab da.
+ini-counter-in-the-past = IP { $ip } ist vorbei: Es ist schon IP { $now }, und die Zeit läuft nicht zurück.
+    .advice = Setze `counter` für den frühesten Zug auf { $now }, oder nimm mit undo zurück, was seither geschah.
 ini-other-fight = Es läuft ein Kampf nach anderen Regeln: { $rules }.
 ini-other-fight-advice =
     .advice = Nutze deren Werkzeuge oder set_scene mit rules=initiative.
@@ -67,12 +69,19 @@ ini-on-another-level = { $name } ist auf einer anderen Ebene.
 ini-no-check-no-dice = Diese Aktion hat keine Probe und daher keine Kampfwürfel.
 ini-waiting-covers-nothing = Wer wartet, bewegt sich nicht.
     .advice = Lass `metres` weg oder nutze action=move.
+ini-waits = Bei IP { $ip } wartet { $name } ab.
+ini-waits-for = { $name } wartet ab und ist unmittelbar vor { $target } am Zug.
+    .advice = Soll { $target } zuerst handeln, nutze wait ohne `target`.
 ini-needs-seconds =
     .advice = Gib mit `seconds` an, wie lange es dauert. Jede Sekunde kostet 4 IP.
+ini-stands-for-all = Von { $names } steht für alle, wer es am besten kann: { $name }.
 ini-down-and-unresisting = { $name } ist außer Gefecht und hält nicht dagegen.
 ini-is-tended = { $name } braucht Hilfe und wehrt sich nicht.
 ini-gets-no-farther = { $name } kommt nicht voran.
-ini-resists = { $name } hält dagegen.
+ini-resists = Beide haben gleich viele Erfolgsgrade, also hält { $name } stand.
+ini-wins-by-degrees = Beiden gelingt die Probe, aber { $name } hat mehr Erfolgsgrade.
+ini-natural-1 = Eine 1 gelingt immer.
+ini-natural-20 = Eine 20 misslingt immer.
 ini-degrees = Erfolgsgrade: { $count }.
     .hidden = Die Probe gelingt.
 ini-check-is-an-action = Eine Probe mit Bewegung oder Kampfwürfeln ist eine Aktion: Sie braucht einen Kampf und kostet Zeit.

@@ -138,6 +138,13 @@ def travel(table: Table, intent: Intent, delay: int) -> None:
         _shift_gaps(table, intent)
 
 
+def tell_unmarked_way(table: Table, intent: Intent) -> None:
+    """Where no position shows that a figure has moved."""
+    actor = intent.actor
+    if intent.metres and actor.block(Figure).position is None and not runners.are_running(table):
+        table.say(msg("ini-covers", name=actor, metres=actor.own(abs(intent.metres))))
+
+
 def _moving_together(table: Table, actor: Character) -> list[Character]:
     others = (
         carrying.load_of(table, actor),

@@ -2,6 +2,8 @@
 
 ini-counters-from-now =
     .advice = The clock is at IP { $ip }, so the given counters count from there.
+ini-counter-in-the-past = IP { $ip } is over: the clock is at IP { $now } and does not run back.
+    .advice = Set `counter` to { $now } for the earliest turn, or undo what has happened since.
 ini-other-fight = A { $rules } fight is on.
 ini-other-fight-advice =
     .advice = Use its tools, or set_scene with rules=initiative.
@@ -67,12 +69,19 @@ ini-on-another-level = { $name } is on another level.
 ini-no-check-no-dice = This action has no check, so it takes no combat dice.
 ini-waiting-covers-nothing = Waiting covers no ground.
     .advice = Leave out `metres`, or use action=move.
+ini-waits = At IP { $ip }, { $name } waits.
+ini-waits-for = { $name } holds the action, and is up just before { $target }.
+    .advice = To let { $target } go first, wait without `target`.
 ini-needs-seconds =
     .advice = Give `seconds`: how long it takes. Each costs 4 IP.
+ini-stands-for-all = Of { $names }, the best stands for all: { $name }.
 ini-down-and-unresisting = { $name } is down and does not resist.
 ini-is-tended = { $name } is in need of help and does not resist.
 ini-gets-no-farther = { $name } gets no farther.
-ini-resists = { $name } holds out against it.
+ini-resists = Both succeed by as many degrees, so { $name } holds out.
+ini-wins-by-degrees = Both succeed, but { $name } by more degrees.
+ini-natural-1 = A 1 always succeeds.
+ini-natural-20 = A 20 always fails.
 ini-degrees = Degrees of success: { $count }.
     .hidden = The check succeeds.
 ini-check-is-an-action = A check with a move or combat dice is an action, so it needs a fight and takes time.

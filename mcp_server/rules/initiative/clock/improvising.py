@@ -3,7 +3,7 @@
 import math
 from dataclasses import replace
 
-from mcp_server.kit import Character, Check, Refusal, Rolled, Table, msg
+from mcp_server.kit import Character, Check, Refusal, Rolled, Table, msg, public
 from mcp_server.rules.common import consequences
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative import checks, names, opposed
@@ -51,7 +51,12 @@ def _outcome(table: Table, intent: Intent, rolled: Rolled, resisting: Check | No
 
 def instead(table: Table, intent: Intent) -> str:
     """For a timed action whose own rule does not fit."""
-    table.only_note("action")
+    for argument in ("action", "weapon", "situation", "bonus"):
+        table.only_note(argument)
+    if intent.target is None:
+        table.only_note("distance")
+    elif not intent.metres:
+        table.only_note("target")
     return improvise(table, replace(intent, action="other"))
 
 
@@ -94,6 +99,9 @@ def improvise(table: Table, intent: Intent) -> str:
             table.say(msg("ini-gets-no-farther", name=actor))
             finish(table, actor, with_move(intent, delay))
             return outcome
+    distances.tell_unmarked_way(table, intent)
+    if with_move(intent, delay) > delay:
+        table.say(msg("ini-move-keeps-the-delay", delay=public(MOVE_DELAY)))
     distances.travel(table, intent, with_move(intent, delay))
     finish(table, actor, with_move(intent, delay), moved=bool(intent.metres))
     return outcome
@@ -105,6 +113,7 @@ def untimed_check(table: Table, intent: Intent) -> str:
     if intent.metres or effort.feint or effort.chosen.keys() - {"red"}:
         raise Refusal(msg("ini-check-is-an-action"))
     checks.verify(table, actor, effort, Allowance(names.value(value), 0, ()))
+    table.only_note("seconds")
     check = checks.build(
         table, actor, value, effort, [(intent.bonus, "bonus")], label=names.value(value), main=True
     )
@@ -112,7 +121,7 @@ def untimed_check(table: Table, intent: Intent) -> str:
     if resisting and intent.odds_only:
         opposed.give_odds(table, check, resisting)
         return "done"
-    outcome = _outcome(table, intent, table.check(check), resisting)
+    outcome = _outcome(table, intent, checks.throw(table, check), resisting)
     if counters.is_on(table, actor):
         table.say(msg("ini-took-no-turn"))
     return outcome

@@ -5,7 +5,6 @@ from dataclasses import replace
 from mcp_server.kit import Character, Check, Refusal, Table, msg, public
 from mcp_server.rules.common.fights import conditions, fitness, options
 from mcp_server.rules.initiative import checks, hindrances, names, sheet
-from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.checks import Allowance
 from mcp_server.rules.initiative.clock import counters, distances
 from mcp_server.rules.initiative.clock.counters import Figure
@@ -96,6 +95,6 @@ def _cover(table: Table, intent: Intent, delay: int) -> None:
     elif not intent.is_called and intent.target:
         at = counters.counter(table, actor)
         table.say(msg("ini-closes-in", ip=public(at), name=actor, foe=intent.target))
-    elif actor.block(Figure).position is None and not runners.are_running(table):
-        table.say(msg("ini-covers", name=actor, metres=actor.own(abs(intent.metres))))
+    else:
+        distances.tell_unmarked_way(table, intent)
     finish(table, actor, delay, moved=True)

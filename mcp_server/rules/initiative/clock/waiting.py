@@ -1,6 +1,7 @@
 """Letting time pass: waiting, holding an action, and a skipped turn."""
 
-from mcp_server.kit import Character, Refusal, Table, msg
+from mcp_server.kit import Character, Refusal, Table, msg, public
+from mcp_server.rules.initiative.chase import runners
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.intent import (
     Intent,
@@ -14,9 +15,14 @@ def wait(table: Table, intent: Intent) -> str:
     verify_no_dice(intent)
     if intent.metres:
         raise Refusal(msg("ini-waiting-covers-nothing"))
-    finish(table, intent.actor, counters.ip_for(intent.seconds or 0))
+    actor, target = intent.actor, intent.target
+    if not (intent.is_called or runners.is_sought(actor)):
+        table.say(msg("ini-waits", ip=public(counters.counter(table, actor)), name=actor))
+    finish(table, actor, counters.ip_for(intent.seconds or 0))
     if not intent.seconds:
-        counters.of(table).waiting[intent.actor.id] = intent.target.id if intent.target else None
+        counters.of(table).waiting[actor.id] = target.id if target else None
+        if target:
+            table.say(msg("ini-waits-for", name=actor, target=target))
     return "done"
 
 

@@ -26,6 +26,8 @@ ini-out-of-range = { CAPITAL($weapon) } trägt höchstens { $metres } m weit.
 ini-move-keeps-the-delay = Wegen der Bewegung bleibt die Verzögerung bei { $delay } IP.
 ini-feint-wasted = Ohne Verteidigung bringt die Finte nichts.
 ini-armor-holds = Die Rüstung von { $name } hält den Treffer ab.
+ini-armor-takes-off = Die Rüstung von { $name } fängt { $count } ab.
+    .hidden = Die Rüstung von { $name } fängt einen Teil ab.
 ini-how-to-pass-armor =
     .advice = Schaden wie „3 ignoriert Rüstung“ geht hindurch.
 ini-on-the-ground = { CAPITAL($weapon) } von { $name } liegt am Boden.
@@ -42,7 +44,7 @@ ini-defend = Der Angriff von { $attacker } droht { $defender } zu treffen, { $bl
         [one] mit einem blauen Würfel
        *[other] mit { $blue } blauen Würfeln
     }. Verteidigen?
-    .advice = `combat_dice` sind möglich.
+    .advice = `combat_dice` sind möglich, auch wenn choose sie nicht aufführt.
 ini-chance-and-delay-phrase = { $percent } %, { $ip } IP
     .hidden = eine Probe
 ini-take-the-hit-phrase = Treffer hinnehmen
@@ -72,6 +74,7 @@ ini-hide-instead = Auf der Jagd versteckt man sich, statt in Deckung zu gehen.
 ini-cover-too-far = Die nächste Deckung ist { $metres } m entfernt, zu weit für eine Bewegung.
 ini-catches-breath = { $name } verschnauft.
     .advice = Wunden heilen mit advance und `hours`.
+ini-rests = { $name } ruht sich aus.
 ini-nothing-to-load = { $name } hält nichts, was sich laden ließe.
 ini-nothing-to-pick-up = Für { $name } liegt nichts dergleichen zum Aufheben da.
     .advice = Für eine fremde Waffe gib `target` an, für alles andere `seconds`.

@@ -26,6 +26,8 @@ ini-out-of-range = { CAPITAL($weapon) } carries at most { $metres } m.
 ini-move-keeps-the-delay = The move keeps the delay at { $delay } IP.
 ini-feint-wasted = Without a defence, the feint yields nothing.
 ini-armor-holds = { $name }'s armor stops the blow.
+ini-armor-takes-off = { $name }'s armor takes off { $count }.
+    .hidden = { $name }'s armor takes some of it.
 ini-how-to-pass-armor =
     .advice = Damage such as "3 ignores armor" passes it.
 ini-on-the-ground = { $name }'s { $weapon } lies on the ground.
@@ -42,7 +44,7 @@ ini-defend = { $attacker }'s attack threatens { $defender }, with { $blue ->
         [one] 1 blue die
        *[other] { $blue } blue dice
     }. Defend?
-    .advice = Takes `combat_dice`.
+    .advice = Takes `combat_dice`, listed or not.
 ini-chance-and-delay-phrase = { $percent }%, { $ip } IP
     .hidden = a check
 ini-take-the-hit-phrase = take the hit
@@ -72,6 +74,7 @@ ini-hide-instead = A runner hides instead of taking cover.
 ini-cover-too-far = The nearest cover is { $metres } m away, which is too far for one move.
 ini-catches-breath = { $name } takes a breather.
     .advice = Wounds heal with advance and `hours`.
+ini-rests = { $name } rests.
 ini-nothing-to-load = { $name } holds nothing that could be loaded.
 ini-nothing-to-pick-up = Nothing of that kind lies there for { $name } to pick up.
     .advice = For another's weapon give `target`; for anything else, `seconds`.

@@ -98,7 +98,8 @@ def _rest(table: Table, intent: Intent) -> Errand:
         figure, runner = actor.block(Figure), actor.block(Runner)
         figure.haste_owed = figure.feinted = 0
         runner.fatigue = max(0, runner.fatigue - 1)
-        table.say(msg("ini-catches-breath", name=actor))
+        is_long = vars(table.command).get("minutes")
+        table.say(msg("ini-rests", name=actor) if is_long else msg("ini-catches-breath", name=actor))
 
     if intent.metres:
         raise Refusal(msg("ini-waiting-covers-nothing"))
@@ -173,6 +174,9 @@ def run(table: Table, errand: Errand) -> str:
         table.overrule(errand.objection)
     verify_metres(table, intent)
     if counters.is_on(table, intent.actor) and (ip := delay(table, errand)):
+        if ip != counters.ip_for(intent.seconds or 0):
+            table.only_note("seconds")
+        distances.tell_unmarked_way(table, intent)
         distances.travel(table, intent, ip)
         finish(table, intent.actor, ip, moved=bool(intent.metres))
     errand.effect()

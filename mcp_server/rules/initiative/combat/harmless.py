@@ -30,6 +30,7 @@ def attempt(table: Table, intent: Intent) -> str:
         table.overrule(msg("ini-thing-out-of-reach"))
     verify_metres(table, intent)
     checks.verify(table, actor, intent.effort, aiming.allowance(weapon))
+    table.only_note("situation")
     if not attack.is_usable(table, intent, weapon):
         return "not_triggered"
     label = Joined([weapon.label, "→", friend.name if friend else intent.thing], " ")
@@ -53,7 +54,7 @@ def _roll(table: Table, intent: Intent, weapon: Weapon, edges: Sequence[Edge], l
     """Outside a scene it takes no time, and leaves no red dice."""
     check = own_check(table, intent, "attack", edges, label)
     if not counters.is_on(table, intent.actor):
-        return table.check(check)
+        return checks.throw(table, check)
     rolled = checks.roll(table, check, intent.effort)
     delay = with_move(intent, aiming.allowance(weapon).paid(intent.effort, rolled))
     distances.travel(table, intent, delay)

@@ -108,6 +108,14 @@ def _objection(table: Table, intent: Intent, target: Character) -> Phrase | None
     )
 
 
+def _note_what_is_idle(table: Table, bout: Bout) -> None:
+    intent = bout.intent
+    if counters.ip_for(intent.seconds or 0) < bout.allowance.delay:
+        table.only_note("seconds")
+    if bout.prize and intent.target and intent.weapon and not intent.target.carried().matches(intent.weapon):
+        table.only_note("weapon")
+
+
 def wrestle(table: Table, bout: Bout) -> str:
     intent, allowance = bout.intent, bout.allowance
     actor, target = intent.actor, intent.target
@@ -115,6 +123,7 @@ def wrestle(table: Table, bout: Bout) -> str:
     if bout.objection:
         table.overrule(bout.objection)
     checks.verify(table, actor, intent.effort, allowance)
+    _note_what_is_idle(table, bout)
     if bout.resisting and intent.odds_only:
         opposed.give_odds(table, bout.check, bout.resisting)
         return "done"
