@@ -9,8 +9,8 @@ from mcp_server.kernel.names import words
 from mcp_server.kernel.news import Received
 from mcp_server.rules.common import goods
 from mcp_server.rules.common.counted_names import split_count
-from mcp_server.rules.common.fights import fitness
-from mcp_server.rules.common.gear import left_behind, money
+from mcp_server.rules.common.fights import fitness, options
+from mcp_server.rules.common.gear import left_behind, money, own_again
 from mcp_server.rules.common.gear.coins import coins_of, set_coins
 from mcp_server.rules.common.gear.inventory import Inventory
 from mcp_server.rules.common.goods import Goods, Wanted
@@ -89,10 +89,18 @@ def fetched(table: Table, keeper: str | None, taker: Inventory, wanted: Wanted) 
     kept = left_behind.take_back(table, keeper, entry)
     if kept:
         return Goods([kept])
+    may_be_own = keeper is None and entry.is_bare and options.is_on(table, "common_sense")
+    if may_be_own:
+        if not (rest := own_again.still_wanted(table, taker, entry)):
+            return Goods()
+        wanted = wanted if rest is entry else Wanted(table, rest)
     made = wanted.made_for(taker)
     # What no catalogue knows can only be the thing that was put down under this name.
     if made.items and not left_behind.is_described(made.items[0]):
-        kept = left_behind.take_back(table, None, entry, put_down=True)
+        kept = left_behind.take_back(table, None, wanted.entry, put_down=True)
+        carried = taker.find(made.items[0].name) if may_be_own and not kept else None
+        if carried and left_behind.is_described(carried):
+            kept = own_again.like(carried, made.items[0].count)
     return Goods([kept]) if kept else made
 
 

@@ -1,6 +1,7 @@
 """Gear that is dropped, thrown or knocked away. It stays on its owner's sheet until it is picked up."""
 
 from mcp_server.kernel import Character, Item, Table
+from mcp_server.kernel.names import fold_name, singulars
 from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.common.gear.naming import listed_as
 from mcp_server.rules.common.gear.tags import DROPPED, is_dropped
@@ -40,9 +41,19 @@ def gather(table: Table, character: Character) -> None:
     lying = [item for item in character.gear if is_dropped(item)]
     for item in lying:
         pick_up(character, item)
+    tell_picked_up(table, character, lying)
+
+
+def tell_picked_up(table: Table, character: Character, lying: list[Item]) -> None:
     if lying and character.is_open:
         names = list(dict.fromkeys(item.name for item in lying))
         table.say(msg("gathers-up", name=character, items=public(names)))
+
+
+def is_called(item: Item, name: str) -> bool:
+    """Also in the plural."""
+    own, said = fold_name(item.name), fold_name(name)
+    return own == said or own in singulars(said) or said in singulars(own)
 
 
 def left_by_the_beaten(table: Table, taker: Character, name: str) -> tuple[Character, Item] | None:

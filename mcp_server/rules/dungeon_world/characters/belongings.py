@@ -6,6 +6,7 @@ from mcp_server.kit import Character, Gear, Item, Refusal, Table, UpdateCharacte
 from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.common.gear.consumables import patient_named
+from mcp_server.rules.common.gear.holding import is_called, tell_picked_up
 from mcp_server.rules.common.gear.tags import has, measure
 from mcp_server.rules.dungeon_world import described_gear, gear
 from mcp_server.rules.dungeon_world.arguments import TriggerMove, UpdateAdventurer
@@ -14,7 +15,7 @@ from mcp_server.rules.dungeon_world.content import library
 from mcp_server.rules.dungeon_world.content.format import Move
 from mcp_server.rules.dungeon_world.moves import effects
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
-from mcp_server.rules.dungeon_world.sheet import Rulings, conditions, debilities
+from mcp_server.rules.dungeon_world.sheet import Rulings, conditions, debilities, sheet_of
 from mcp_server.rules.dungeon_world.world import treasure
 
 
@@ -24,7 +25,9 @@ class Belongings(Gear):
     def complete(self, table: Table, character: Character, item: Item) -> None:
         count, name = gear.counted(item.name)
         item.tags = ["signature" if gear.says_signature(tag) else tag for tag in item.tags]
-        if item.tags or item.damage:
+        if _takes_back_up(table, character, item, count, name):
+            tell_picked_up(table, character, [item])
+        elif item.tags or item.damage:
             if is_on(table, "common_sense"):
                 described_gear.complete_tagged(table, item)
         elif entry := library.gear_named(table, name):
@@ -82,6 +85,21 @@ class Belongings(Gear):
             targets = [] if entry.use.condition and not _receivers_named(command) else [receiver]
             call = TriggerMove(actor=character.name, move="use")
             effects.apply(Attempt(table, call, character, source, Move(), targets), [entry.use])
+
+
+def _takes_back_up(table: Table, character: Character, item: Item, count: int, name: str) -> bool:
+    """Makes an item that is added by hand the one that was thrown. One that is bought or given is another."""
+    command = table.command
+    if not isinstance(command, UpdateCharacter) or vars(command)["give_to"] or item.damage:
+        return False
+    sheet = sheet_of(character)
+    lying = [each for each in sheet.thrown if is_called(each, name) and set(item.tags) <= set(each.tags)]
+    if not (lying and is_on(table, "common_sense")):
+        return False
+    vars(item).update(vars(lying[0].another()), count=item.count * count)
+    for each in lying[: item.count]:
+        sheet.thrown.remove(each)
+    return True
 
 
 def _receivers_named(command: UpdateCharacter) -> str | None:
