@@ -146,6 +146,8 @@ class _Line:
             read = getattr(self._model, "with_gear_in_passing", dict)(read)
         if self._has_common_sense and (tagged := getattr(self._model, "with_its_kind_as_a_tag", None)):
             read = tagged(self._table, read)
+        if self._has_common_sense and (hired := getattr(self._model, "as_a_hireling", None)):
+            read = hired(self._table, read)
         return {"kind": "npc"} | read if "side" in read and any(is_an_ally(part) for part in parts) else read
 
     def _says_gear(self, part: str) -> bool:

@@ -161,6 +161,15 @@ class NewAdventurer(NewCharacter):
             return read
         return read | {"picks": [*read.get("picks", ()), CLASS_KIT]}
 
+    @staticmethod
+    def as_a_hireling(table: Table, read: Fields) -> Fields:
+        """A line that says "hireling" is an NPC's, although "priest" is also a class."""
+        from mcp_server.rules.dungeon_world.followers import reading
+        from mcp_server.rules.dungeon_world.sheet import RULES
+
+        is_hired = RULES in table.settings.rules and any(map(reading.says_hireling, read.get("tags", ())))
+        return {"kind": "npc"} | read if is_hired else read
+
     @model_validator(mode="before")
     @classmethod
     def _gather_picks(cls, given: object) -> object:
@@ -186,11 +195,16 @@ class NewAdventurer(NewCharacter):
 
 
 def _is_a_hirelings_term(table: Table, text: str) -> bool:
-    """Such as "protector 1" or "cost: glory". A single word may be anything else."""
+    """Such as "hireling", "protector 1" or "cost: glory". Any other single word may mean something else."""
+    from mcp_server.rules.common.fights.options import is_on
     from mcp_server.rules.dungeon_world.followers import reading
     from mcp_server.rules.dungeon_world.sheet import RULES
 
-    facts = reading.read(text) if " " in text and RULES in table.settings.rules else []
+    if RULES not in table.settings.rules:
+        return False
+    if reading.says_hireling(text):
+        return is_on(table, "common_sense")
+    facts = reading.read(text) if " " in text else []
     return bool(facts) and all(fact.field in reading.OF_A_HIRELING for fact in facts)
 
 

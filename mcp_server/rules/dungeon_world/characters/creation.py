@@ -31,7 +31,7 @@ from mcp_server.rules.dungeon_world.characters import (
 from mcp_server.rules.dungeon_world.characters.choosing import Candidate, Chooser, one_by_one
 from mcp_server.rules.dungeon_world.content import library, terms
 from mcp_server.rules.dungeon_world.content.format import CharacterClass
-from mcp_server.rules.dungeon_world.followers import companion, making
+from mcp_server.rules.dungeon_world.followers import companion, making, signing_on
 from mcp_server.rules.dungeon_world.magic import spellbook
 from mcp_server.rules.dungeon_world.moves.situations import SITUATIONS
 from mcp_server.rules.dungeon_world.sheet import HIGHEST_LEVEL, RULES, Rulings, assume_hp, score, sheet_of
@@ -42,6 +42,8 @@ SCORES = (16, 15, 13, 12, 9, 8)
 def fill_sheet(table: Table, character: Character, new: NewAdventurer) -> None:
     sheet = sheet_of(character)
     sheet.bonds, sheet.coins = list(new.bonds), new.coins or 0
+    if not character.leader and character.rules == RULES:
+        signing_on.sign_on(table, character, new)
     if character.leader:
         new = making.take_words(table, character, new)
     if new.class_:
@@ -67,7 +69,7 @@ def _make_classless(table: Table, hero: Character, new: NewAdventurer) -> None:
     _tell(
         table, hero, msg("dw-classless", name=hero, dice=public(hero.damage or f"d{rulings.classless_die}"))
     )
-    if any(each.name == new.name and not each.kind for each in getattr(table.command, "characters", [])):
+    if signing_on.kind_is_assumed(table, new):
         table.say(msg("dw-counts-as-player", name=hero))
 
 

@@ -123,7 +123,8 @@ def _fits(attempt: Attempt, reaction: Reaction, blow: Hit) -> bool:
 
 
 def _price(attempt: Attempt, prices: Prices) -> str:
-    given = [*attempt.command.choices, *filter(None, [attempt.command.spell, attempt.command.weapon])]
+    # Only the first is read, so that the result reports the others.
+    given = attempt.command.choices or list(filter(None, [attempt.command.spell or attempt.command.weapon]))
     if not given and len(prices) > 1:
         options = [Handle(Term(key, names=names[:2])) for key, names in prices.items()]
         raise Refusal(msg("dw-give-choices", options=Joined(options, " | ")))

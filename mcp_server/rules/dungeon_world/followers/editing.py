@@ -42,7 +42,7 @@ def set_field(table: Table, follower: Character, written: str, value: str) -> bo
             raise Refusal(known("dw_skill").unknown(unknown[0]))
         facts = [fact for _, found in parts for fact in found]
     elif field == "paid" and sheet.hireling:
-        _set_paid(table, hireling, is_paid=known("dw_paid").resolve(value) == "yes")
+        _set_paid(table, hireling, known("dw_paid").resolve(value))
         return True
     else:
         return False
@@ -67,11 +67,17 @@ def _set_of_companion(table: Table, animal: Character, field: str | None, value:
     return True
 
 
-def _set_paid(table: Table, hireling: Hireling, *, is_paid: bool) -> None:
-    if is_paid:
+def _set_paid(table: Table, hireling: Hireling, paid: str) -> None:
+    most = figures().overdue_after_sessions
+    if paid == "yes":
+        hireling.paid_before, hireling.unpaid_before = hireling.paid_on, hireling.unpaid_sessions
         hireling.paid_on, hireling.unpaid_sessions = day_of(table.scene.clock), 0
+    elif paid == "no":
+        hireling.paid_on = hireling.paid_before
+        hireling.unpaid_sessions = min(hireling.unpaid_sessions + hireling.unpaid_before, most)
+        hireling.paid_before, hireling.unpaid_before = None, 0
     else:
-        hireling.unpaid_sessions = figures().overdue_after_sessions
+        hireling.unpaid_sessions = most
 
 
 def received(table: Table, follower: Character, giver: Character | None, coins: int) -> None:
@@ -79,7 +85,7 @@ def received(table: Table, follower: Character, giver: Character | None, coins: 
     if not (hireling and coins and giver and giver.side == follower.side):
         return
     if is_money(hireling.cost):
-        _set_paid(table, hireling, is_paid=True)
+        _set_paid(table, hireling, "yes")
         table.say(msg("dw-hireling-paid", name=follower))
     else:
         table.say(msg("dw-hireling-wants-other-pay", name=follower, cost=public(cost_term(hireling))))

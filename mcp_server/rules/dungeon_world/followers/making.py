@@ -24,6 +24,7 @@ from mcp_server.rules.dungeon_world.followers.reading import (
     TRAITS,
     Fact,
     described,
+    employer_in,
     known,
     read,
 )
@@ -206,7 +207,7 @@ def is_a_kind_of_follower(table: Table, template: str) -> bool:
 def was_applied(table: Table, tag: str) -> bool:
     """Whether a tag went into a follower's record, and did not stay with whoever was added last."""
     facts = read(tag)
-    if not facts or tag in table.by_id(next(reversed(table.roster.names))).tags:
+    if not (facts or employer_in(tag)) or tag in table.by_id(next(reversed(table.roster.names))).tags:
         return False
     sheets = (sheet_of(each) for each in map(table.by_id, table.roster.leaders) if tag not in each.tags)
     recorded = (sheet for sheet in sheets if sheet.hireling or sheet.companion)

@@ -13,6 +13,7 @@ LONGEST = 80
 _LISTS = {"skills": "dw_skill", "species": "dw_species", "base": "dw_base"} | {k: f"dw_{k}" for k in TRAITS}
 _NUMBER = re.compile(r"[-+]?\d{1,9}")
 _CALLED = re.compile(r"\b(?:named|called|namens)\b", re.IGNORECASE)
+_WHOSE = re.compile(r"\S+ (?:of|von) (.+)", re.IGNORECASE)
 
 
 class Fact(NamedTuple):
@@ -35,9 +36,23 @@ def read(text: str) -> list[Fact]:
     if field == "companion":
         return [Fact("companion"), *(fact for word in described(rest)[1] for fact in read(word))]
     if field in _LISTS or field == "hireling":
-        return [fact for part in re.split("[,;/]", rest) if part.strip() for fact in _listed(field, part)]
+        listed = [fact for part in re.split("[,;/]", rest) if part.strip() for fact in _listed(field, part)]
+        return [Fact(field), *listed] if listed and field == "hireling" else listed
+    first, _, more = text.strip().partition(" ")
+    if more and known("dw_follower_field").find(first) == "hireling" and (skill := _listed("skills", more)):
+        return [Fact("hireling"), *skill]
     parts = [_one(part) for part in text.split(",") if part.strip()]
     return [fact for fact in parts if fact] if all(parts) else []
+
+
+def says_hireling(text: str) -> bool:
+    return bool(employer_in(text)) or Fact("hireling") in read(text)
+
+
+def employer_in(text: str) -> str | None:
+    """The name in "hireling of Ada"."""
+    whose = _WHOSE.fullmatch(text)
+    return whose[1] if whose and known("dw_follower_field").find(text.split()[0]) == "hireling" else None
 
 
 def _listed(field: str, text: str) -> list[Fact]:
@@ -49,6 +64,9 @@ def _listed(field: str, text: str) -> list[Fact]:
 
 
 def _one(text: str) -> Fact | None:
+    first, _, rest = text.strip().partition(" ")
+    if rest and known("dw_follower_field").find(first) == "cost":
+        return Fact("cost", cost_named(rest))
     text = re.sub("[−–]", "-", text)
     found = _NUMBER.search(text)
     name, number = _NUMBER.sub(" ", text, count=1), int(found[0]) if found else None
@@ -59,9 +77,6 @@ def _one(text: str) -> Fact | None:
         return Fact(field, number=number) if field in ("loyalty", "armor", *FIGURES) else None
     if field in ("hireling", "companion"):
         return Fact(field)
-    first, _, rest = text.strip().partition(" ")
-    if rest and known("dw_follower_field").find(first) == "cost":
-        return Fact("cost", cost_named(rest))
     kinds = _LISTS | {"cost": "dw_hire_cost"}
     return next((Fact(field, key) for field, kind in kinds.items() if (key := known(kind).find(text))), None)
 

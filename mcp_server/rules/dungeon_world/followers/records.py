@@ -15,6 +15,9 @@ class Hireling(Stored):
     paid_on: int | None = None
     """The day on which the cost was last met."""
     unpaid_sessions: int = 0
+    paid_before: int | None = None
+    unpaid_before: int = 0
+    """The last two before the latest payment, so that it can be taken back."""
 
     def rank(self, skill: str) -> int:
         return max(0, self.skills.get(skill, 0) - (self.battered if skill == "protector" else 0))

@@ -14,7 +14,7 @@ from mcp_server.rules.dungeon_world.magic import spellcasting
 from mcp_server.rules.dungeon_world.moves import durations, effects, handlers, offer_parts, twists
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.handlers import Handlers
-from mcp_server.rules.dungeon_world.moves.ids import DEFY
+from mcp_server.rules.dungeon_world.moves.ids import DEFY, JOURNEY
 from mcp_server.rules.dungeon_world.moves.resolving import resolve, roll_and_apply
 from mcp_server.rules.dungeon_world.sheet import MODIFIERS, modifier, score, sheet_of
 
@@ -121,8 +121,11 @@ def _use_what_is_named(attempt: Attempt, actor: Character) -> None:
     item_id = library.gear(attempt.table).find(item.name)
     if item_id == "cornucopia":
         attempt.situation.add("fed")
-    elif item_id == CLOAK and attempt.move_id == DEFY and not _wear_out(attempt, item):
-        attempt.table.say(msg("dw-cloak-has-served"))
+        attempt.used += [item] * (attempt.move_id in ("make_camp", JOURNEY))
+    elif item_id == CLOAK and attempt.move_id == DEFY:
+        attempt.used.append(item)
+        if not _wear_out(attempt, item):
+            attempt.table.say(msg("dw-cloak-has-served"))
 
 
 def _readable(table: Table, reader: Character) -> dict[str, str]:

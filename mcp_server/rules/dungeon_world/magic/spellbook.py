@@ -130,12 +130,16 @@ def _commune(attempt: Attempt) -> None:
     wanted = [
         spells.resolve(name) for name in (*attempt.command.choices, *filter(None, [attempt.command.spell]))
     ]
+    is_named = bool(wanted)
     if not wanted and (wanted := _as_before(table, actor, tradition)):
         table.say(msg("dw-same-spells", spells=[terms.move(table, key) for key in wanted]))
     if not wanted:
         limit = public(caster_level(actor, tradition) + 1)
         raise Refusal(msg("dw-give-spells", limit=limit, spells=_possible(table, actor, tradition)))
+    had = ready_spells(actor)
     prepare(table, actor, tradition, wanted)
+    if is_named and had == ready_spells(actor):  # No change of the sheet would list them.
+        table.say(msg("dw-same-spells", spells=[terms.move(table, key) for key in had]))
     durations.end_cast_spells(table, actor, "prepare")
     for key, perk in attempt.perks():
         if perk.hold and attempt.move_id in perk.on:

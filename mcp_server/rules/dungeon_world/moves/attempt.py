@@ -44,6 +44,8 @@ class LateChoices(Mark):
 @dataclass
 class Attempt(Making[TriggerMove, Move]):
     weapon: Item | None = None
+    used: list[Item] = field(default_factory=list)
+    """The items that have done something for a move which strikes no blow."""
     takes_late_choices: bool = False
     situation: Situation = field(default_factory=Situation)
 

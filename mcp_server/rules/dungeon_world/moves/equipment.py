@@ -23,6 +23,7 @@ def bonuses(attempt: Attempt, stat: str | None) -> list[Bonus]:
         is_weapon = bool(attempt.move.attack and traits.flags & (tags.MELEE_RANGES | tags.DISTANT_RANGES))
         if item is attempt.weapon or not (is_used_up or is_weapon):
             found.append(Bonus(value, item.name))
+            attempt.used.append(item)
             if is_used_up:
                 supplies.expend(attempt.actor, item)
     return found

@@ -69,7 +69,8 @@ def attempt_of(table: Table, command: TriggerMove, *, casts: bool = True) -> Att
     if move_id == SUPPLY and SHORTHANDS.find(command.move):
         wares = command.choices or list(filter(None, [command.weapon or command.target]))
         sales = [ware if sold_in(ware) else f"sell {ware}" for ware in wares]
-        command = command.model_copy(update={"choices": sales})
+        beside = command.weapon if command.choices else None
+        command = command.model_copy(update={"choices": sales, "weapon": beside})
     attempt = Attempt(table, command, actor, move_id, move, party=party)
     if move_id == JOURNEY and SHORTHANDS.find(command.move):
         attempt.situation.add(SAFE)

@@ -3,13 +3,14 @@
 from dataclasses import replace
 
 from mcp_server.kit import Aside, Character, Phrase, Refusal, Secret, Table, Tool, fold, msg, public, secret
+from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.moves.modifiers import end_modifiers
 from mcp_server.rules.dungeon_world.arguments import TriggerMove
 from mcp_server.rules.dungeon_world.combat import futile_attacks, taking_up
 from mcp_server.rules.dungeon_world.combat.last_breath import Waiting
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.texts import worded
-from mcp_server.rules.dungeon_world.moves import built_in, effects, handlers, spending  # noqa: F401
+from mcp_server.rules.dungeon_world.moves import built_in, effects, handlers, spending, tools_used  # noqa: F401
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt, not_triggered
 from mcp_server.rules.dungeon_world.moves.finding import ATTEMPTS, attempt_of, check_actor
 from mcp_server.rules.dungeon_world.moves.gm_moves import enemy_moves
@@ -93,8 +94,17 @@ def _make(attempt: Attempt) -> None:
 def _make_together(attempt: Attempt) -> None:
     if attempt.handlers.for_the_fallen:
         attempt.party += [ally for ally in attempt.allies if ally not in attempt.party and ally.is_pc]
-    taking_up.take_up(attempt)
+    # The food for a camp may be in anyone's pack.
+    is_shared = attempt.command.weapon and is_on(attempt.table, "common_sense")
+    held = replace(attempt, actor=_bearer(attempt)) if is_shared else attempt
+    taking_up.take_up(held)
+    attempt.weapon = held.weapon
     _run(attempt, attempt.party)
+
+
+def _bearer(attempt: Attempt) -> Character:
+    named = attempt.command.weapon or ""
+    return next((each for each in attempt.party if each.carried().matches(named)), attempt.actor)
 
 
 def _make_in_turn(attempt: Attempt) -> None:
@@ -106,9 +116,7 @@ def _make_in_turn(attempt: Attempt) -> None:
     if command.stat and move.roll not in ("any", command.stat):
         object_to_stat(attempt, move.roll or "nothing")
     outcomes = set()
-    # One rope serves them all.
-    bearers = (each for each in attempt.party if each.carried().matches(command.weapon or ""))
-    bearer = next(bearers, attempt.actor)
+    bearer = _bearer(attempt)  # One rope serves them all.
     for member in attempt.party:
         own = (
             command.model_copy(update={"weapon": None})
@@ -126,6 +134,8 @@ def _run(attempt: Attempt, actors: list[Character]) -> None:
         if attempt.move.roll is None:
             end_modifiers(actor, [attempt.move_id, *attempt.move.name])
     (attempt.handlers.rule or resolve)(attempt)
+    if attempt.command.weapon:
+        tools_used.note_if_idle(attempt)
 
 
 def _objection(attempt: Attempt) -> Phrase | None:

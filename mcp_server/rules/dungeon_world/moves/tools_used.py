@@ -45,8 +45,18 @@ def _spend_a_use(attempt: Attempt, actor: Character) -> None:
     if item and _is_a_kit(table, item):
         attempt.situation.asked.update(situation_id(word) for word in kits if kits[word] is item)
         supplies.expend(actor, item)
-    elif item and _works_by_being_used(table, item):
-        table.only_note("weapon")
+        attempt.used.append(item)
+
+
+def note_if_idle(attempt: Attempt) -> None:
+    """Once the move is through, since only then is it known what the named item did."""
+    table, item = attempt.table, attempt.weapon
+    if attempt.strikes or any(each is item for each in attempt.used):
+        return
+    if item and library.gear(table).find(item.name) == attempt.move_id:
+        return
+    table.only_note("weapon")
+    if item and _works_by_being_used(table, item):
         table.advise(msg("dw-item-is-not-used-up", item=item))
 
 

@@ -1,8 +1,9 @@
 """Eating: in camp, on a journey, and while days go by in the wild."""
 
 from collections.abc import Collection
+from itertools import product
 
-from mcp_server.kit import Character, Table, msg
+from mcp_server.kit import Character, Item, Table, msg
 from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.common.gear import supplies
 from mcp_server.rules.dungeon_world.moves import perks
@@ -10,18 +11,28 @@ from mcp_server.rules.dungeon_world.sheet import RULES
 from mcp_server.rules.dungeon_world.world.steadings.steading import where_the_party_is
 
 
-def eat(table: Table, party: list[Character], count: int, told: Collection[str] = ()) -> list[Character]:
-    """Everyone eats their own rations first, then a companion's. Gives those who go short."""
+def _food(owner: Character, dish: str | None) -> list[Item]:
+    return [item for item in supplies.food(owner) if dish in (None, item.name)]
+
+
+def portions(party: list[Character], dish: str | None) -> int:
+    return sum(supplies.left(item, "uses") for owner in party for item in _food(owner, dish))
+
+
+def eat(
+    table: Table, party: list[Character], count: int, told: Collection[str] = (), dish: str | None = None
+) -> list[Character]:
+    """The dish goes before other food, and one's own before a companion's. Gives those who go short."""
     owed = {
         member.id: count
         for member in party
         if "fed" not in told and not perks.has_knack(table, member, "needs_no_ration", told)
     }
     guests: dict[str, Character] = {}
-    for shares in (False, True):
+    for wanted, shares in product(dict.fromkeys([dish, None]), (False, True)):
         for member in party:
             for owner in party if shares else [member]:
-                while owed.get(member.id) and (food := supplies.food(owner)):
+                while owed.get(member.id) and (food := _food(owner, wanted)):
                     supplies.expend(owner, food[0])
                     owed[member.id] -= 1
                     guests |= {member.id: member} if shares else {}

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from mcp_server.kit import Character, Handle, Joined, Option, Refusal, Term, msg, public
+from mcp_server.kit import Character, Handle, Joined, Option, Phrase, Refusal, Term, msg, public
 from mcp_server.rules.common.fights.options import is_on
 from mcp_server.rules.dungeon_world.arguments import MoveOptions
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.content.texts import worded
-from mcp_server.rules.dungeon_world.followers import helping, service
+from mcp_server.rules.dungeon_world.followers import helping, retinue, service
 from mcp_server.rules.dungeon_world.magic.spellbook import PREPARING_MOVES
 from mcp_server.rules.dungeon_world.moves import effects, perks
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
@@ -24,7 +24,7 @@ from mcp_server.rules.dungeon_world.world.party import (
     let_time_pass,
     offer_levels,
 )
-from mcp_server.rules.dungeon_world.world.rations import eat
+from mcp_server.rules.dungeon_world.world.rations import eat, portions
 from mcp_server.rules.dungeon_world.world.steadings.steading import journey_ends
 from mcp_server.story.calendar import DAY, HOUR, until_dawn
 
@@ -33,7 +33,13 @@ JOBS = ("trailblazer", "scout", "quartermaster")
 
 
 def _eat(attempt: Attempt, count: int) -> list[Character]:
-    return eat(attempt.table, attempt.party, count, {*attempt.situation, attempt.move_id})
+    table, party, named = attempt.table, attempt.party, attempt.weapon
+    dish = named.name if named and is_on(table, "common_sense") else None
+    had = portions(party, dish)
+    hungry = eat(table, party, count, {*attempt.situation, attempt.move_id}, dish)
+    if named and dish and portions(party, dish) < had:
+        attempt.used.append(named)
+    return hungry
 
 
 def _night(attempt: Attempt) -> int:
@@ -111,12 +117,21 @@ def _jobs(attempt: Attempt) -> dict[str, Character]:
     if any(job != "none" and table.character(name) is not jobs[job] for job, name in given):
         raise Refusal(msg("dw-one-for-a-job"))
     for worker in jobs.values():
+        if worker.leader and worker.is_standing:
+            raise Refusal(_no_job_for(worker))
         most = 2 if any(perks.has_knack(table, worker, k) for k in ("two_jobs", "better_of_two_jobs")) else 1
         if not (worker.is_pc and worker.is_standing):
             raise Refusal(msg("dw-unfit-for-a-job", name=worker))
         if sum(other is worker for other in jobs.values()) > most:
             table.overrule(msg("dw-too-many-jobs", name=worker))
     return jobs
+
+
+def _no_job_for(follower: Character) -> Phrase:
+    """Had a tracker's skill been enough for the way, nobody would need a job."""
+    skill = retinue.rank(follower, "tracker") if retinue.is_at_hand(follower) else 0
+    too_far = msg("dw-too-far-for-tracker", name=follower, count=public(skill)) if skill else None
+    return Joined([too_far, msg("dw-follower-takes-no-job", name=follower)], " ")
 
 
 def _is_guided(attempt: Attempt, rations: int) -> bool:
@@ -177,7 +192,13 @@ def _do_jobs(attempt: Attempt, jobs: dict[str, Character]) -> dict[str, str]:
     tiers = dict.fromkeys(JOBS, "miss")
     for job in filter(jobs.__contains__, JOBS):
         work = replace(attempt, actor=jobs[job])
-        tiers[job] = "full" if work.has("sure_job") else roll_move(work, "wis", label=_job(attempt, job))
+        if work.has("sure_job"):
+            attempt.table.say(msg("dw-job-needs-no-roll", name=work.actor, job=_job(attempt, job)))
+            tiers[job] = "full"
+        else:
+            tiers[job] = roll_move(work, "wis", label=_job(attempt, job))
+    if vacant := [_job(attempt, job) for job in JOBS if job not in jobs]:
+        attempt.table.say(msg("dw-jobs-vacant", jobs=vacant))
     for worker in jobs.values():
         if perks.has_knack(attempt.table, worker, "better_of_two_jobs"):
             own = [job for job in jobs if jobs[job] is worker]
