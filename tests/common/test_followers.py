@@ -30,6 +30,15 @@ def test_the_recap_lists_a_follower_after_its_leader():
     ]
 
 
+def test_an_npcs_dog_takes_its_side_and_stays_the_gms():
+    game = Game(BRYN, LURKER | {"side": "raiders"})
+    game.add({"name": "Fang", "hp": 4, "follows": "Lurker"})
+    assert "gives only the side" in game.text
+    assert (game["Fang"]["side"], game["Fang"].get("follows")) == ("raiders", None)
+    assert "hp" not in seen(game, "Fang")
+    assert "`side`" in game.refused("update_character", name="Fang", reason="Sold", set=["follows=Lurker"])
+
+
 def test_the_leaders_seat_acts_with_a_follower_and_no_other_seat_does():
     game = Game(NELL, BRYN, ZEALOT | {"follows": "Nell"}, table_dice="off")
     call = ("roll_dice", {"actor": "Zealot", "dice": "d6"})
@@ -41,7 +50,6 @@ def test_the_leaders_seat_acts_with_a_follower_and_no_other_seat_does():
 @pytest.mark.parametrize(
     ("new", "reason"),
     [
-        ({"name": "Pike", "follows": "Lurker"}, "follow a player character"),
         ({"name": "Pike", "kind": "pc", "follows": "Bryn"}, "only an NPC"),
         ({"name": "Pike", "follows": "Zed"}, "Zed"),
         ({"name": "21 porters", "follows": "Bryn"}, "up to 20"),

@@ -212,6 +212,18 @@ def _scores(table: Table, home: RuleSet, new: NewCharacter) -> dict[str, int]:
     return scores
 
 
+def _follow(table: Table, follower: Character, leader_name: str) -> None:
+    """Only a player leads followers, so an NPC's horse or dog just takes its side."""
+    found = table.roster.vocabulary.matches(leader_name)
+    owner = table.by_id(found[0]) if len(found) == 1 else None
+    if owner is None or owner is follower or owner.is_pc or follower.is_pc:
+        follow(table, follower, leader_name)
+        return
+    follower.side = owner.side
+    table.enrol(follower)
+    table.advise(msg("follows-an-npc", name=owner))
+
+
 def _create(table: Table, home: RuleSet, new: NewCharacter, name: str) -> Character:
     carried = [(entry, everyday_sum(table, entry) or 0) for entry in new.gear or []]
     character = Character(
@@ -231,7 +243,7 @@ def _create(table: Table, home: RuleSet, new: NewCharacter, name: str) -> Charac
     )
     table.enrol(character)
     if new.follows:
-        follow(table, character, new.follows)
+        _follow(table, character, new.follows)
         character.side = new.side or character.side
     for item in character.gear:
         home.gear.complete(table, character, item)
