@@ -137,7 +137,7 @@ def test_a_driver_keeps_the_cart_when_a_blow_follows_the_catch():
     game.update("Hound", set=["mount=cart 7"])
     do(game, "Hound", "sprint", 20)
     do(game, "Hound", "attack", 20, target="Hare", ruling="at once")
-    assert "It is a fight now" in game.text and "Hound drives" in game.text
+    assert "It is a fight now" in game.text and "Hound steers" in game.text
 
 
 @pytest.mark.parametrize(("between", "metres"), [((), 8), (("free",), 5)])

@@ -57,7 +57,7 @@ def test_a_blow_that_armor_stops_is_told_without_the_armors_figure():
 
 def test_the_end_of_a_chase_is_told():
     response = played(chase(lead=15), [2], actor="Hare", action="shake_off")
-    assert response.data["tell"] == [
+    assert response.data["tell"][1:] == [
         "Hare's earlier try (shake off) now pays off.",
         "Hare has escaped.",
         "The chase is over.",

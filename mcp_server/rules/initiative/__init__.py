@@ -124,6 +124,7 @@ class _Edits(Edits):
             _correct_counter(table, character, value)
         elif fold(field) in ("mount", "reittier") and _may_mount(table, character):
             lining_up.put_in_the_saddle(table, character, value)
+            progress.move_on(table)
         else:
             return False
         return True

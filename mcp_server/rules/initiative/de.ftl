@@ -133,6 +133,7 @@ ini-nobody-can-act = Niemand kann handeln.
 ini-nobody-standing = Niemand steht mehr.
 ini-over = Vorbei: { $fates }.
     .advice = Ein Angriff macht daraus einen Kampf; set_scene: free beendet die Szene.
+ini-would-be-up = In einem Kampf wäre { $name } am Zug.
 ini-fate-phrase = { $name } { $state ->
         [won] { $state }
         [gave_up] { $state }
@@ -148,6 +149,7 @@ ini-at-metres-phrase = { $what } { $metres } m
 ini-cover-between-phrase = (Deckung dazwischen)
 ini-aloft-phrase = oben
 ini-out-of-sight-phrase = außer Sicht
+ini-far-ahead-phrase = { $moves }+ Bewegungen voraus, genug zum Entwischen
 ini-fatigue-so-far = Erschöpfung: { $levels }.
 ini-level-of-fatigue-phrase = { $name } { $level }/{ $most }
 ini-ahead = Voraus: { $features }.
@@ -195,7 +197,7 @@ ini-about-levels = Eine Stufe erneuert nur die Rettungswürfel. Über Erfahrung 
 ini-about-healing = Alle Trefferpunkte kehren in { $hours } Stunden gleichmäßig zurück, in jedem Quartier. Ein gefällter NSC bleibt liegen.
     .advice = advance heilt, während die Zeit vergeht. `use` in update_character wendet ein Heilmittel an, mit `give_to` bei jemand anderem.
 ini-about-riding = Wer reitet, hat die Geschwindigkeit des Reittiers. Im Kampf ist ein Hieb aus dem Sattel so erschwert wie beim selben Anteil einer Bewegung zu Fuß, und wer zu Fall gebracht wird, sitzt nicht mehr auf.
-    .advice = Gib in set_scene einem Teilnehmer `mount`: einen Namen, „Pferd“, ein Fahrzeug samt Tempo wie „Schlitten 9“ oder „zu Fuß“. Im Kampf braucht das die Option common_sense; dann gibt es auch die Aktionen mount und dismount.
+    .advice = Gib in set_scene einem Teilnehmer `mount`: einen Namen, „Pferd“, ein Fahrzeug samt Tempo wie „Schlitten 9“, einen Reiter, bei dem er mit aufsitzt, oder „zu Fuß“. Im Kampf braucht das die Option common_sense; dann gibt es auch die Aktionen mount und dismount.
 ini-about-charging = Ein Sturmangriff ist ein Nahkampfangriff samt der nötigen Bewegung, mit −I für jeden Meter nach dem ersten. Fliehen ist eine Bewegung weg vom nächsten Gegner.
     .advice = Mit common_sense flieht ein NSC danach weiter, nach action=retreat aber nicht. Für eine Verfolgung nutze set_scene mit scene=chase.
 ini-about-handling = Eine Waffe zu ziehen, zu wechseln oder fallen zu lassen kostet nichts. Rüstung anlegen, Fallen stellen und Ähnliches haben keine Regel und kosten 4 IP je Sekunde.

@@ -20,7 +20,7 @@ from mcp_server.kit import (
 from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.common.gear import consumables
 from mcp_server.rules.initiative import checks, combat_dice, hindrances, names, open_actions, sheet
-from mcp_server.rules.initiative.chase import jostling, manoeuvre_checks, runners
+from mcp_server.rules.initiative.chase import jostling, manoeuvre_checks, mounts, runners
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.checks import Allowance
@@ -118,7 +118,8 @@ def _manoeuvre(table: Table, intent: Intent) -> Offer:
 
 
 def _stride(table: Table, actor: Character) -> int:
-    return 0 if hindrances.why_not_move(actor) else sheet.speed(table, actor)
+    is_a_passenger = mounts.driver_of(table, actor) and runners.are_running(table)
+    return 0 if is_a_passenger or hindrances.why_not_move(actor) else sheet.speed(table, actor)
 
 
 def _planned(table: Table, intent: Intent) -> Bout | Errand | None:

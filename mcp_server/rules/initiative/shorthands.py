@@ -7,7 +7,7 @@ from mcp_server.kit import Character, Refusal, Table, msg
 from mcp_server.rules.common.fights import attempts, conditions, fitness, options
 from mcp_server.rules.common.gear.tags import is_dropped
 from mcp_server.rules.initiative import hindrances, names, sheet
-from mcp_server.rules.initiative.chase import manoeuvre_checks, runners, track
+from mcp_server.rules.initiative.chase import jostling, manoeuvre_checks, runners, track
 from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.track import WAYS, WAYS_PAST, Feature
 from mcp_server.rules.initiative.clock import counters, distances, ground, latecomers
@@ -38,6 +38,9 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
             return _charge(table, intent)
         case action if action in ALSO_PLAIN_CHECKS and not runners.are_running(table):
             return _plain_check(table, intent)
+        case "jump" if is_a_run and intent.target and _is_a_pounce(table, intent, intent.target):
+            table.say(msg("ini-pounces", name=intent.actor, quarry=intent.target))
+            return replace(intent, action="grapple")
         case "climb" if is_a_run and _leads_aloft(table, intent):
             return replace(intent, action="change_level")
         case action if is_a_run and action in MANOEUVRES and (ahead := _out_of_reach(table, intent)):
@@ -68,6 +71,13 @@ def spelled_out(table: Table, intent: Intent) -> Intent:
 
 def names_a_way_up(text: str | None) -> bool:
     return track.is_named("way_up", text)
+
+
+def _is_a_pounce(table: Table, intent: Intent, target: Character) -> bool:
+    """A pursuer's leap at a quarry that is within a lunge, with nothing to jump over."""
+    if runners.role(intent.actor) != "pursuer" or manoeuvre_checks.obstacle(table, intent):
+        return False
+    return is_gms_word(table) and any(each is target for each in jostling.within_a_shove(table, intent.actor))
 
 
 def _leads_aloft(table: Table, intent: Intent) -> bool:

@@ -2,10 +2,10 @@
 
 from itertools import chain
 
-from mcp_server.kit import Character, Handle, Joined, Phrase, Table, msg, public, term
+from mcp_server.kit import Character, Handle, Joined, Message, Phrase, Table, msg, public, term
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.initiative import names, open_actions, sheet
-from mcp_server.rules.initiative.chase import jostling, manoeuvre_checks, runners, track
+from mcp_server.rules.initiative.chase import jostling, manoeuvre_checks, mounts, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.clock import counters, distances, ground
 from mcp_server.rules.initiative.clock.counters import Figure
@@ -19,9 +19,9 @@ MOST_GAPS = 6
 
 def up_next(table: Table) -> Phrase:
     first = counters.up(table)
-    turn = _turn(table, first) if first else None
     if runners.have_finished(table):
-        return Joined([_ending(table), turn], " ")
+        return Joined([_ending(table), msg("ini-would-be-up", name=first) if first else None], " ")
+    turn = _turn(table, first) if first else None
     if runners.are_running(table):
         # How far a runner looks and what it can do both come from its sheet.
         prospects = first.own(_prospects(table, first)) if first else None
@@ -124,10 +124,20 @@ def _lead(table: Table, quarry: Character, pursuers: list[Character]) -> Phrase:
         cover = msg("ini-cover-between-phrase") if runners.cover_between(table, quarry, pursuer) else None
         leads.append(Joined([_at(pursuer.name, at - runners.position(table, pursuer)), cover], " "))
     notes = [msg("ini-aloft-phrase")] * runners.level(table, quarry)
-    notes += [msg("ini-out-of-sight-phrase")] * runners.is_out_of_sight(table, quarry)
+    if runners.is_out_of_sight(table, quarry):
+        notes.append(_unseen(table, quarry, pursuers))
     if notes:
         return msg("ini-lead-and-place", name=quarry, leads=leads, notes=notes)
     return msg("ini-lead", name=quarry, leads=leads)
+
+
+def _unseen(table: Table, quarry: Character, pursuers: list[Character]) -> Message:
+    """A long lead allows the same tricks as cover, but stops no missile."""
+    moves = rulings(table).chase.out_of_sight
+    is_far = runners.lead(table, quarry) >= moves * sheet.speed(table, quarry)
+    if is_far and not all(runners.cover_between(table, quarry, pursuer) for pursuer in pursuers):
+        return msg("ini-far-ahead-phrase", moves=public(moves))
+    return msg("ini-out-of-sight-phrase")
 
 
 def _prospects(table: Table, runner: Character) -> Phrase:
@@ -159,6 +169,8 @@ def _open(table: Table, runner: Character) -> list[Phrase]:
         open_actions.aim_at(table, runner, foe, shot) for foe in open_actions.foes(table, runner)
     ):
         actions.append(_timed(open_actions.ACTION_BY_KIND[shot.kind], shot.delay))
+    if mounts.driver_of(table, runner):
+        actions += names.to_call(("wait", "dismount"))
     return actions
 
 

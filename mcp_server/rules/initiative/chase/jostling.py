@@ -7,7 +7,7 @@ from dataclasses import replace
 from mcp_server.kit import Character, Check, Phrase, Refusal, Table, msg
 from mcp_server.rules.common.fights import conditions, options
 from mcp_server.rules.initiative import checks, names, opposed, sheet
-from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, runners, track
+from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, mounts, runners, track
 from mcp_server.rules.initiative.checks import Allowance
 from mcp_server.rules.initiative.clock import distances, improvising
 from mcp_server.rules.initiative.clock.counters import Figure
@@ -31,6 +31,8 @@ def _objection(table: Table, actor: Character, target: Character) -> Phrase | No
         return msg("ini-on-another-level", name=target)
     here, there = runners.position(table, actor), runners.position(table, target)
     is_barred = any(each.kind != "narrow" for each in runners.obstacles(table, actor, here, there - 1))
+    if _lunge(table, actor, target) and (driver := mounts.driver_of(table, actor)):
+        return msg("ini-does-not-steer", name=actor, driver=driver)
     if (
         is_barred
         or runners.is_astray(table, target)
@@ -86,6 +88,8 @@ def shove(table: Table, intent: Intent) -> str:
         if not intent.seconds:
             raise
         return improvising.instead(table, intent)
+    if intent.is_called:
+        _note_idle_arguments(table, intent, target)
     hurry = allowance(intent.action)
     checks.verify(table, actor, intent.effort, hurry)
     check, resistance = (
@@ -112,6 +116,15 @@ def shove(table: Table, intent: Intent) -> str:
     return "success" if has_won else "failure"
 
 
+def _note_idle_arguments(table: Table, intent: Intent, target: Character) -> None:
+    """The gap says how far a lunge goes, and a runner always resists."""
+    table.only_note("seconds")
+    if intent.metres != _metres_run(table, intent, target):
+        table.only_note("metres")
+    if "unnoticed" in intent.situation:
+        table.only_note("situation", "unnoticed")
+
+
 def _knock_aside(table: Table, target: Character) -> None:
     track.of(table).call_off(target.id)
     if is_balancing(target):
@@ -123,6 +136,9 @@ def _knock_aside(table: Table, target: Character) -> None:
 
 def surrender(table: Table, intent: Intent) -> str:
     verify_no_dice(intent)
+    if intent.is_called:
+        table.only_note("metres")
+        table.only_note("seconds")
     table.say(msg("ini-stops-running", name=intent.actor))
     fates.give_up(table, intent.actor)
     if runners.role(intent.actor) == "quarry":

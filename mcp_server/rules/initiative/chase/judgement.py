@@ -3,7 +3,14 @@
 from mcp_server.kit import Character, Table
 from mcp_server.rules.common.fights import fitness
 from mcp_server.rules.initiative import checks, open_actions, sheet
-from mcp_server.rules.initiative.chase import jostling, manoeuvre_checks, manoeuvre_needs, runners, track
+from mcp_server.rules.initiative.chase import (
+    jostling,
+    manoeuvre_checks,
+    manoeuvre_needs,
+    mounts,
+    runners,
+    track,
+)
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.chase.track import WAYS_PAST
 from mcp_server.rules.initiative.clock import counters
@@ -98,6 +105,8 @@ def _pays(table: Table, npc: Character, foe: Character, weapon: Weapon, hits: fl
     numbers, own, theirs = rulings(table).chase.tactics, sheet.speed(table, npc), sheet.speed(table, foe)
     if hits * 100 < numbers.least_chance:
         return False
+    if mounts.driver_of(table, npc):
+        return True  # A passenger loses no ground by it.
     if runners.role(npc) == "quarry":
         has_time = runners.gap(table, npc, foe) > theirs * (weapon.delay / MOVE_DELAY + 1)
         return theirs > own and has_time

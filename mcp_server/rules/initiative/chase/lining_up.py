@@ -7,7 +7,7 @@ from mcp_server.kit import Character, Refusal, Table, countdown, msg, public
 from mcp_server.rules.common.fights import conditions, fitness
 from mcp_server.rules.initiative import carrying, sheet
 from mcp_server.rules.initiative.arguments import Cast, SketchedTrack
-from mcp_server.rules.initiative.chase import mounts, progress, runners, track
+from mcp_server.rules.initiative.chase import mounts, passengers, progress, runners, track
 from mcp_server.rules.initiative.chase.runners import Role
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.counters import Figure
@@ -70,9 +70,12 @@ def _leave_the_others_behind(table: Table, entrants: Cast, is_new: bool) -> None
 
 
 def put_in_the_saddle(table: Table, rider: Character, given: str | None) -> None:
+    was_a_passenger = runners.role(rider) and mounts.driver_of(table, rider)
     mounts.saddle(table, rider, given)
     if (mount := mounts.steed(table, rider)) and mounts.rides(table, mount):
-        raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))
+        raise mounts.cannot_carry(mount, rider)
+    if was_a_passenger:
+        passengers.set_down(table, rider)
     _tell_if_riding(table, rider)
 
 
@@ -80,7 +83,11 @@ def _tell_if_riding(table: Table, rider: Character) -> None:
     if not mounts.rides(table, rider):
         return
     speed = rider.own(sheet.speed(table, rider))
-    if rider.block(mounts.Riding).is_a_vehicle:
+    if (driver := mounts.driver_of(table, rider)) and runners.are_running(table):
+        table.say(msg("ini-is-a-passenger", name=rider, driver=driver))
+    elif driver:
+        table.say(msg("ini-shares-a-mount", name=rider, driver=driver))
+    elif rider.block(mounts.Riding).is_a_vehicle:
         table.say(msg("ini-drives", name=rider, speed=speed))
     else:
         table.say(msg("ini-rides", name=rider, speed=speed))
@@ -96,7 +103,9 @@ def tell_who_rides(table: Table, but: Collection[str] = ()) -> None:
 def _mount_up(table: Table, entrants: Cast) -> None:
     """A mount with a sheet is no runner of its own, nor is anyone who is carried."""
     given = {character.id: entry.mount for character, entry in entrants}
-    for rider in table.participants():
+    named = {key: table.roster.vocabulary.find(text) for key, text in given.items() if text}
+    # Whoever is to sit behind a rider comes after that rider.
+    for rider in sorted(table.participants(), key=lambda c: (c.id in named, named.get(c.id) in named)):
         if runners.role(rider) and not given.get(rider.id):
             continue
         if mounts.rides(table, rider) and not given.get(rider.id):
@@ -105,7 +114,7 @@ def _mount_up(table: Table, entrants: Cast) -> None:
             put_in_the_saddle(table, rider, given.get(rider.id))
     for rider in table.participants():
         if (mount := mounts.steed(table, rider)) and mounts.rides(table, mount):
-            raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))
+            raise mounts.cannot_carry(mount, rider)
         if is_carried := carrying.is_carried(table, rider):
             table.say(msg("ini-is-carried", name=rider))
         for other in (mount, rider if is_carried else None):

@@ -48,6 +48,14 @@ class Attempt:
         )
         track.of(self.table).undertakings.append(undertaking)
 
+    def tell_of_the_escape(self) -> None:
+        name, ip = self.actor, public(self.due)
+        if self.intent.action == "shake_off" and not runners.is_sought(name):
+            near = name.own(self.numbers.watching_gap * self.speed)
+            self.table.say(msg("ini-is-shaking-off", name=name, ip=ip, metres=near))
+        else:
+            self.table.say(msg("ini-is-getting-away", name=name, ip=ip))
+
     def metres_at(self, pace: float) -> int:
         return math.ceil(round(pace * self.speed, 6))
 
@@ -56,6 +64,10 @@ class Attempt:
 
     def fall(self) -> None:
         fates.fall(self.table, self.actor)
+
+    def lose_more_time(self, ip: int) -> None:
+        runners.stall(self.table, self.actor, ip)
+        self.table.say(msg("ini-loses-more-time", name=self.actor, ip=public(ip), delay=public(self.delay)))
 
     def lose_the_lead(self) -> None:
         """Stand for as long as the nearest pursuer needs to come within reach."""
@@ -163,13 +175,14 @@ def _shortcut(attempt: Attempt) -> None:
         attempt.table.say(msg("ini-dead-end"))
         attempt.lose_the_lead()
         if is_racing and not runners.on_the_heels(attempt.table, attempt.actor):
-            distances.lose_time(attempt.table, attempt.actor, attempt.numbers.lost.dead_end)
+            attempt.lose_more_time(attempt.numbers.lost.dead_end)
         return
     pace = attempt.numbers.shortcut_pace
     if attempt.rolled.natural == CRITICAL and is_racing:
         pace = attempt.numbers.best_shortcut_pace
     elif attempt.rolled.natural == CRITICAL:
         attempt.undertake()
+        attempt.tell_of_the_escape()
     # A way of its own, which no obstacle on the track bars.
     end = runners.mark(attempt.actor) + attempt.metres_at(pace)
     distances.run_to(attempt.table, attempt.actor, end, attempt.delay)
@@ -184,6 +197,7 @@ def _feint_direction(attempt: Attempt) -> None:
 def _shake_off(attempt: Attempt) -> None:
     if attempt.succeeded:
         attempt.undertake()
+        attempt.tell_of_the_escape()
     if not runners.is_sought(attempt.actor):
         attempt.run(attempt.metres_at(attempt.numbers.shaking_pace))
 
@@ -247,7 +261,7 @@ def _cut_off(attempt: Attempt) -> None:
         end = min(here + attempt.metres_at(attempt.delay / MOVE_DELAY), runners.behind(table, quarry))
         runners.run(table, actor, max(here, end), attempt.delay)
     elif attempt.verdict == "failure":
-        distances.lose_time(table, actor, attempt.numbers.lost.wrong_way)
+        attempt.lose_more_time(attempt.numbers.lost.wrong_way)
 
 
 def _call_reinforcements(attempt: Attempt) -> None:

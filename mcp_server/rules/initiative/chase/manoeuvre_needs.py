@@ -3,7 +3,7 @@
 from mcp_server.kit import Character, Joined, Phrase, Table, msg, public
 from mcp_server.rules.common.fights import conditions, fitness, options
 from mcp_server.rules.initiative import names, sheet, tags
-from mcp_server.rules.initiative.chase import runners, track
+from mcp_server.rules.initiative.chase import mounts, runners, track
 from mcp_server.rules.initiative.chase.manoeuvre_checks import (
     MANOEUVRES,
     has_side_route,
@@ -16,6 +16,8 @@ from mcp_server.rules.initiative.chase.track import WAYS_PAST
 from mcp_server.rules.initiative.clock.intent import Intent
 from mcp_server.rules.initiative.rulings import rulings
 
+FROM_THE_BACK_SEAT = ("throw_obstacle", "disguise", "call_reinforcements")
+
 
 def barred(table: Table, intent: Intent) -> Phrase | None:
     """Why this runner cannot make the manoeuvre at all."""
@@ -25,6 +27,8 @@ def barred(table: Table, intent: Intent) -> Phrase | None:
             "ini-wrong-role", role=names.role(manoeuvre.role or ""), action=names.action(intent.action)
         )
         return Joined([reason, msg("ini-pursuers-shortcut")], " ") if intent.action == "shortcut" else reason
+    if intent.action not in FROM_THE_BACK_SEAT and (driver := mounts.driver_of(table, intent.actor)):
+        return msg("ini-does-not-steer", name=intent.actor, driver=driver)
     is_raced = intent.action == "throw_obstacle" and table.scene.kind == "race"
     if (manoeuvre.against or is_raced) and not opponents(table, intent):
         return msg("ini-no-rival") if table.scene.kind == "race" else msg("ini-find-the-quarry-first")

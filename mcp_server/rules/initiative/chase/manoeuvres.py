@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from mcp_server.kit import Joined, Phrase, Refusal, Table, msg, public
+from mcp_server.kit import Character, Joined, Phrase, Refusal, Table, msg, public
 from mcp_server.rules.common.fights import options
 from mcp_server.rules.initiative import checks, names, opposed, sheet
 from mcp_server.rules.initiative.chase import fates, manoeuvre_checks, manoeuvre_needs, mounts, runners, track
@@ -10,6 +10,7 @@ from mcp_server.rules.initiative.chase.manoeuvre_checks import MANOEUVRES
 from mcp_server.rules.initiative.chase.manoeuvre_effects import EFFECTS, Attempt
 from mcp_server.rules.initiative.chase.track import WAYS_PAST, Feature
 from mcp_server.rules.initiative.checks import Allowance, Effort
+from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent, finish, is_gms_word
 from mcp_server.rules.initiative.rulings import rulings
@@ -33,6 +34,8 @@ def manoeuvre(table: Table, intent: Intent) -> str:
     intent = replace(intent, metres=0)  # The manoeuvre itself says how far it goes.
     allowance = manoeuvre_checks.allowance(table, intent.action)
     _verify(table, intent, allowance)
+    if intent.target and not _has_use_for(table, intent, intent.target):
+        table.only_note("target")
     opponent = manoeuvre_checks.opponent(table, intent)
     check = manoeuvre_checks.check(table, intent)
     resistance = (
@@ -71,6 +74,16 @@ def manoeuvre(table: Table, intent: Intent) -> str:
     return "success" if verdict == "success" else "failure"
 
 
+def _has_use_for(table: Table, intent: Intent, target: Character) -> bool:
+    if not intent.is_called or vars(table.command).get("on_success"):
+        return True
+    if intent.action == "call_reinforcements":
+        return not counters.is_on(table, target)
+    is_following = intent.action in ("sprint", "change_level") and runners.role(target) == "quarry"
+    is_aimed = MANOEUVRES[intent.action].against or intent.action == "read_trail"
+    return bool(is_aimed or (is_following and runners.role(intent.actor) == "pursuer"))
+
+
 def _remember_failure(table: Table, intent: Intent) -> None:
     failures, most = intent.actor.block(runners.Runner).failures, rulings(table).chase.tactics.most_failures
     if intent.action != "sprint":
@@ -84,7 +97,8 @@ def _verify(table: Table, intent: Intent, allowance: Allowance) -> None:
         lack = _lacking_despite_the_story(table, intent, lack)
     if objection or lack:
         actions = names.to_call(manoeuvre_needs.open_to(table, intent.actor))
-        reason = Joined([objection or lack, intent.actor.own(msg("ini-open", actions=actions))], " ")
+        still_open = intent.actor.own(msg("ini-open", actions=actions)) if actions else None
+        reason = Joined([objection or lack, still_open], " ")
         if objection:
             raise Refusal(reason)
         table.overrule(reason)
@@ -122,6 +136,9 @@ def toughness_check(table: Table, intent: Intent) -> str:
         raise Refusal(msg("ini-toughness-takes-no-dice"))
     if manoeuvre_checks.rounds_run(table) < rounds:
         table.overrule(msg("ini-toughness-too-early", round=public(rounds + 1)))
+    table.only_note("metres")
+    if not vars(table.command).get("on_success"):
+        table.only_note("target")
     edges = [manoeuvre_checks.tiredness(actor, "toughness"), (intent.bonus, "bonus")]
     check = checks.build(
         table, actor, "toughness", Effort(), edges, label=names.value("toughness"), main=True

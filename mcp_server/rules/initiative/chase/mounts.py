@@ -19,6 +19,8 @@ class Riding(Block):
     speed: int | None = None
     """Of one that has none, if it was given."""
     is_a_vehicle: bool = False
+    behind: str | None = None
+    """For a passenger, the id of the rider who steers."""
 
     @classmethod
     def key(cls) -> str:
@@ -38,15 +40,38 @@ def rides(table: Table, rider: Character) -> bool:
     return mount.is_standing if mount else rider.block(Riding).mount is None
 
 
+def has_a_back_seat(rider: Character) -> bool:
+    return rider.has_block(Riding) and rider.block(Riding).behind is not None
+
+
+def driver_of(table: Table, rider: Character) -> Character | None:
+    """Whoever steers, if this is a passenger."""
+    key = rider.block(Riding).behind if rider.has_block(Riding) else None
+    if key is None or key not in table.scene.participants:
+        return None
+    driver = table.by_id(key)
+    is_steering = driver.is_standing and rides(table, driver) and not has_a_back_seat(driver)
+    return driver if is_steering and driver.block(Riding).mount == rider.block(Riding).mount else None
+
+
+def steering(table: Table, named: Character) -> Character | None:
+    """Who steers this mount, or the one that this rider is on."""
+    if rides(table, named):
+        return driver_of(table, named) or named
+    riders = (c for c in table.participants() if rides(table, c) and steed(table, c) is named)
+    return next((c for c in riders if c.is_standing and not driver_of(table, c)), None)
+
+
 def is_left_for(rider: Character, action: str) -> bool:
     """Whoever balances in a cart or on a sledge steers it."""
     is_driving = rider.has_block(Riding) and rider.block(Riding).is_a_vehicle
     return action in ON_FOOT and not (is_driving and action == "balance")
 
 
-def is_a_vehicle(table: Table, name: str) -> bool:
+def is_a_vehicle(table: Table, name: str, *, is_ridden: bool = False) -> bool:
     last = next((word for word in reversed(words(name)) if not word.isdigit()), "")
-    return bool(listed_as("ini_vehicle", last)) and options.is_on(table, "common_sense")
+    kind = listed_as("ini_vehicle", last)
+    return (kind == "vehicle" or (is_ridden and kind is not None)) and options.is_on(table, "common_sense")
 
 
 def dismount(rider: Character) -> None:
@@ -80,6 +105,19 @@ def _own_mount(table: Table, rider: Character) -> Character | None:
     return None
 
 
+def cannot_carry(mount: Character, rider: Character) -> Refusal:
+    if mount is rider:
+        return Refusal(msg("ini-own-mount", name=rider))
+    if not mount.is_standing:
+        return Refusal(msg("ini-mount-is-down", mount=mount, name=rider))
+    return Refusal(msg("ini-cannot-carry", mount=mount, name=rider))
+
+
+def _to_sit_behind(table: Table, rider: Character, named: Character) -> Character | None:
+    driver = steering(table, named) if options.is_on(table, "common_sense") else None
+    return driver if driver and driver is not rider and driver.id in table.scene.participants else None
+
+
 def saddle(table: Table, rider: Character, given: str | None) -> None:
     """As the call says, else as the sheet does, else on a follower that is a mount."""
     if given and _means("on_foot", given):
@@ -90,14 +128,16 @@ def saddle(table: Table, rider: Character, given: str | None) -> None:
     mount = table.by_id(key) if key else None if given else _own_mount(table, rider)
     if mount and (mount is rider or not mount.is_standing):
         if given:
-            raise Refusal(msg("ini-cannot-carry", mount=mount, name=rider))
+            raise cannot_carry(mount, rider)
+    elif mount and given and (driver := _to_sit_behind(table, rider, mount)):
+        rider.blocks[Riding.key()] = driver.block(Riding).model_copy(update={"behind": driver.id})
     elif mount:
         rider.blocks[Riding.key()] = Riding(
-            is_mounted=True, mount=mount.id, is_a_vehicle=is_a_vehicle(table, mount.name)
+            is_mounted=True, mount=mount.id, is_a_vehicle=is_a_vehicle(table, mount.name, is_ridden=True)
         )
     elif text:
         figure = re.search(r"\b[1-9]\d{0,2}\b", text)
         speed = min(HIGHEST_VALUE, int(figure[0])) if figure else None
         rider.blocks[Riding.key()] = Riding(
-            is_mounted=True, speed=speed, is_a_vehicle=is_a_vehicle(table, text)
+            is_mounted=True, speed=speed, is_a_vehicle=is_a_vehicle(table, text, is_ridden=True)
         )

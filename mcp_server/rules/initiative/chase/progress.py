@@ -2,7 +2,7 @@
 
 from mcp_server.kit import Character, Table, msg, term
 from mcp_server.rules.common.fights import options
-from mcp_server.rules.initiative.chase import completing, fates, mounts, runners, track
+from mcp_server.rules.initiative.chase import completing, fates, mounts, passengers, runners, track
 from mcp_server.rules.initiative.chase.runners import Runner
 from mcp_server.rules.initiative.chase.track import Track
 from mcp_server.rules.initiative.clock import counters
@@ -17,6 +17,8 @@ def move_on(table: Table) -> None:
     """Let time pass until someone is up. Runners are compared at every IP on the way."""
     if table.scene.rules != RULES:
         return
+    if runners.are_running(table):
+        passengers.carry_along(table)
     while runners.are_under_way(table):
         now, until = counters.of(table).time, counters.next_time(table)
         if now >= until:
@@ -28,6 +30,7 @@ def move_on(table: Table) -> None:
                 _review_race(table) if table.scene.kind == "race" else _review_chase(table)
             )
             if completing.complete_what_is_due(table) or is_decided:
+                passengers.carry_along(table)
                 break
     if runners.are_running(table):
         _conclude(table)

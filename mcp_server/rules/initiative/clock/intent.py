@@ -73,6 +73,8 @@ def own_check(table: Table, intent: Intent, value: str, edges: Sequence[Edge], l
 
 
 def verify_metres(table: Table, intent: Intent) -> None:
+    if intent.metres and table.scene.kind != "fight" and (driver := mounts.driver_of(table, intent.actor)):
+        raise Refusal(msg("ini-does-not-steer", name=intent.actor, driver=driver))
     if intent.metres and (hindrance := hindrances.why_not_move(intent.actor)):
         table.overrule(hindrance)
     if abs(intent.metres) > (speed := sheet.speed(table, intent.actor)):

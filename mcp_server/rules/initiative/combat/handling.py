@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mcp_server.kit import Character, Condition, Refusal, Table, glossary, in_language, msg
+from mcp_server.kit import Character, Condition, Refusal, Table, glossary, in_language, msg, public
 from mcp_server.rules.common.fights import conditions
 from mcp_server.rules.common.followers import led_by
-from mcp_server.rules.initiative import carrying, hindrances
-from mcp_server.rules.initiative.chase import lining_up, mounts, runners
+from mcp_server.rules.initiative import carrying, hindrances, sheet
+from mcp_server.rules.initiative.chase import lining_up, mounts, passengers, runners
 from mcp_server.rules.initiative.clock import counters
 from mcp_server.rules.initiative.clock.counters import Figure
 from mcp_server.rules.initiative.clock.intent import Intent
@@ -66,16 +66,35 @@ def _put_down(table: Table, intent: Intent) -> Errand:
 
 def _mount(table: Table, intent: Intent) -> Errand:
     actor, steed = intent.actor, intent.target
-    if steed and runners.are_running(table):
-        raise Refusal(msg("ini-cannot-carry", mount=steed, name=actor))
     if table.command.by_player and not any(steed is each for each in led_by(table, actor)):
         raise Refusal(msg("ini-not-your-mount", name=actor))
+    if steed and runners.are_running(table):
+        return unless_wrestling(_mount_in_a_run(table, intent, steed))
     name = steed.name if steed else "horse"
     return unless_wrestling(going_to(table, intent, lambda: lining_up.put_in_the_saddle(table, actor, name)))
 
 
+def _mount_in_a_run(table: Table, intent: Intent, steed: Character) -> Errand:
+    """One that nobody rides has no place on the track, and so is at hand."""
+    actor, driver = intent.actor, mounts.steering(table, steed)
+    if not steed.is_standing:
+        raise mounts.cannot_carry(steed, actor)
+    if driver is None and runners.role(steed):
+        raise Refusal(msg("ini-mount-is-a-runner", mount=steed, name=actor))
+    if driver and runners.role(driver) != runners.role(actor):
+        raise Refusal(msg("ini-mount-is-the-foes", driver=driver))
+    errand = Errand(intent, lambda: lining_up.put_in_the_saddle(table, actor, steed.name))
+    if driver and (gap := runners.gap(table, actor, driver)) > sheet.speed(table, actor):
+        return replace(
+            errand, objection=msg("ini-mount-too-far", driver=driver, metres=public(round(gap, 1)))
+        )
+    return errand
+
+
 def _dismount(table: Table, intent: Intent) -> Errand:
     def get_down() -> None:
+        if runners.are_running(table) and mounts.driver_of(table, intent.actor):
+            passengers.set_down(table, intent.actor)
         mounts.dismount(intent.actor)
         table.say(msg("ini-dismounts", name=intent.actor))
 
