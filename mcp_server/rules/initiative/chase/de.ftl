@@ -1,7 +1,7 @@
 ## Lining up
 
 ini-how-runs-read =
-    .advice = Abstände gelten für jetzt; `position` („läuft bis“) ist der Ort, an dem eine Aktion endet. Manöver kosten 6 IP, wo nichts anderes steht; was nicht als möglich genannt ist, kann ein `ruling` brauchen. Ab Runde { $round } darf die SL action=toughness verlangen.
+    .advice = Abstände gelten für jetzt; `position` („läuft bis“) ist der Ort, an dem eine Aktion endet. Manöver kosten 6 IP, wo nichts anderes steht; was nicht als möglich genannt ist, kann ein `ruling` brauchen. Ab Runde { $round } darf die SL `toughness` verlangen, wie ein Manöver.
 ini-track-is-made-up =
     .advice = Die Strecke ist eine zufällige Stadt. Für eine andere wiederhole set_scene nur mit `scene` und `track`, etwa „wild“.
 ini-needs-a-lead = { $name } wäre sofort gefasst.

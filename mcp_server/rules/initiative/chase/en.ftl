@@ -1,7 +1,7 @@
 ## Lining up
 
 ini-how-runs-read =
-    .advice = Gaps are as of now; `position` (running to) is where a runner's action ends. Manoeuvres take 6 IP unless noted; one that is not listed as open may need a `ruling`. From round { $round } the GM may call action=toughness.
+    .advice = Gaps are as of now; `position` (running to) is where a runner's action ends. Manoeuvres take 6 IP unless noted; one that is not listed as open may need a `ruling`. From round { $round } the GM may call for `toughness`, like a manoeuvre.
 ini-track-is-made-up =
     .advice = The track is a random town. For another, repeat set_scene with only `scene` and `track`, such as "wild".
 ini-needs-a-lead = { $name } would be caught at once.
