@@ -8,6 +8,8 @@ class Refusal(WordedError):
 
     for_players = ""
     """Set by the gate: the reason as anyone at the table may read it."""
+    language = "en"
+    """Set by the gate: the one that it is worded in."""
 
 
 class InvalidValue(Refusal, ValueError):

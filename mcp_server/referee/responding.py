@@ -20,7 +20,7 @@ def word_refusal(refusal: Refusal, viewer: Viewer) -> None:
         refusal.last_line = one_line(Writer(reader).pending(viewer.pending(refusal.question)))
     player = Reader(reader.language)
     refusal.for_players = player.words(refusal.reason) or player.words(msg("not-allowed")) or ""
-    refusal.reason, refusal.args = words, (words,)
+    refusal.reason, refusal.args, refusal.language = words, (words,), reader.language
 
 
 def result_text(data: Fields, reader: Reader, shown: Shown) -> str:

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
 logger = logging.getLogger("rulekeeper")
 
 INTERNAL_ERROR = "Rulekeeper failed on this call, and nothing was changed. The server's log has the cause."
-UNLISTED_GO_IN_MORE = "\nFor an argument that a tool does not list, give the whole call to other_tool."
 STORE_ERROR = "The server's store failed. Call again with the same `seen`; if it fails again, tell the host."
 
 
@@ -118,6 +117,7 @@ class Dispatcher:
     def _message_for(self, error: Exception, tool: str, seat: "Seat | None", *, person: bool) -> str:
         from mcp_server.referee import Refusal
         from mcp_server.store import StoreError
+        from mcp_server.words import Reader, msg
 
         if not isinstance(error, Refusal | StoreError):
             logger.error("%s failed", tool, exc_info=error)
@@ -126,7 +126,9 @@ class Dispatcher:
             # Where the store is, and what ails it, is for whoever runs the server.
             logger.error("%s", error)
             return STORE_ERROR
-        has_more = self.setup.is_compact and not person and isinstance(error, Refusal)
-        refused = Refused(_encodable(str(error)) + UNLISTED_GO_IN_MORE * has_more)
+        text = str(error)
+        if self.setup.is_compact and not person and isinstance(error, Refusal):
+            text += f"\n{Reader.narrator(error.language).words(msg('unlisted-go-in-more'))}"
+        refused = Refused(_encodable(text))
         refused.for_players = _encodable(error.for_players) if isinstance(error, Refusal) else ""
         return refused

@@ -137,6 +137,12 @@ def test_a_refusal_says_where_unlisted_arguments_go():
     assert "other_tool" in refusal("compact") and "other_tool" not in refusal("full")
 
 
+def test_it_says_so_in_the_campaigns_language():
+    dispatcher = Dispatcher(Setup(database=":memory:", tools="compact"))
+    dispatcher.call("open_campaign", {"language": "de"})
+    assert dispatcher.call("roll_dice", {"dice": "W"}).endswith("gib den ganzen Aufruf an other_tool.")
+
+
 @pytest.mark.parametrize("tools", ["compact", "full"])
 def test_the_instructions_are_short_enough_for_every_client(tools):
     assert len(prompts.instructions(Setup(tools=tools))) < 2048
