@@ -111,3 +111,16 @@ def test_without_common_sense_being_called_unarmored_takes_no_armor_off_and_says
     game.update("Ada", add_conditions=["unarmored"])
     assert "Only noted: condition unarmored" in game.text
     assert game["Ada"]["armor"] == 1
+
+
+@pytest.mark.parametrize("fled", ["fled", "geflohen"])
+def test_whoever_fled_joins_a_later_fight_only_by_name(fled):
+    game = Game(ADA, "2 goblins", rules=["dungeon_world"])
+    game.call("set_scene", scene="fight")
+    game.update("Goblin 1", add_conditions=[fled])
+    assert "Only noted" not in game.text
+    game.call("set_scene", scene="free")
+    game.call("set_scene", scene="fight")
+    assert "Goblin 1" not in game.text and game.conditions("Goblin 1")
+    game.call("set_scene", scene="fight", participants=["Goblin 1"])
+    assert not game.conditions("Goblin 1")

@@ -98,6 +98,9 @@ def _cast(table: Table, command: SetScene) -> list[tuple[Character, Participant]
         named = {c.id: (c, entry) for entry in command.participants for c in _taking_part(table, entry.name)}
         return list(named.values())
     standing = [character for character in table.participants() or table.everyone() if character.is_standing]
+    if command.scene == "fight" and not table.scene.participants and options.is_on(table, "common_sense"):
+        # Who ran from an earlier fight comes back only by name.
+        standing = [each for each in standing if each.is_pc or not conditions.has(each, conditions.FLED)]
     if not standing:
         raise Refusal(msg("nobody-takes-part"))
     # Through the command, so that each entry has the fields that rule sets add.

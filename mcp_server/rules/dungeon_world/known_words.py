@@ -1,6 +1,7 @@
 """The tags and conditions that mean something under these rules."""
 
 from mcp_server.kit import Table, WordKind, words
+from mcp_server.rules.common.fights.conditions import FLED, key_of
 from mcp_server.rules.common.gear.tags import traits
 from mcp_server.rules.dungeon_world import gear
 from mcp_server.rules.dungeon_world.content import library
@@ -18,7 +19,7 @@ def knows(table: Table, kind: WordKind, word: str) -> bool:
     read = traits([word])
     if table.roster.leaders and _is_about_followers(table, kind, word):
         return True
-    if kind == "condition" and gear.lays_aside(table, word):
+    if kind == "condition" and (gear.lays_aside(table, word) or key_of(word) == FLED):
         return True
     if kind == "condition" and situation_id(word) == "unarmored":
         return False  # Only the gear says so.
