@@ -1,8 +1,22 @@
 """Importing one module of a package without all that the package's `__init__` pulls in."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib.util import find_spec, module_from_spec
 from typing import Any
+
+
+@contextmanager
+def hidden(name: str) -> Iterator[None]:
+    """Meanwhile an optional import of it fails, unless it is loaded already."""
+    modules: dict[str, Any] = sys.modules
+    modules.setdefault(name, None)
+    try:
+        yield
+    finally:
+        if modules[name] is None:
+            del modules[name]
 
 
 def defer(name: str) -> None:

@@ -5,7 +5,7 @@ import sys
 
 import click
 
-from mcp_server.cli.late_packages import defer
+from mcp_server.cli.late_packages import defer, hidden
 from mcp_server.tools.dispatcher import Dispatcher, Setup
 
 
@@ -19,7 +19,8 @@ def serve_on_stdio(setup: Setup) -> None:
     # Its packages would also load its clients, HTTP and cryptography: 12 MB that stdio never uses.
     defer("mcp")
     defer("mcp.server")
-    from mcp_server.tools.stdio import serve_stdio
+    with hidden("uvicorn"):  # sse_starlette loads it only to hook into its shutdown.
+        from mcp_server.tools.stdio import serve_stdio
 
     gc.freeze()
     # A call makes some thousand objects and drops nearly all, so a collection within each finds nothing.

@@ -58,6 +58,7 @@ class _OneClient(Handlers):
         steps = warming_steps(self.dispatcher)
         try:
             while not self._is_called and next(steps, True) is None:
+                gc.collect(0)  # Building a model leaves megabytes in cycles, which the next step can use.
                 await anyio.sleep(_SECONDS_FOR_A_CALL)
         except Exception:
             logger.exception("warming up failed, which only slows the first call")

@@ -21,7 +21,7 @@ Dispatcher.call = lambda *given, **named: print("stray") or call(*given, **named
 try:
     main([])
 finally:
-    print("loaded:", *{"cryptography", "mcp.client"} & set(sys.modules), file=sys.stderr)
+    print("loaded:", *{"cryptography", "mcp.client", "uvicorn"} & set(sys.modules), file=sys.stderr)
 """
 
 
