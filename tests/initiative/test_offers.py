@@ -158,3 +158,16 @@ def test_every_offer_is_accepted_from_the_players_seat_with_any_pick_of_its_inpu
         else:
             game.call("advance", npc_turns=True)
     assert taken >= 15
+
+
+def test_a_passenger_is_asked_for_no_metres():
+    game = Game(figure("Ada", "pc"), figure("Bo", "pc", gear=[missile("bow", 40)]), figure("Hare"))
+    riders = [
+        {"name": "Ada", "role": "pursuer", "counter": 3, "mount": "horse"},
+        {"name": "Bo", "role": "pursuer", "counter": 0, "mount": "Ada"},
+    ]
+    game.call(
+        "set_scene", scene="chase", participants=[*riders, {"name": "Hare", "role": "quarry", "counter": 9}]
+    )
+    (shot,) = (each for each in offers(game, "Bo") if each.arguments["action"] == "shoot")
+    assert [each.argument for each in shot.inputs] == ["target", "combat_dice"]

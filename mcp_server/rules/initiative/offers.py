@@ -193,7 +193,7 @@ def _attacks(table: Table, actor: Character, weapon: Weapon) -> Iterator[Offer]:
         aims, first = group[0], group[0][0].intent
         inputs = [
             *_targets([each[0].target for each in group], msg("ini-target-phrase")),
-            _metres(first.metres, aims[-1].intent.metres),
+            *[_metres(first.metres, aims[-1].intent.metres)] * bool(_stride(table, actor)),
             *_dice(table, actor, aiming.allowance(weapon)),
         ]
         label = Joined(
