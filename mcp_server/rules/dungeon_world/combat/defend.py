@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from mcp_server.kit import Aside, Character, Input, Mark, Offer, Option, Refusal, Table, msg
+from mcp_server.kit import Aside, Character, Input, Offer, Option, Refusal, Table, msg
 from mcp_server.rules.common.moves import hold, offering
 from mcp_server.rules.dungeon_world.combat import wounds
 from mcp_server.rules.dungeon_world.combat.blow import Blow, Guard, Hit, guard_name, latest_first
-from mcp_server.rules.dungeon_world.combat.reactions import open_up
+from mcp_server.rules.dungeon_world.combat.reactions import Answering, open_up
 from mcp_server.rules.dungeon_world.content import terms
 from mcp_server.rules.dungeon_world.moves import durations, handlers
 from mcp_server.rules.dungeon_world.moves.attempt import Attempt
@@ -18,13 +18,7 @@ DEFEND = "defend"
 NEED_AN_ATTACKER = {"open_up", "strike_back"}
 
 
-class Defending(Mark):
-    actor: str
-    move: str
-    guards: list[str]
-    victim: str
-    source: str | None
-    dice: str | None
+class Defending(Answering):
     ally: str | None
     attacker: str | None
 

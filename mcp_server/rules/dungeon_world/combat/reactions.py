@@ -36,13 +36,18 @@ Prices = Mapping[str, tuple[str, ...]]
 """What a reaction could be paid with, by id, with its names."""
 
 
-class Reacting(Mark):
+class Answering(Mark):
+    """Who answers which blow, and with what."""
+
     actor: str
     move: str
     guards: list[str]
     victim: str
     source: str | None
     dice: str | None
+
+
+class Reacting(Answering):
     price: str | None
 
 
