@@ -88,5 +88,14 @@ def _patched_code_plays_its_own_opening(request):
 
 
 @pytest.fixture
+def model():
+    from tests.cli.scripted_endpoint import ScriptedEndpoint
+
+    endpoint = ScriptedEndpoint()
+    yield endpoint
+    endpoint.stop()
+
+
+@pytest.fixture
 def late_failures_are_stored():
     """For tests of just that."""

@@ -7,7 +7,6 @@ from click.testing import CliRunner
 
 from mcp_server.cli import main
 from mcp_server.cli.play import endpoint as endpoint_module
-from tests.cli.scripted_endpoint import ScriptedEndpoint
 
 VARIABLES = (
     "APPDATA",
@@ -43,13 +42,6 @@ def rulekeeper():
         return CliRunner().invoke(main, list(map(str, arguments)), input=typed, catch_exceptions=False)
 
     return run
-
-
-@pytest.fixture
-def model():
-    endpoint = ScriptedEndpoint()
-    yield endpoint
-    endpoint.stop()
 
 
 @pytest.fixture

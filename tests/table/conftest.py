@@ -7,7 +7,6 @@ import pytest
 
 from benchmarks.hosts import StdioServer
 from mcp_server.referee import open_store
-from tests.cli.scripted_endpoint import ScriptedEndpoint
 from tests.game import Game
 from tests.table.chat import Chat, build_host
 from tests.table.narrated import NarratedTable
@@ -95,13 +94,6 @@ def host_script(tmp_path_factory):
 def chat(new_page, host_script, tmp_path, cleanup):
     page = new_page(viewport={"width": 560, "height": 2400})
     return Chat(page, cleanup.enter_context(StdioServer(tmp_path)), host_script)
-
-
-@pytest.fixture
-def model():
-    endpoint = ScriptedEndpoint()
-    yield endpoint
-    endpoint.stop()
 
 
 @pytest.fixture
